@@ -1,0 +1,1 @@
+"""Roll Traveller characters and print them."""

@@ -1,0 +1,261 @@
+"""What a page can say, as plain data. Nothing here knows of a game or of PDF."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Voice = Literal[
+    "plain",
+    "strong",  # semibold
+    "bold",
+    "lead",  # semibold and a little larger: the name that starts a row
+    "big",  # bold and much larger
+    "muted",  # grey
+    "aside",  # grey and smaller
+    "note",  # grey, smaller and italic
+    "italic",
+    "accent",  # bold, in the layout's colour
+    "label",  # small grey capitals
+    "tag",  # small capitals in the layout's colour
+    "code",  # figures of equal width
+    "best",  # bold, on a shaded pill
+]
+Size = Literal["body", "small", "large"]
+
+
+class Span(NamedTuple):
+    """Text in one voice. A newline in it starts a new line."""
+
+    text: str
+    voice: Voice = "plain"
+
+
+class Dice(NamedTuple):
+    faces: tuple[int, ...]
+
+
+class Boxes(NamedTuple):
+    """A run of tick boxes."""
+
+    total: int
+
+
+Rich = str | tuple[Span, ...]
+Cell = Rich | Dice | Boxes
+
+
+class Banner(NamedTuple):
+    """The head of a page or card: a title at the left, a code at the right, a rule under both."""
+
+    title: str
+    kicker: str = ""
+    subtitle: str = ""
+    code: str = ""
+    code_label: str = ""
+    field: tuple[str, str] | None = None  # a label and its value, on a line for the pencil
+    size: Literal["cover", "full", "compact", "card"] = "full"
+
+
+class Score(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+    boxes: int = 0
+
+
+class Scores(NamedTuple):
+    """A row of large figures, each in a frame."""
+
+    scores: tuple[Score, ...]
+    title: str = ""
+    hint: str = ""
+    small: bool = False
+
+
+class Column(NamedTuple):
+    """`width` is in ems of the table's type. Spare width is shared out by `grow`."""
+
+    heading: Rich = ""
+    width: float = 4
+    grow: float = 0
+    align: Literal["left", "centre", "right"] = "left"
+    voice: Voice = "plain"
+    shaded: bool = False
+
+
+class Group(NamedTuple):
+    """Rows that stay together, with a label beside or above them."""
+
+    rows: tuple[tuple[Cell, ...], ...]
+    label: str = ""
+    sublabel: str = ""
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[Column, ...]
+    groups: tuple[Group, ...]
+    hint: str = ""
+    size: Size = "body"
+    ruled: bool = True  # a line under every row, and not only under every group
+    spare_rows: int = 0  # left for the pencil, if there is room
+    fixed_columns: int = 0  # leading columns that are the same for everyone: a blank keeps them
+    links: tuple[str, ...] = ()  # for each row, the anchor of the Part that it leads to
+
+
+class Pair(NamedTuple):
+    label: Rich
+    value: Rich = ""
+
+
+class Pairs(NamedTuple):
+    """A ruled list of labels at the left and values at the right."""
+
+    title: str
+    pairs: tuple[Pair, ...]
+    hint: str = ""
+    size: Size = "body"
+    ruled: bool = True
+    spare_rows: int = 0
+    fixed_labels: int = 0  # leading labels that are the same for everyone: a blank keeps them
+
+
+class Prose(NamedTuple):
+    title: str
+    paragraphs: tuple[Rich, ...]
+    hint: str = ""
+    size: Size = "body"
+    spare_rows: int = 0
+    fill: bool = False  # rule the rest of the page for the pencil
+
+
+class Tips(NamedTuple):
+    """Short headed texts side by side. They are the same for everyone."""
+
+    title: str
+    tips: tuple[tuple[str, str], ...]
+    hint: str = ""
+
+
+class Stage(NamedTuple):
+    label: str
+    start: int
+    end: int
+    height: float = 0  # from 0, a thin pale bar, to 1
+
+
+class Timeline(NamedTuple):
+    stages: tuple[Stage, ...]
+    unit: str = ""  # stands before the figures on the axis
+
+
+class Track(NamedTuple):
+    """Numbered steps in a row, one of them marked, for a score that changes in play."""
+
+    title: str
+    steps: tuple[tuple[str, str], ...]  # each step's figure and caption
+    current: int | None
+    hint: str = ""
+
+
+class Ribbon(NamedTuple):
+    label: str
+    pattern: int  # ribbons with different numbers look different, even in black and white
+    note: str = ""
+
+
+class Ribbons(NamedTuple):
+    title: str
+    ribbons: tuple[Ribbon, ...]
+    hint: str = ""
+
+
+class Field(NamedTuple):
+    label: str
+    value: str = ""
+    width: float = 1  # its share of the row
+    lines: int = 1  # room to leave, however short the value
+
+
+class Form(NamedTuple):
+    """Rows of boxed, labelled fields."""
+
+    title: str
+    rows: tuple[tuple[Field, ...], ...]
+
+
+class Image(NamedTuple):
+    path: Path
+    height: float  # the most that it may take, as a share of the page's height
+
+
+class Space(NamedTuple):
+    """A gap that takes a share of whatever height the page has left over."""
+
+    share: float = 1
+
+
+class Stack(NamedTuple):
+    """Blocks that make one section, one close under another."""
+
+    blocks: tuple["Block", ...]
+
+
+Block = (
+    Banner
+    | Scores
+    | Table
+    | Pairs
+    | Prose
+    | Tips
+    | Timeline
+    | Track
+    | Ribbons
+    | Form
+    | Image
+    | Space
+    | Stack
+)
+
+
+class Row(NamedTuple):
+    """Columns of named sections, side by side."""
+
+    columns: tuple[tuple[str, ...], ...]
+    widths: tuple[float, ...] = ()
+
+
+class Footer(NamedTuple):
+    notice: str
+    origin: str
+
+
+class Part(NamedTuple):
+    """Sections that start on a page of their own and flow on to as many as they need."""
+
+    sections: dict[str, Block]
+    rows: str | tuple[Row, ...]  # the name of one of the layout's arrangements, or its own
+    continued: Banner  # heads each further page
+    footer: Footer
+    bookmarks: tuple[tuple[int, str], ...] = ()  # each with its depth in the outline
+    anchor: str = ""
+
+
+class Card(NamedTuple):
+    """Blocks from the top of a card down, and blocks that sit at its foot."""
+
+    top: tuple[Block, ...]
+    foot: tuple[Block, ...]
+    continued: Banner
+
+
+class Tent(NamedTuple):
+    """What both faces of a folded name card say."""
+
+    title: str
+    kicker: str
+    subtitle: str
+
+
+def stacked(*names: str) -> tuple[Row, ...]:
+    """An arrangement of full-width sections, one under another."""
+    return tuple(Row(((name,),)) for name in names)

@@ -1,0 +1,1 @@
+"""Dice, events, characters, choices, wishes and names: what every rule system shares."""

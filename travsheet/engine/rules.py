@@ -1,0 +1,69 @@
+"""What every system's rule file has: names, manners, wants, crews and ties."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from travsheet.engine.character import GENDERS
+from travsheet.engine.names import NameList
+from travsheet.files.models import Fault, Line, Listed, Many, Model, Number, Text
+from travsheet.files.words import unknown
+
+Lines = Annotated[Many[Line], Field(min_length=1)]
+
+
+class Role(Model):
+    skills: Listed[Line] = []
+    kit: Listed[Line] = []
+
+
+class Crew(Model):
+    title: Line = ""  # for a packet that is given none
+    intro: Text = ""
+    ship: Line = ""
+    roles: Annotated[dict[Line, Role], Field(min_length=1)]
+
+
+class Gendered(Model):
+    """The other forms of a rank or title that the tables give in the masculine."""
+
+    female: Line
+    neutral: Line
+
+
+class Rules(Model):
+    """Each system's model adds its own tables to these."""
+
+    format: Number = 1
+    names: dict[Line, NameList]
+    use_names: Listed[Line] = []  # the lists to draw on; all of them if empty
+    manners: Lines  # "Counts the exits"
+    wants: Lines  # "a quiet posting"; "Wants" stands before each
+    ties: Lines  # for two people with nothing in common; "A and B" stands before each
+    gendered: dict[Line, Gendered] = {}
+    crews: dict[Line, Crew] = {}
+
+    def name_lists(self) -> list[NameList]:
+        return [self.names[key] for key in self.use_names or self.names]
+
+    def for_gender(self, title: str, gender: str | None) -> str:
+        forms = self.gendered.get(title)
+        if forms is None or gender == "male":
+            return title
+        return forms.female if gender == "female" else forms.neutral
+
+    def faults(self) -> Iterator[Fault]:
+        """What is wrong between one table and another. A system's model extends this."""
+        strangers = list(unknown_words("name list", ("use_names",), self.use_names, self.names))
+        yield from strangers
+        if not strangers and not any(getattr(n, g) for n in self.name_lists() for g in GENDERS):
+            yield ("use_names",), "these name lists have no given names"
+
+
+def unknown_words(
+    what: str, path: tuple[str | int, ...], words: list[str], valid: Mapping[str, object]
+) -> Iterator[Fault]:
+    for position, word in enumerate(words):
+        if word not in valid:
+            yield (*path, position), unknown(what, word, valid)

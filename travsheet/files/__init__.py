@@ -1,0 +1,1 @@
+"""Reading and writing files, and errors that name the file and line."""

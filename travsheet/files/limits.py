@@ -1,0 +1,20 @@
+"""The limits on input, each far above real use. docs/limits.md states them for users."""
+
+MEGABYTE = 1_000_000
+
+YAML_BYTES = 20 * MEGABYTE
+JSON_BYTES = 250 * MEGABYTE
+NESTING = 30
+VALUES = 200_000  # in one YAML document, with its aliases expanded
+TEXT = 50_000
+LINE = 300  # a name, a title, a skill
+ENTRIES = 500  # in one list or mapping of a character
+EVENTS = 5_000
+PDF_BYTES = 200 * MEGABYTE
+PDF_PAGES = 2_000
+IMAGE_BYTES = 50 * MEGABYTE
+IMAGE_PIXELS = 64_000_000
+FONT_BYTES = 50 * MEGABYTE
+ROLLED = 1_000_000
+PRINTED = 50_000
+PARTY = 60

@@ -1,0 +1,175 @@
+"""Turning a document's text into typed values, with every problem reported at its line."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from travsheet.files import limits
+from travsheet.files.errors import UserError
+from travsheet.files.loader import Document, KeyPath, problem_in
+from travsheet.files.words import clean_line, clean_text, find, match, unknown
+
+FORMAT = 1
+CONFIG = ConfigDict(
+    extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
+)
+
+Fault = tuple[KeyPath, str]
+"""Where in a file something is wrong, and what."""
+
+_MOST_PROBLEMS = 50
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "yes or no",
+    "string": "text; put quotes around it if it holds a colon or starts with a bracket",
+    "list": "a list, such as [one, two]",
+    "tuple": "a list, such as [one, two]",
+    "dict": "entries of the form 'key: value'",
+    "model": "entries of the form 'key: value'",
+}
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?)?")
+
+
+class _Refusal(str):
+    """Stands in for the value of a bad key, so that the key's error carries our message."""
+
+
+def respell_keys(data: Any, valid: Collection[str], nullable: Collection[str] = ()) -> Any:
+    """Accept keys in any letter case or plural, and read a key left empty as not given."""
+    if not isinstance(data, dict):
+        return data
+    respelled: dict[str, Any] = {}
+    for typed, value in data.items():
+        key = typed if typed in valid else find(typed, valid)
+        if key is None:
+            message = unknown("key", typed, valid)
+            if value is None:
+                message += " (inside {braces}, put quotes around text that has a comma)"
+            respelled[typed] = _Refusal(message)
+        elif key in respelled:
+            respelled[f"{typed} "] = _Refusal(f"the key '{key}' is given twice")
+        elif value is not None or key in nullable:
+            respelled[key] = value
+    return respelled
+
+
+class Model(BaseModel):
+    """The base of every file's model."""
+
+    model_config = CONFIG | ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell(cls, data: Any) -> Any:
+        return respell_keys(cls.expand(data), cls.__pydantic_fields__)
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """Override to accept a short form, such as a bare name for a mapping."""
+        return data
+
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+
+def validate(model: type[M], data: Any, documents: Sequence[Document]) -> M:
+    """`data`, which was put together from `documents`, as a model."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = [(detail["loc"], _message(detail)) for detail in error.errors()]
+    raise _error(faults, documents)
+
+
+def refuse_faults(faults: Iterable[Fault], documents: Sequence[Document]) -> None:
+    if found := list(faults):
+        raise _error(found, documents)
+
+
+def _error(faults: list[Fault], documents: Sequence[Document]) -> UserError:
+    problems = {problem_in(documents, *fault): None for fault in faults[:_MOST_PROBLEMS]}
+    return UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+
+def _message(detail: ErrorDetails) -> str:
+    kind, value, context = detail["type"], detail["input"], detail.get("ctx", {})
+    key = next((str(s) for s in reversed(detail["loc"]) if isinstance(s, str) and s != "[key]"), "")
+    if isinstance(value, _Refusal):
+        return str(value)
+    if kind == "missing":
+        return f"'{key}' is missing or empty"
+    if kind == "value_error":
+        cause = str(context["error"])
+    elif expected := _EXPECTED.get(kind.partition("_")[0]):
+        found = f", not '{value[:60]}'" if isinstance(value, str) else ""
+        cause = f"expected {expected}{found}"
+    else:
+        cause = detail["msg"].replace("Input should", "must").replace(" after validation", "")
+        cause = cause[0].lower() + cause[1:]
+    return f"{key}: {cause}" if key else cause
+
+
+def check_format(document: Document) -> None:
+    """Refuse a newer file before its unknown keys bury the real cause."""
+    stated = str(document.data.get("format") or FORMAT) if isinstance(document.data, dict) else ""
+    if re.fullmatch(r"\d{1,9}", stated) and int(stated) > FORMAT:
+        message = f"this file has format {stated}, and this travsheet reads {FORMAT}; "
+        raise UserError(document.problem(("format",), message + "upgrade travsheet to open it"))
+
+
+def whole_number(value: Any) -> Any:
+    """Read `+2`, `−1` and `10,000`; leave anything else for the model to refuse."""
+    if isinstance(value, str) and not value.isdigit():
+        text = clean_line(value).replace("−", "-")
+        if _WHOLE_NUMBER.fullmatch(text):
+            return int(re.sub(r"[^\d+-]", "", text.partition(".")[0]))
+        if re.fullmatch(r"\d{1,3}(\.\d{3})+", text):
+            raise ValueError(f"'{text}' is ambiguous; write the number without dots")
+    return value
+
+
+def _as_list(value: Any) -> Any:
+    return [item for item in value if item is not None] if isinstance(value, list) else [value]
+
+
+def split_commas(value: Any) -> Any:
+    """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
+    if isinstance(value, str):
+        parts = re.split(r"(?:[;\n]|,(?!\d{3}\b))(?![^()]{0,200}\))", value)
+        return [part.strip() for part in parts if part.strip()]
+    return _as_list(value)
+
+
+def _limited(clean: Callable[[str], str], limit: int) -> AfterValidator:
+    def check(text: str) -> str:
+        if len(text) > limit:
+            raise ValueError(f"longer than the limit of {limit:,} characters")
+        return clean(text)
+
+    return AfterValidator(check)
+
+
+def one_of(what: str, valid: Collection[str]) -> AfterValidator:
+    return AfterValidator(lambda word: match(what, word, valid))
+
+
+Line = Annotated[str, _limited(clean_line, limits.LINE)]
+Text = Annotated[str, _limited(clean_text, limits.TEXT)]
+Number = Annotated[int, BeforeValidator(whole_number)]
+Many = Annotated[list[T], BeforeValidator(_as_list)]
+"""A list, or one entry standing alone."""
+Listed = Annotated[list[T], BeforeValidator(split_commas)]
+"""A list, or its entries typed on one line with commas."""

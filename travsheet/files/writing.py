@@ -1,0 +1,139 @@
+"""Writing files so that a failure leaves nothing half done and nothing lost."""
+
+import filecmp
+import os
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import NamedTuple, Self
+
+from travsheet.files.errors import Problem, UserError
+
+STANDARD_OUTPUT = Path("-")
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows reserves
+_LONGEST_STEM = 50
+_EDITABLE = (".yaml", ".yml", ".json", ".jsonl")
+_BAD_PLACE = (FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError)
+
+
+def safe_stem(text: str) -> str:
+    """A file name, less its suffix, that is valid everywhere and cannot leave its folder."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", unaccented))
+    stem = "-".join(words)[:_LONGEST_STEM].strip("-") or "unnamed"
+    return f"{stem}-file" if _DEVICES.fullmatch(stem) else stem
+
+
+class _Staged(NamedTuple):
+    path: Path
+    target: Path
+    temporary: Path
+
+
+class Outputs:
+    """The files of one run. They appear together when the `with` block ends well, or not at all."""
+
+    def __init__(self, inputs: Iterable[Path] = (), *, force: bool = False) -> None:
+        self.written: list[Path] = []
+        self._inputs = {os.path.realpath(path) for path in inputs}
+        self._force = force
+        self._staged: dict[str, _Staged] = {}
+        self._uses: Counter[Path] = Counter()
+        self._new_folders: list[Path] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        try:
+            if kind is None:
+                for staged in self._staged.values():
+                    staged.temporary.replace(staged.target)
+        finally:
+            for staged in self._staged.values():
+                staged.temporary.unlink(missing_ok=True)
+            for folder in reversed(self._new_folders):
+                with suppress(OSError):  # it holds this run's files, so it stays
+                    folder.rmdir()
+
+    def folder(self, path: Path) -> Path:
+        missing = [folder for folder in (path, *path.parents) if not os.path.lexists(folder)]
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(Problem(f"cannot be a folder: {error.strerror}", str(path))) from None
+        self._new_folders += reversed(missing)
+        return path
+
+    def name(self, folder: Path, title: str, suffix: str, *, reuse: bool = False) -> Path:
+        """A path that this run has not used. Unless `reuse`, no file has it either."""
+        stem = safe_stem(title)
+        first = folder / f"{stem}{suffix}"
+        while True:
+            self._uses[first] += 1
+            count = self._uses[first]
+            path = first if count == 1 else folder / f"{stem}-{count}{suffix}"
+            taken = not reuse and os.path.lexists(path)
+            if not taken and os.path.realpath(path) not in self._staged:
+                return path
+
+    def check(self, path: Path) -> None:
+        """Refuse a hopeless path before the work is done."""
+        if path == STANDARD_OUTPUT:
+            return
+        real = os.path.realpath(path)
+        try:
+            if real in self._inputs:
+                cause = "is an input of this run, so it will not be overwritten; name another place"
+            elif real in self._staged:
+                cause = "would be written twice in this run; name another file"
+            elif path.is_dir():
+                cause = "is a folder; name a file"
+            elif not path.parent.is_dir():
+                cause = f"cannot be written: there is no folder '{path.parent}'"
+            else:
+                return
+        except OSError as error:
+            cause = f"cannot be written: {error.strerror}"
+        raise UserError(Problem(cause, str(path)))
+
+    def write(self, path: Path, content: bytes | Iterable[bytes]) -> None:
+        chunks = [content] if isinstance(content, bytes) else content
+        self.check(path)
+        self.written.append(path)
+        if path == STANDARD_OUTPUT:
+            for chunk in chunks:
+                sys.stdout.buffer.write(chunk)
+                sys.stdout.buffer.flush()
+        elif path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            _store(path, "wb", chunks, path)
+        else:
+            self._stage(path, chunks)
+
+    def _stage(self, path: Path, chunks: Iterable[bytes]) -> None:
+        target = Path(os.path.realpath(path))
+        temporary = target.with_name(f".travsheet-{os.urandom(6).hex()}.part")
+        self._staged[str(target)] = _Staged(path, target, temporary)
+        _store(temporary, "xb", chunks, path)
+        editable = target.suffix.lower() in _EDITABLE and target.exists() and not self._force
+        if editable and not filecmp.cmp(temporary, target, shallow=False):
+            raise UserError(Problem("exists already; add --force to replace it", str(path)))
+
+
+def _store(place: Path, mode: str, chunks: Iterable[bytes], shown: Path) -> None:
+    try:
+        with place.open(mode) as stream:
+            stream.writelines(chunks)
+    except _BAD_PLACE as error:
+        raise UserError(Problem(f"cannot be written: {error.strerror}", str(shown))) from None
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(shown)) from None

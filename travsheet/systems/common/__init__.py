@@ -1,0 +1,1 @@
+"""Steps, wording and blocks that more than one system uses."""

@@ -1,0 +1,69 @@
+"""Numbers and lists as a page says them."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+_NUMBERS = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
+_ORDINAL_WORDS = dict(enumerate(_ORDINALS.split(), 1))
+_EXTENDED_HEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+PRONOUNS = {"female": "she/her", "male": "he/him", "nonbinary": "they/them"}
+DOT = " · "
+
+
+def signed(number: float) -> str:
+    return f"+{number:g}" if number > 0 else f"−{-number:g}" if number else "0"
+
+
+def in_credits(amount: int) -> str:
+    return f"Cr{amount:,}" if amount >= 0 else f"−Cr{-amount:,}"
+
+
+def count(number: float, noun: str) -> str:
+    """`1 term`, `4 terms`."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def in_words(number: int) -> str:
+    return _NUMBER_WORDS.get(number) or str(number)
+
+
+def ordinal(number: int) -> str:
+    if word := _ORDINAL_WORDS.get(number):
+        return word
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number) or f"{in_words(number)} times"
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, with a dot between them."""
+    return DOT.join(filter(None, parts))
+
+
+def sentence(text: str) -> str:
+    return text if not text or text[-1] in '.!?…”"' else f"{text}."
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds a doubt to a certainty."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "under 1%"
+    return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def upp(scores: Iterable[int]) -> str:
+    return "".join([_EXTENDED_HEX[max(0, min(score, len(_EXTENDED_HEX) - 1))] for score in scores])

@@ -1,0 +1,184 @@
+"""Settling a game: a system, its options, and house rules laid over its tables."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from travsheet.engine.character import Character
+from travsheet.engine.record import with_numbers
+from travsheet.files.errors import UserError
+from travsheet.files.loader import Document, read_mapping, shipped
+from travsheet.files.models import check_format, refuse_faults, validate
+from travsheet.files.overlay import overlay
+from travsheet.files.words import clean_line, find, fold, match, unknown
+from travsheet.systems import DEFAULT, system_named
+from travsheet.systems.system import Game, Option, Options, System
+
+_SWITCH = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+_ABOUT_THE_FILE = ("title", "system")
+
+TypedOptions = Mapping[str, object] | Iterable[str]
+"""A mapping, or words such as `injury` and `edition=1981`."""
+
+
+def open_game(
+    system: str | None = None, options: TypedOptions = (), house_rules: Sequence[Document] = ()
+) -> Game[Any]:
+    """With no system named, it is the one that the house rules are for, or else the default."""
+    meant = [named for document in house_rules if (named := _system_of(document))]
+    chosen = system_named(system) if system else meant[0] if meant else system_named(DEFAULT)
+    settled = _settle(chosen, options)
+    if not house_rules:
+        return _stored_game(chosen.name, json.dumps(settled), "[]")
+    return _build(chosen, settled, house_rules)
+
+
+def game_of(character: Character) -> Game[Any]:
+    """The game that a character was made under. Their house rules travel with them."""
+    return _stored_game(
+        character.system, json.dumps(character.options), json.dumps(character.rules)
+    )
+
+
+def game_key(game: Game[Any]) -> Character:
+    """What another process needs in order to open the same game with `game_of`."""
+    rules = list(game.house_rules)
+    return Character(system=game.system.name, options=game.stored_options, rules=rules)
+
+
+def read_house_rules(path: Path) -> Document:
+    document = read_mapping(path)
+    check_format(document)
+    if find("title", document.data) is None:
+        document.data = {"title": clean_line(path.stem), **document.data}
+    return document
+
+
+def option_pairs(options: TypedOptions) -> dict[str, object]:
+    if isinstance(options, Mapping):
+        return dict(options)
+    words = [options] if isinstance(options, str) else options
+    parts = [word.partition("=") for word in words]
+    return {name.strip(): value.strip() if equals else None for name, equals, value in parts}
+
+
+@lru_cache(maxsize=64)
+def _stored_game(system: str, options: str, house_rules: str) -> Game[Any]:
+    chosen = system_named(system)
+    documents = [Document(data, "its house rules") for data in json.loads(house_rules)]
+    return _build(chosen, _settle(chosen, json.loads(options)), documents)
+
+
+def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:
+    known = {option.name: option for option in system.options}
+    settled = {option.name: option.default for option in system.options}
+    for name, value in option_pairs(typed).items():
+        option = known[match(f"{system.name} option", name, known)]
+        settled[option.name] = _option_value(option, value)
+    return settled
+
+
+def _option_value(option: Option, value: object) -> int:
+    word = str(value).strip().lower()
+    if not option.values:
+        if value is None or word in _SWITCH:
+            return _SWITCH.get(word, True)
+        raise UserError(f"the option {option.name} is either on or off, not '{word}'")
+    allowed = {str(number): number for number in option.values}
+    if word not in allowed:
+        span = f"{min(option.values)} to {max(option.values)}"
+        choices = span if len(allowed) > 3 else " or ".join(allowed)
+        example = f"{option.name}={option.default}"
+        raise UserError(f"the option {option.name} takes {choices}, as in {example}")
+    return allowed[word]
+
+
+def _system_of(document: Document) -> System[Any] | None:
+    key = find("system", document.data)
+    if key is None or document.data[key] is None:
+        return None
+    try:
+        return system_named(str(document.data[key]))
+    except UserError as error:
+        raise UserError(document.problem(("system",), str(error))) from None
+
+
+@cache
+def _shipped_rules(name: str) -> Any:
+    # Our own files are trusted, so they skip the loader's checks and keep start-up short.
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    return _with_nulls(yaml.load((shipped("rules") / f"{name}.yaml").read_bytes(), loader))
+
+
+def _with_nulls(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _with_nulls(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_nulls(value) for value in data]
+    return None if data == "null" else data
+
+
+def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game[Any]:
+    data: Any = {}
+    for name in system.rule_files(options):
+        data = overlay(data, _shipped_rules(name))
+    stored = []
+    for document in house_rules:
+        _refuse_other_system(system, options, document)
+        changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
+        data = overlay(data, _with_careers_extended(data, changes, document))
+        stored.append(_storable(document))
+    documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
+    rules = validate(system.model, data, documents)
+    refuse_faults(rules.faults(), documents)
+    return Game(system, rules, options, tuple(stored))
+
+
+def _storable(document: Document) -> dict[str, Any]:
+    data = {find(key, _ABOUT_THE_FILE) or key: value for key, value in document.data.items()}
+    title = data.get("title") or "untitled"
+    if not isinstance(title, str | int):
+        raise UserError(document.problem(("title",), "title: expected one line of text"))
+    try:
+        return {**with_numbers(data), "title": clean_line(str(title))[:100]}
+    except ValueError as error:
+        raise UserError(document.problem((), str(error))) from None
+
+
+def _refuse_other_system(system: System[Any], options: Options, document: Document) -> None:
+    """A system that reads another's tables takes its house rules too."""
+    meant = _system_of(document)
+    if meant and meant.name not in (system.name, *system.rule_files(options)):
+        message = f"these house rules are for {meant.name}, and the system is {system.name}"
+        raise UserError(document.problem(("system",), message))
+
+
+def _with_careers_extended(
+    base: dict[str, Any], changes: dict[str, Any], document: Document
+) -> dict[str, Any]:
+    """`changes`, with each career that says `extends:` filled in from that career."""
+    key = find("careers", changes)
+    if key is None or not isinstance(changes[key], dict):
+        return changes
+    known = dict(base["careers"])
+    careers = {}
+    for name, career in changes[key].items():
+        if isinstance(career, dict) and (word := find("extends", career)):
+            parent = find(str(career[word]), known)
+            if parent is None:
+                message = unknown("career", str(career[word]), known)
+                raise UserError(document.problem((key, name, word), message))
+            # A career's names and its place in the draft are its own.
+            own = {fold(k) for k in ("name", "member", "service", "place", "draft")}
+            inherited = {k: v for k, v in known[parent].items() if fold(k) not in own}
+            career = overlay(inherited, {k: v for k, v in career.items() if k != word})
+        careers[name] = career
+        known = overlay(known, {name: career})
+    return {**changes, key: careers}

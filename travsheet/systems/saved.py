@@ -1,0 +1,89 @@
+"""Reading a saved or typed character, and checking it against its system."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.engine.record import CharacterFile
+from travsheet.files.errors import UserError
+from travsheet.files.loader import Document
+from travsheet.files.models import Fault, check_format, refuse_faults, validate
+from travsheet.files.words import fold
+from travsheet.systems import DEFAULT, NAMES, system_named
+from travsheet.systems.games import game_of
+from travsheet.systems.requests import career_named, stat_named
+from travsheet.systems.system import Game
+
+
+def read_character(document: Document, system: str | None = None) -> Character:
+    """`system` is the one to assume if the file names none. A portrait's path is resolved."""
+    check_format(document)
+    character = validate(CharacterFile, document.data, [document]).character()
+    key = "system"
+    try:
+        character.system = system_named(character.system or system or _guess(character)).name
+        key = "options"
+        game_of(Character(system=character.system, options=character.options))
+        key = "rules"
+        game = game_of(character)
+    except UserError as error:
+        faults: list[Fault] = [((key,), problem.message) for problem in error.problems]
+        refuse_faults(faults, [document])
+        raise
+    refuse_faults(list(_respell(character, game)), [document])
+    refuse_faults(game.system.check(game, character), [document])
+    if character.portrait:
+        typed = Path(character.portrait.replace("\\", "/"))
+        character.portrait = str(Path(document.file).parent / typed)
+    return character
+
+
+def _guess(character: Character) -> str:
+    """The first system that has every characteristic in the file."""
+    typed = {fold(stat) for stat in character.characteristics}
+    fitting = (name for name in NAMES if typed <= set(map(fold, system_named(name).stats)))
+    return next(fitting, DEFAULT)
+
+
+def _respell(character: Character, game: Game[Any]) -> Iterator[Fault]:
+    """Put what was typed into the rules' own spelling. A skill that they lack stays as typed."""
+    order = list(game.system.stats)
+    scores: dict[str, int] = {}
+    strangers = False
+    for word, score in character.characteristics.items():
+        try:
+            from_upp = word.isdecimal() and int(word) < len(order)
+            stat = order[int(word)] if from_upp else stat_named(game, word)
+        except UserError as error:
+            strangers = True
+            yield ("characteristics", word), str(error)
+            continue
+        if stat in scores:
+            yield ("characteristics", word), f"'{stat}' is given twice"
+        scores[stat] = score
+    scores = {**(game.system.optional_stats or {}), **scores}
+    if (missing := [stat for stat in order if stat not in scores]) and not strangers:
+        yield ("characteristics",), f"characteristics: no score for {', '.join(missing)}"
+    character.characteristics = {stat: scores[stat] for stat in order if stat in scores}
+
+    spelling = _skill_spellings(game)
+    skills: dict[str, float] = {}
+    for word, level in character.skills.items():
+        skill = word if word in game.words.skills else spelling.get(fold(word), word)
+        if skill in skills:
+            yield ("skills", word), f"'{skill}' is given twice"
+        skills[skill] = level
+    character.skills = skills
+
+    if character.career:
+        try:
+            character.career = career_named(game, character.career)
+        except UserError as error:
+            yield ("career",), str(error)
+
+
+@lru_cache(maxsize=64)
+def _skill_spellings(game: Game[Any]) -> dict[str, str]:
+    return {fold(skill): skill for skill in game.words.skills}
