@@ -1,0 +1,31 @@
+"""Characters as data and as plain text, for other programs and for pasting."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from travsheet.engine.character import Character
+from travsheet.exports import data, foundry, lines, spreadsheet
+from travsheet.exports.frames import Frame, unframed
+from travsheet.exports.yaml_text import dump_yaml
+from travsheet.systems.system import Game
+
+__all__ = ["FORMATS", "Format", "Frame", "dump_yaml"]
+
+
+class Format(NamedTuple):
+    """A file is the frame's head, the entries with `between` between them, and its tail."""
+
+    suffix: str
+    entry: Callable[[Character], bytes]  # pure, since it runs in worker processes
+    frame: Callable[[Game[Any], int], Frame]  # for so many characters, or else a UserError
+
+
+FORMATS = {
+    "text": Format(".txt", lines.one_line, unframed),
+    "yaml": Format(".yaml", data.yaml_entry, data.yaml_frame),
+    "json": Format(".json", data.json_entry, data.json_frame),
+    "jsonl": Format(".jsonl", data.json_line, unframed),
+    "csv": Format(".csv", spreadsheet.row, spreadsheet.frame),
+    "cepheus": Format(".txt", lines.cepheus_block, lines.cepheus_frame),
+    "foundry": Format(".json", foundry.actor, foundry.frame),
+}

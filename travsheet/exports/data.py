@@ -1,0 +1,42 @@
+"""The character file as YAML, JSON and JSON Lines, which all hold the same keys."""
+
+import json
+from typing import Any
+
+from pydantic_core import to_json
+
+from travsheet.engine.character import Character
+from travsheet.engine.record import to_record
+from travsheet.exports.frames import Frame
+from travsheet.exports.yaml_text import dump_yaml
+from travsheet.systems.system import Game
+
+_on_one_line = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def yaml_entry(character: Character) -> bytes:
+    return dump_yaml(to_record(character))
+
+
+def yaml_frame(game: Game[Any], count: int) -> Frame:
+    return Frame(b"---\n", b"---\n") if count > 1 else Frame()
+
+
+def json_entry(character: Character) -> bytes:
+    """One key a line and one event a line, since plain indenting gives every die its own."""
+    lines = []
+    for key, value in to_record(character).items():
+        if key == "history" and value:
+            text = "[\n    " + ",\n    ".join(map(_on_one_line, value)) + "\n  ]"
+        else:
+            text = _on_one_line(value)
+        lines.append(f'  "{key}": {text}')
+    return ("{\n" + ",\n".join(lines) + "\n}").encode()
+
+
+def json_frame(game: Game[Any], count: int) -> Frame:
+    return Frame(tail=b"\n") if count == 1 else Frame(b"[\n", b",\n", b"\n]\n")
+
+
+def json_line(character: Character) -> bytes:
+    return to_json(to_record(character)) + b"\n"

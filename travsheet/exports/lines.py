@@ -1,0 +1,52 @@
+"""The two plain-text forms: one line for a forum post, and the Cepheus block."""
+
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.exports import phrases
+from travsheet.exports.frames import Frame, has_upp, refuse_without_upp
+from travsheet.exports.phrases import joined
+from travsheet.systems.common.wording import count
+from travsheet.systems.games import game_of
+from travsheet.systems.system import Game
+
+
+def one_line(character: Character) -> bytes:
+    game = game_of(character)
+    profile = game.profile(character)
+    if has_upp(game):
+        scores = [phrases.upp_of(character), *phrases.other_scores(profile)]
+    else:
+        scores = [f"{stat.key.upper()} {stat.value}" for stat in profile.stats]
+        scores.append(f"({profile.code} {profile.code_label.lower()})")
+    line = joined(
+        " ",
+        phrases.styled_name(character, profile, phrases.standing(profile)),
+        *scores,
+        phrases.age_of(character),
+        count(character.terms, "term") if character.terms else "",
+        profile.money if character.alive else f"({phrases.DEAD})",
+        joined("; ", phrases.skill_list(profile), *phrases.other_lists(profile)),
+    )
+    return f"{line}\n".encode()
+
+
+def cepheus_block(character: Character) -> bytes:
+    """A line with nothing to say has a dash, since an empty one would end the block."""
+    profile = game_of(character).profile(character)
+    name = phrases.styled_name(character, profile, profile.rank)
+    served = f"{profile.career} ({count(character.terms, 'term')})" if profile.career else "-"
+    lines = joined(
+        "\n",
+        joined("\t", name, phrases.upp_of(character), phrases.age_of(character)),
+        f"{served if character.alive else f'{served}, {phrases.DEAD}'}\t{profile.money}",
+        phrases.skill_list(profile) or "-",
+        joined("; ", *phrases.other_scores(profile), *phrases.other_lists(profile)),
+        phrases.counted(phrases.belongings(character).elements()),
+    )
+    return f"{lines}\n".encode()
+
+
+def cepheus_frame(game: Game[Any], count: int) -> Frame:
+    refuse_without_upp(game, "cepheus")
+    return Frame(between=b"\n")

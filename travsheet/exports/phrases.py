@@ -1,0 +1,65 @@
+"""The parts of a character that several formats word alike."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from travsheet.engine.character import Character
+from travsheet.systems.common.scores import SIX
+from travsheet.systems.common.wording import upp
+from travsheet.systems.profile import Profile
+
+DEAD = "died in service"
+
+
+def joined(separator: str, *parts: str) -> str:
+    return separator.join(filter(None, parts))
+
+
+def standing(profile: Profile) -> str:
+    """`Marine Lieutenant`. A rank that names its career stands alone."""
+    named = f" {profile.career} " in f" {profile.rank} "
+    return profile.rank if named else joined(" ", profile.career, profile.rank)
+
+
+def styled_name(character: Character, profile: Profile, standing: str) -> str:
+    """`Lieutenant Sir Bram Venn`. A noble's rank is their title, and is said once."""
+    if profile.title:
+        standing = f" {standing}".removesuffix(f" {profile.title}").strip()
+    return joined(" ", standing, profile.address, character.name)
+
+
+def upp_of(character: Character) -> str:
+    return upp(character.characteristics[stat] for stat in SIX)
+
+
+def other_scores(profile: Profile) -> list[str]:
+    """The characteristics that a UPP has no place for: `Reputation 2`."""
+    return [f"{stat.label} {stat.value}" for stat in profile.stats if stat.key not in SIX]
+
+
+def age_of(character: Character) -> str:
+    return "" if character.age is None else f"Age {character.age}"
+
+
+def skill_list(profile: Profile) -> str:
+    skills = sorted(profile.skills, key=lambda skill: skill.name.casefold())
+    return ", ".join([skill.text for skill in skills])
+
+
+def other_lists(profile: Profile) -> list[str]:
+    """A system's traits or spells: `Spells: Light, Sleep`."""
+    return [f"{label}: {', '.join(entries)}" for label, entries in profile.lists if entries]
+
+
+def belongings(character: Character) -> Counter[str]:
+    """How many of each thing the character has, with the armour that they wear."""
+    items = Counter([possession.name for possession in character.possessions])
+    if character.armour:
+        items.setdefault(character.armour, 1)
+    return items
+
+
+def counted(names: Iterable[str]) -> str:
+    """`Cutlass, Low Passage (x2)`."""
+    items = Counter(names).items()
+    return ", ".join([f"{name} (x{number})" if number > 1 else name for name, number in items])

@@ -1,0 +1,63 @@
+"""CSV that a spreadsheet opens as it is meant."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterable
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.exports import phrases
+from travsheet.exports.frames import Frame, has_upp
+from travsheet.systems.games import game_of
+from travsheet.systems.system import Game
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_BEFORE_SCORES = ("name", "gender", "alive", "age", "career", "terms", "rank", "rank_name", "title")
+_AFTER_SCORES = (
+    "skills", "traits", "possessions", "decorations", "cash", "pension", "manner", "want",
+    "system", "seed", "index",
+)  # fmt: skip
+
+
+def frame(game: Game[Any], count: int) -> Frame:
+    code = "upp" if has_upp(game) else "points"
+    headings = (*_BEFORE_SCORES, code, *game.system.stats, *_AFTER_SCORES)
+    return Frame(head=codecs.BOM_UTF8 + _line(headings))
+
+
+def row(character: Character) -> bytes:
+    game = game_of(character)
+    profile = game.profile(character)
+    points = game.system.points
+    cells = {
+        "alive": "yes" if character.alive else "no",
+        "career": profile.career,
+        "rank_name": profile.rank,
+        "title": profile.title,
+        "skills": phrases.skill_list(profile),
+        "traits": "; ".join(phrases.other_lists(profile)),
+        "possessions": phrases.counted(phrases.belongings(character).elements()),
+        "decorations": phrases.counted(character.decorations),
+    }
+
+    def cell(heading: str) -> object:
+        return cells[heading] if heading in cells else getattr(character, heading)
+
+    # Left bare, a UPP such as 777E77 would be read as a number.
+    code = (
+        f"UPP {phrases.upp_of(character)}" if has_upp(game) else points and points(game, character)
+    )
+    scores = [stat.value for stat in profile.stats]
+    return _line([*map(cell, _BEFORE_SCORES), code, *scores, *map(cell, _AFTER_SCORES)])
+
+
+def _line(cells: Iterable[object]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerow(map(_guarded, cells))
+    return text.getvalue().encode()
+
+
+def _guarded(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula stays text."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
