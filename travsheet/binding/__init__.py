@@ -1,0 +1,1 @@
+"""Merging and imposing finished PDFs."""
