@@ -1,0 +1,66 @@
+"""Issuing kit, so that a character is ready to play and the sheet is still its history's sum."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from travsheet.engine.character import Character, Event, Possession
+from travsheet.files.errors import UserError
+from travsheet.files.words import find, fold, match
+from travsheet.systems.common.sheet import ISSUED
+from travsheet.systems.system import Game
+
+_ISSUE = "issue"
+
+
+def armour_named(game: Game[Any], word: str) -> str:
+    if not game.words.armour:
+        raise UserError(f"--armour: {game.system.name} lists no armour")
+    return match("armour", word, game.words.armour)
+
+
+def issue(game: Game[Any], character: Character, items: Iterable[str]) -> None:
+    """Give each item that the character lacks. Armour is put on."""
+    for typed in items:
+        armour = find(typed, game.words.armour)
+        if _give(character, armour or typed) and armour:
+            character.armour = armour
+
+
+def issue_armour(character: Character, armour: str) -> None:
+    """Put on this armour, which `armour_named` has spelt, even if they own it already."""
+    _give(character, armour)
+    character.armour = armour
+
+
+def issue_role_kit(game: Game[Any], character: Character, items: Iterable[str]) -> None:
+    """A role's kit and a weapon. Armour that the character already wears stays on."""
+    worn = character.armour
+    issue(game, character, items)
+    character.armour = worn or character.armour
+    issue_weapon(game, character)
+
+
+def issue_weapon(game: Game[Any], character: Character) -> None:
+    """Their best weapon, unless they carry one that they are skilled in."""
+    skilled = [w for w in game.profile(character).weapons if w.level is not None and w.held]
+    if skilled and not any(weapon.carried for weapon in skilled):
+        _give(character, skilled[0].name)
+
+
+def _give(character: Character, item: str) -> bool:
+    """What was issued before is not issued again, even if it was since struck off the sheet."""
+    issues = character.events(_ISSUE)
+    had = [gain.get("item", "") for event in issues for gain in event.get("gains", ())]
+    if fold(item) in map(fold, [*had, *(name for name, _ in character.possessions)]):
+        return False
+    character.possessions.append(Possession(item, ISSUED))
+    if character.history:
+        event: Event = issues[-1] if issues else {"term": _last_term(character), "kind": _ISSUE}
+        event.setdefault("gains", []).append({"item": item})
+        if not issues:
+            character.history.append(event)
+    return True
+
+
+def _last_term(character: Character) -> int:
+    return max(event["term"] for event in character.history)

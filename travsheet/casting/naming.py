@@ -1,0 +1,82 @@
+"""Names that nobody at the table confuses, and the short forms that the referee's pages use."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from travsheet.casting.batch import alphabetical
+from travsheet.engine.character import Character
+from travsheet.engine.wishes import Wishes
+from travsheet.files import limits
+from travsheet.systems.rolling import christen
+from travsheet.systems.system import Game
+
+_SPARE_SEATS = range(limits.PARTY, limits.PARTY + 120)
+_TITLES = frozenset({
+    "baron", "baroness", "brother", "captain", "colonel", "commander", "dame", "doctor", "dr",
+    "father", "lady", "lieutenant", "lord", "lt", "major", "miss", "mr", "mrs", "ms", "mx",
+    "professor", "sergeant", "sgt", "sir", "sister", "the",
+})  # fmt: skip
+
+
+def tell_apart(game: Game[Any], party: Sequence[Character], drawn: Sequence[Character]) -> None:
+    """Rename those of `drawn` who share an initial, or once initials run out, a given name."""
+    settled = [member for member in party if not any(member is other for other in drawn)]
+    for character in drawn:
+        for part in (_initial, _given_name):
+            if part(character.name) not in {part(other.name) for other in settled}:
+                break
+            taken = {part(other.name) for other in party}
+            if name := next((n for n in _spares(game, character) if part(n) not in taken), None):
+                character.name = name
+                break
+        settled.append(character)
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Given names, each lengthened as far as it takes to be nobody else's."""
+    forms = [_forms(name) for name in names]
+    uses = Counter(alphabetical(form) for choices in forms for form in set(choices))
+    return [
+        next((form for form in choices if uses[alphabetical(form)] == 1), None)
+        or _last_resort(names, at)
+        for at, choices in enumerate(forms)
+    ]
+
+
+def _last_resort(names: Sequence[str], at: int) -> str:
+    twins = [index for index, name in enumerate(names) if _same(name, names[at])]
+    return f"{names[at]} ({twins.index(at) + 1})" if len(twins) > 1 else names[at]
+
+
+def _same(name: str, other: str) -> bool:
+    return alphabetical(name) == alphabetical(other)
+
+
+def _forms(name: str) -> list[str]:
+    words = _words(name)
+    with_initial = [f"{words[0]} {words[-1][0]}."] if len(words) > 1 else []
+    return [words[0], *with_initial, name]
+
+
+def _words(name: str) -> list[str]:
+    """A name's words, less any title or initial before the first real one."""
+    words = [word.strip(",") or word for word in name.split()] or [name]
+    while len(words) > 1 and (words[0].endswith(".") or words[0].casefold() in _TITLES):
+        del words[0]
+    return words
+
+
+def _given_name(name: str) -> str:
+    return alphabetical(_words(name)[0])
+
+
+def _initial(name: str) -> str:
+    return next(filter(str.isalnum, _given_name(name)), "")
+
+
+def _spares(game: Game[Any], character: Character) -> Iterator[str]:
+    """The names of seats that no party has."""
+    wishes = Wishes(gender=character.gender)
+    for seat in _SPARE_SEATS:
+        yield christen(Character(seed=character.seed, index=seat), game, wishes, seated=True).name

@@ -1,0 +1,180 @@
+"""Casting a party, and the file that prints the same party again."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from travsheet.casting.call import Call, Seat, read_call
+from travsheet.casting.kit import issue, issue_armour, issue_role_kit
+from travsheet.casting.naming import short_names, tell_apart
+from travsheet.casting.roles import Role, role_label
+from travsheet.casting.seating import fill_seats
+from travsheet.casting.ties import draw_ties
+from travsheet.engine.character import Character
+from travsheet.files.loader import Document, read_mapping
+from travsheet.files.models import FORMAT
+from travsheet.systems.games import game_of
+from travsheet.systems.rolling import christen
+from travsheet.systems.system import Game
+
+PLAIN_TITLE = "The Party"
+
+_OVERRIDES = ("name", "gender", "role", "player", "briefing", "manner", "want", "notes", "ties")
+
+
+@dataclass(frozen=True)
+class Member:
+    character: Character
+    short_name: str
+    secret: str
+    own_ties: tuple[str, ...] = ()  # those of the character's ties that the user wrote
+    fills: tuple[str, ...] = ()  # the titles of their roles, whatever `character.role` says
+
+
+@dataclass(frozen=True)
+class Party:
+    game: Game[Any]
+    seed: str
+    title: str
+    subtitle: str
+    intro: str
+    ship: str
+    image: Path | None
+    crew: str
+    members: tuple[Member, ...]
+    ties: tuple[str, ...]  # in the third person, for the referee
+    includes: tuple[Path, ...]
+    inputs: tuple[Path, ...]  # every file that was read, or that the packet will read
+    casting: Mapping[str, Any] = field(default_factory=dict)  # further keys for a saved party
+
+
+def cast_party(
+    file: Path | None, flags: Mapping[str, object], *, kit: bool = True, fresh_seed: str
+) -> Party:
+    """`flags` are party-file keys, which win over the file's."""
+    call = read_call(read_mapping(file) if file else None, flags)
+    keys = call.keys
+    seed = keys.seed or fresh_seed
+    no_kit = keys.no_kit or not kit
+    cast = fill_seats(call, seed)
+    for seat, (character, roles) in zip(call.seats, cast, strict=True):
+        _personalise(call.game, seat, character, roles)
+        _equip(call, seat, character, None if no_kit else roles)
+    characters = [character for character, _ in cast]
+    drawn = [characters[s.index] for s in call.seats if not (s.saved or s.wishes.name)]
+    tell_apart(call.game, characters, drawn)
+    members, ties = _tied(call, cast, seed)
+
+    # A crew's own story would sit oddly under the user's title.
+    crew = None if keys.title else call.game.rules.crews.get(call.crew)
+    return Party(
+        game=call.game,
+        seed=seed,
+        title=keys.title or (crew and crew.title) or PLAIN_TITLE,
+        subtitle=keys.subtitle,
+        intro=keys.intro or (crew.intro if crew else ""),
+        ship=keys.ship or (crew.ship if crew else ""),
+        image=call.image,
+        crew=call.crew,
+        members=members,
+        ties=ties,
+        includes=call.includes,
+        inputs=call.inputs,
+        casting={"cover": keys.cover, "kit": keys.kit, "no_kit": no_kit},
+    )
+
+
+def check_party(document: Document) -> None:
+    """Raise one error with every problem of a party file and of the files that it names."""
+    read_call(document, {})
+
+
+def as_saved(member: Member) -> Character:
+    """The character without the ties that are worked out again at each print."""
+    return replace(member.character, ties=list(member.own_ties))
+
+
+def party_record(party: Party, member_files: Sequence[str], folder: Path) -> dict[str, Any]:
+    """The party file for `folder`, where the members are saved as `member_files`."""
+    members = [
+        _without_blanks({"file": file, "fills": list(member.fills), "secret": member.secret})
+        for member, file in zip(party.members, member_files, strict=True)
+    ]
+    return _without_blanks(
+        {
+            "format": FORMAT,
+            "title": party.title,
+            "subtitle": party.subtitle,
+            "intro": party.intro,
+            "ship": party.ship,
+            "image": party.image and _seen_from(folder, party.image),
+            "include": [_seen_from(folder, path) for path in party.includes],
+            "seed": party.seed,
+            "system": party.game.system.name,
+            "options": dict(party.game.stored_options),
+            "crew": party.crew,
+            **party.casting,
+            "size": len(members),
+            "members": members,
+            "rules": list(party.game.house_rules),
+        }
+    )
+
+
+def _personalise(game: Game[Any], seat: Seat, character: Character, roles: list[Role]) -> None:
+    if not seat.saved:
+        christen(character, game, seat.wishes, seated=True)
+    for key in _OVERRIDES:
+        if value := getattr(seat.entry, key):
+            setattr(character, key, value)
+    if seat.portrait:
+        character.portrait = os.path.realpath(seat.portrait)
+    shown = [role for role in roles if not (character.role and role in seat.fills)]
+    character.role = role_label(character.role, shown)
+
+
+def _equip(call: Call, seat: Seat, character: Character, roles: list[Role] | None) -> None:
+    """The user's own kit comes first, so that a weapon or armour in it is the one they use."""
+    game = _game_for(call, seat)
+    issue(game, character, [*call.keys.kit, *seat.entry.kit])
+    if seat.armour:
+        issue_armour(character, seat.armour)
+    if roles is not None and character.alive:
+        issue_role_kit(game, character, [item for role in roles for item in role.kit])
+
+
+def _tied(
+    call: Call, cast: list[tuple[Character, list[Role]]], seed: str
+) -> tuple[tuple[Member, ...], tuple[str, ...]]:
+    """The members, each told their own ties, and all the ties as the referee reads them."""
+    names = short_names([character.name for character, _ in cast])
+    profiles = [_game_for(call, seat).profile(cast[seat.index][0]) for seat in call.seats]
+    ties = draw_ties(profiles, call.game.rules.ties, seed)
+    for_referee = [tie.told(names) for tie in ties]
+    members = []
+    for seat, (character, roles), name in zip(call.seats, cast, names, strict=True):
+        own = tuple(character.ties)
+        theirs = [tie for tie in ties if seat.index in (tie.first, tie.second)]
+        character.ties = [*own, *(tie.told(names, to=seat.index) for tie in theirs)]
+        for_referee += [f"On {name}’s sheet: {tie}" for tie in own]
+        fills = tuple(role.title for role in roles)
+        members.append(Member(character, name, seat.entry.secret, own, fills))
+    return tuple(members), tuple(for_referee)
+
+
+def _game_for(call: Call, seat: Seat) -> Game[Any]:
+    """A saved member keeps the options and house rules that they were made under."""
+    return game_of(seat.saved) if seat.saved else call.game
+
+
+def _seen_from(folder: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return str(path.resolve())
+
+
+def _without_blanks(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if value}

@@ -1,0 +1,115 @@
+"""The keys of a party file, before they are checked against a game."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field, ValidationError
+
+from travsheet.engine.record import Name, Seed
+from travsheet.files import limits
+from travsheet.files.models import FORMAT, Line, Listed, Many, Model, Number, Text, split_commas
+from travsheet.files.words import find
+from travsheet.systems.games import option_pairs
+from travsheet.systems.requests import Request, SkillWords
+
+CHARACTER_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+
+_FEW = Field(max_length=limits.ENTRIES)
+M = TypeVar("M", bound=Model)
+
+
+def _options(value: Any) -> Any:
+    """`injury, edition=1981`, a mapping, or a list of either."""
+    options: dict[str, object] = {}
+    for entry in split_commas(value):
+        options |= option_pairs(entry if isinstance(entry, dict) else split_commas(str(entry)))
+    return options
+
+
+def _paragraphs(value: Any) -> Any:
+    is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
+    return "\n".join(value) if is_lines else value
+
+
+def _seats(value: Any) -> Any:
+    """A dash with nothing after it is a seat like any other."""
+    return [{} if seat is None else seat for seat in value] if isinstance(value, list) else [value]
+
+
+def _rules(value: Any) -> Any:
+    if not isinstance(value, str | dict):
+        raise ValueError("expected the path of a house-rule file")
+    return value
+
+
+Prose = Annotated[Text, BeforeValidator(_paragraphs)]
+
+
+class Shared(Request):
+    """What can be said of everyone, or of one member."""
+
+    base: Text = ""
+    kit: Annotated[Listed[Name], _FEW] = []
+    armour: Line = ""
+
+
+class MemberEntry(Shared):
+    file: Text = ""
+    role: Line = ""
+    fills: Annotated[Listed[Line], _FEW] = []
+    player: Line = ""
+    briefing: Prose = ""
+    secret: Prose = ""
+    portrait: Text = ""
+    manner: Text = ""
+    want: Text = ""
+    notes: Prose = ""
+    ties: Annotated[Many[Text], _FEW] = []
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            return {"file" if data.lower().endswith(CHARACTER_SUFFIXES) else "name": data}
+        return data
+
+
+class PartyFile(Shared):
+    format: Annotated[Number, Field(ge=1)] = FORMAT
+    title: Line = ""
+    subtitle: Line = ""
+    intro: Prose = ""
+    image: Text = ""
+    ship: Prose = ""
+    seed: Seed | None = None
+    system: Line = ""
+    options: Annotated[dict[Line, Any], BeforeValidator(_options)] = {}
+    rules: Annotated[Many[Annotated[Any, BeforeValidator(_rules)]], _FEW] = []
+    crew: Line = ""
+    cover: SkillWords = []
+    size: Annotated[Number, Field(ge=1, le=limits.PARTY)] | None = None
+    no_kit: bool = False
+    include: Annotated[Many[Text], _FEW] = []
+    members: Annotated[
+        list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)
+    ] = []
+
+
+def sound_part(data: Any) -> PartyFile:
+    """A faulty file less its faulty keys, so that the rest of it can still be checked."""
+    party = _without_faults(PartyFile, data)
+    key = find("members", data) if isinstance(data, dict) else None
+    seats = _seats(data[key])[: limits.PARTY] if key and data[key] else []
+    return party.model_copy(update={"members": [_without_faults(MemberEntry, s) for s in seats]})
+
+
+def _without_faults(model: type[M], data: Any) -> M:
+    return model.model_validate(dict(_sound_keys(model, model.expand(data))))
+
+
+def _sound_keys(model: type[Model], data: Any) -> Iterator[tuple[str, Any]]:
+    for typed, value in data.items() if isinstance(data, dict) else ():
+        try:
+            keys = model.model_validate({typed: value}).model_fields_set
+        except ValidationError:
+            continue
+        yield from ((key, value) for key in keys)

@@ -1,0 +1,83 @@
+"""The roles that a party must fill: its crew's, and one for each skill to cover."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from travsheet.engine.rules import Crew
+from travsheet.engine.wishes import SkillWish
+from travsheet.files.words import fold
+from travsheet.systems.common.wording import listed
+from travsheet.systems.requests import skill_wish
+from travsheet.systems.system import Game
+
+_SMALL_WORDS = ("a", "and", "at", "of", "the")
+
+
+class Role(NamedTuple):
+    title: str
+    skills: tuple[SkillWish, ...] = ()
+    kit: tuple[str, ...] = ()
+    cover: tuple[SkillWish, ...] = ()  # those of its skills that the user asked for by name
+
+    def __str__(self) -> str:
+        needs = listed([str(skill) for skill in self.skills])
+        return self.title if needs in ("", self.title) else f"{self.title} ({needs})"
+
+
+def party_roles(game: Game[Any], crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
+    """A skill to cover that some role needs anyway is asked of whoever has that role."""
+    roles = [
+        Role(_title(key), tuple(skill_wish(game, word) for word in role.skills), tuple(role.kit))
+        for key, role in (crew.roles if crew else {}).items()
+    ]
+    for wish in cover:
+        at = next((at for at, role in enumerate(roles) if _is_for(role, wish)), len(roles))
+        role = roles[at] if at < len(roles) else Role(wish.name)
+        skills = strongest([*role.skills, wish])
+        roles[at : at + 1] = [role._replace(skills=skills, cover=(*role.cover, wish))]
+    return roles
+
+
+def strongest(wishes: Iterable[SkillWish]) -> tuple[SkillWish, ...]:
+    """One wish for each skill: the one that asks most."""
+    by_name: dict[str, SkillWish] = {}
+    for wish in wishes:
+        if wish.name not in by_name or not implies(by_name[wish.name], wish):
+            by_name[wish.name] = wish
+    return tuple(by_name.values())
+
+
+def implies(wish: SkillWish, other: SkillWish) -> bool:
+    """Whether whoever meets `wish` meets `other`."""
+    level, needed = (1 if w.level is None else w.level for w in (wish, other))
+    return wish.skills <= other.skills and level >= needed
+
+
+def roles_named(label: str, roles: Sequence[Role]) -> list[Role]:
+    """The roles that a label such as `Captain and pilot` mentions."""
+    words = {fold(part) for part in [label, *_parts(label)]}
+    return [role for role in roles if fold(role.title) in words]
+
+
+def role_label(own: str, roles: Sequence[Role]) -> str:
+    """A member's own label, followed by the roles that it does not mention."""
+    own = _title(own) if own.islower() else own
+    unmentioned = [role.title for role in roles if not roles_named(own, [role])]
+    return listed([*_parts(own), *unmentioned]) if unmentioned else own
+
+
+def _parts(label: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[,&/]|\band\b", label) if part.strip()]
+
+
+def _is_for(role: Role, wish: SkillWish) -> bool:
+    return fold(role.title) == fold(wish.name) or any(s.name == wish.name for s in role.skills)
+
+
+def _title(key: str) -> str:
+    words = key.replace("_", " ").split()
+    return " ".join(
+        word if at and word in _SMALL_WORDS else word[0].upper() + word[1:]
+        for at, word in enumerate(words)
+    )

@@ -1,0 +1,119 @@
+"""Giving out the roles: each to a different member as far as the size allows, then doubling up."""
+
+from collections import deque
+from collections.abc import Callable
+
+from travsheet.casting.auditions import EFFORTS, Auditions
+from travsheet.casting.call import Call, Seat
+from travsheet.casting.roles import Role, implies, roles_named
+from travsheet.engine.character import Character
+from travsheet.files.errors import UserError
+from travsheet.systems.common.wording import count
+
+_Suits = Callable[[Seat, Role], bool]
+
+
+def fill_seats(call: Call, seed: str) -> list[tuple[Character, list[Role]]]:
+    """Each seat's character, not yet named, and their roles in the crew's order."""
+    return _Table(call, Auditions(call, seed)).fill()
+
+
+class _Table:
+    def __init__(self, call: Call, auditions: Auditions) -> None:
+        self.game, self.seats, self.roles = call.game, call.seats, call.roles
+        self.auditions = auditions
+        self.held = [self._claims(seat) for seat in call.seats]
+        self.settled = {seat.index for seat in call.seats if self.held[seat.index]}
+
+    def fill(self) -> list[tuple[Character, list[Role]]]:
+        for seat in self.seats:
+            # A wish that fails by itself must not be blamed on some role.
+            if not seat.saved and (seat.wishes.as_record() or self.held[seat.index]):
+                self.auditions.insist(seat, self.held[seat.index])
+        self._give_usual_roles(self._is_pinned_to)
+        for role in self._unfilled():
+            self._make_room(role, self._is_pinned_to)
+        self.settled |= {s.index for s in self.seats if self.held[s.index] and not s.saved}
+        self._give_usual_roles(self._able(EFFORTS[0]))
+        for role in self._unfilled():
+            self._make_room(role, self._able(EFFORTS[0]))
+        for role in self._unfilled():
+            self._place_somehow(role)
+        held = [[role for role in self.roles if role in roles] for roles in self.held]
+        return [
+            (seat.saved or self.auditions.insist(seat, roles), roles)
+            for seat, roles in zip(self.seats, held, strict=True)
+        ]
+
+    def _claims(self, seat: Seat) -> list[Role]:
+        """The roles that a member's line names. Only skills to cover are checked in a file."""
+        claimed = dict.fromkeys([*roles_named(seat.entry.role, self.roles), *seat.fills])
+        if not (saved := seat.saved):
+            return list(claimed)
+        if not (claimed or seat.entry.role):
+            return [r for r in roles_named(saved.role, self.roles) if self._is_pinned_to(seat, r)]
+        return [r for r in claimed if all(self.game.has_skill(saved, s) for s in r.cover)]
+
+    def _unfilled(self) -> list[Role]:
+        return [role for role in self.roles if not any(role in roles for roles in self.held)]
+
+    def _is_pinned_to(self, seat: Seat, role: Role) -> bool:
+        """Whether this member has the role's skills, or their own line wishes for them."""
+        if seat.saved:
+            return bool(role.skills) and self._able(EFFORTS[0])(seat, role)
+        wished = seat.wishes.skills if seat.entry.skill else ()
+        met = [any(implies(wish, need) for wish in wished) for need in role.skills]
+        return bool(met) and all(met)
+
+    def _able(self, effort: float) -> _Suits:
+        return lambda seat, role: self.auditions.cast(seat, [role], effort) is not None
+
+    def _give_usual_roles(self, suits: _Suits) -> None:
+        """The first role goes to the first seat, and so on, wherever nothing stands against it."""
+        for seat, role in zip(self.seats, self.roles, strict=False):
+            if not self.held[seat.index] and role in self._unfilled() and suits(seat, role):
+                self.held[seat.index] = [role]
+
+    def _make_room(self, role: Role, suits: _Suits) -> bool:
+        """Give the role a seat of its own, by the shortest chain of members changing theirs."""
+        open_seats = [seat for seat in self.seats if seat.index not in self.settled]
+        open_seats.sort(key=lambda seat: bool(self.held[seat.index]))
+        if not open_seats or self.held[open_seats[0].index]:
+            return False
+        chains: deque[tuple[Role, dict[int, Role]]] = deque([(role, {})])
+        while chains:
+            homeless, moves = chains.popleft()
+            for seat in list(open_seats):
+                if not suits(seat, homeless):
+                    continue
+                chain = {**moves, seat.index: homeless}
+                if not self.held[seat.index]:
+                    for index, new in chain.items():
+                        self.held[index] = [new]
+                    return True
+                open_seats.remove(seat)
+                chains.append((self.held[seat.index][0], chain))
+        return False
+
+    def _place_somehow(self, role: Role) -> None:
+        if any(self._make_room(role, self._able(effort)) for effort in EFFORTS[1:2]):
+            return
+        by_load = sorted(self.seats, key=lambda seat: len(self.held[seat.index]))
+        for effort in EFFORTS:
+            for seat in by_load:
+                if self.auditions.cast(seat, [*self.held[seat.index], role], effort):
+                    self.held[seat.index].append(role)
+                    return
+        raise UserError(self._refusal(role, by_load))
+
+    def _refusal(self, role: Role, by_load: list[Seat]) -> str:
+        seat = next((seat for seat in by_load if not seat.saved), None)
+        start = f"the role of {role} cannot be cast"
+        if seat is None:
+            return f"{start}: no member's file has the skill. Add a seat for someone who does"
+        held = self.held[seat.index]
+        cause = self.auditions.cause(seat, [*held, role])
+        if held and len(self.seats) < len(self.roles):
+            share = f"{count(len(self.roles), 'role')} among {count(len(self.seats), 'member')}"
+            return f"{start} with {share}, so a larger party may help: {cause}"
+        return f"{start}: {cause}"

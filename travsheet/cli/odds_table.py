@@ -1,0 +1,158 @@
+"""The odds of each career, as tables with bars that fit 80 columns."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from travsheet.casting.odds import CareerOdds, Estimate, Rarity
+from travsheet.systems.common.wording import dotted
+from travsheet.systems.system import Game
+
+_WIDEST = 80
+_BAR = 8
+_NONE = Text("-", "dim")
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def show_odds(
+    console: Console, game: Game[Any], careers: list[CareerOdds], rarity: Rarity | None
+) -> None:
+    plain = console.options.ascii_only
+    width = min(console.width, _WIDEST)
+    options = [name if on is True else f"{name}={on}" for name, on in game.stored_options.items()]
+    rules = [f"house rules: {house['title']}" for house in game.house_rules]
+    parts: list[Table | Text] = [Text(dotted(game.system.name, *options, *rules), "bold")]
+    if any(odds.exact for odds in careers):
+        parts.append(_exact_table(careers))
+    if careers:
+        parts += [_chance_table(careers, plain), _mean_table(careers, plain)]
+        parts.append(Text("After each simulated figure comes its 95% margin.", "dim"))
+    if rarity:
+        parts.append(_rarity_text(rarity))
+    for at, part in enumerate(parts):
+        if at:
+            console.print()
+        console.print(part, width=width)
+
+
+def _table(title: str, about: str) -> Table:
+    table = Table(
+        title=Text.assemble((title, "bold"), (f"  {about}", "dim")),
+        title_justify="left",
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+        padding=(0, 0, 0, 1),
+        expand=True,
+    )
+    table.add_column("Career", overflow="fold")
+    return table
+
+
+def _add_columns(table: Table, headings: Sequence[str]) -> None:
+    for heading in headings:
+        table.add_column(Text(heading), justify="right", overflow="fold")
+
+
+def _exact_table(careers: Sequence[CareerOdds]) -> Table:
+    table = _table("Exact", "counted over every fall of the dice")
+    headings = list(dict.fromkeys(heading for odds in careers for heading in odds.exact))
+    _add_columns(table, headings)
+    for odds in careers:
+        cells = [Text(_percent(odds.exact[h])) if h in odds.exact else _NONE for h in headings]
+        table.add_row(Text(odds.name), *cells)
+    return table
+
+
+def _chance_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
+    table = _table("Simulated", f"{careers[0].entered.sample:,} people try for each career")
+    _add_columns(table, ["End up in it", "Sample", "Of those, come out alive"])
+    for odds in careers:
+        entered = Text(f"{odds.alive.sample if odds.alive else 0:,}", "dim")
+        table.add_row(
+            Text(odds.name), _chance(odds.entered, plain), entered, _chance(odds.alive, plain)
+        )
+    return table
+
+
+def _chance(share: Estimate | None, plain: bool) -> Text:
+    if share is None:
+        return _NONE
+    figure = f" {_percent(share.value):>6}"
+    margin = f" ±{_rounded_up(share.margin * 100, 1):<4}"
+    return Text.assemble(_bar(share.value, _BAR + 4, plain), figure, (margin, "dim"))
+
+
+def _mean_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
+    """A figure that is nil in every career is one that the system does not have."""
+    table = _table("Simulated", "the mean of those who come out alive")
+    found = {heading for odds in careers for heading, mean in odds.means.items() if mean.value}
+    headings = list(dict.fromkeys(h for odds in careers for h in odds.means if h in found))
+    _add_columns(table, ["Sample", *headings])
+    columns = [_mean_column([odds.means.get(h) for odds in careers], h, plain) for h in headings]
+    for odds, *cells in zip(careers, *columns, strict=True):
+        alive = round(odds.alive.value * odds.alive.sample) if odds.alive else 0
+        table.add_row(Text(odds.name), Text(f"{alive:,}", "dim"), *cells)
+    return table
+
+
+def _mean_column(means: Sequence[Estimate | None], heading: str, plain: bool) -> list[Text]:
+    most = max(abs(mean.value) for mean in means if mean)
+    places = 1 if most < 50 else 0
+    figures = [f"{mean.value:,.{places}f}" if mean else "" for mean in means]
+    margins = [f" ±{_rounded_up(mean.margin, places)}" if mean else "" for mean in means]
+    figure_width, margin_width = (max(map(len, texts)) for texts in (figures, margins))
+    return [
+        Text.assemble(
+            _bar(mean.value / most, _BAR, plain) + " " if heading == "Skills" else "",
+            figure.rjust(figure_width),
+            (margin.ljust(margin_width), "dim"),
+        )
+        if mean
+        else _NONE
+        for mean, figure, margin in zip(means, figures, margins, strict=True)
+    ]
+
+
+def _bar(share: float, width: int, plain: bool) -> Text:
+    full, part = divmod(round(max(share, 0) * width * 8), 8)
+    drawn = "#" * round(share * width) if plain else "█" * full + _EIGHTHS[part].strip()
+    return Text.assemble((drawn, "cyan"), ("." * (width - len(drawn)), "dim"))
+
+
+def _percent(chance: Fraction | float) -> str:
+    """Never rounds a doubt to a certainty."""
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 else f"{float(chance):.1%}"
+
+
+def _rounded_up(margin: float, places: int) -> str:
+    return f"{ceil(margin * 10**places) / 10**places:,.{places}f}"
+
+
+def _rarity_text(rarity: Rarity) -> Text:
+    lives = f"{rarity.sample:,} lives steered toward the wishes"
+    best = _one_in(rarity.one_in_at_best)
+    if rarity.one_in is None or rarity.one_in_at_worst is None:
+        headline = f"None in {rarity.sample:,}"
+        detail = f"None of {lives} met them, so it is probably rarer than one in {best}."
+    else:
+        headline = f"One in {_one_in(rarity.one_in)}"
+        span = f"one in {best} to one in {_one_in(rarity.one_in_at_worst)}"
+        detail = f"{rarity.met:,} of {lives} met them (95% margin: {span})."
+    hardest = f" Missed most often: {rarity.hardest}." if rarity.hardest else ""
+    return Text.assemble(
+        ("Such a character: ", "bold"), (headline, "bold cyan"), "\n", detail, hardest
+    )
+
+
+def _one_in(lives: float) -> str:
+    return f"{lives:.1f}".removesuffix(".0") if lives < 10 else f"{lives:,.0f}"
