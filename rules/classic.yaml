@@ -1,0 +1,751 @@
+# Classic Traveller: Book 1 (1981, with errata) and Supplement 4. classic-1977.yaml holds what the
+# first edition changes, and docs/classic.md explains every key.
+#
+# A table starts at a roll of 1, and ranks at rank 1. A cell is "+1 str", a skill or a cascade; on
+# a benefits table, "+1 str", a key of `benefits`, a weapon, or null for nothing.
+
+careers:
+  navy:
+    name: Navy
+    member: Navy
+    service: Imperial Navy
+    place: in the Navy
+    unranked: Enlisted
+    perils: [a hull breach, a turret fire, a boarding action, a misjump]
+    draft: 1
+    enlistment: {throw: 8, dms: [{stat: int, min: 8, dm: 1}, {stat: edu, min: 9, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: int, min: 7, dm: 2}]}
+    commission: {throw: 10, dms: [{stat: soc, min: 9, dm: 1}]}
+    promotion: {throw: 8, dms: [{stat: edu, min: 8, dm: 1}]}
+    reenlist: 6
+    ranks: [Ensign, Lieutenant, Lt Commander, Commander, Captain, Admiral]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, +1 edu, +1 soc]
+      service: [Ship's Boat, Vacc Suit, Forward Observer, Gunnery, Blade Combat, Gun Combat]
+      advanced: [Vacc Suit, Mechanical, Electronics, Engineering, Gunnery, Jack-of-all-Trades]
+      advanced_edu8: [Medical, Navigation, Engineering, Computer, Pilot, Admin]
+    automatic: [{rank: 5, gain: +1 soc}, {rank: 6, gain: +1 soc}]
+    benefits: [Low Passage, +1 int, +2 edu, Blade, Travellers' Aid, High Passage, +2 soc]
+    cash: [1000, 5000, 5000, 10000, 20000, 50000, 50000]
+
+  marines:
+    name: Marines
+    member: Marine
+    service: Imperial Marines
+    place: in the Marines
+    unranked: Enlisted
+    perils: [an orbital drop, a boarding action, a holed suit, an ambush]
+    draft: 2
+    enlistment: {throw: 9, dms: [{stat: int, min: 8, dm: 1}, {stat: str, min: 8, dm: 2}]}
+    survival: {throw: 6, dms: [{stat: end, min: 8, dm: 2}]}
+    commission: {throw: 9, dms: [{stat: edu, min: 7, dm: 1}]}
+    promotion: {throw: 9, dms: [{stat: soc, min: 8, dm: 1}]}
+    reenlist: 6
+    ranks: [Lieutenant, Captain, Force Commander, Lt Colonel, Colonel, Brigadier]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, Brawling, Blade Combat]
+      service: [Vehicle, Vacc Suit, Blade Combat, Gun Combat, Blade Combat, Gun Combat]
+      advanced: [Vehicle, Mechanical, Electronics, Tactics, Blade Combat, Gun Combat]
+      advanced_edu8: [Medical, Tactics, Tactics, Computer, Leader, Admin]
+    automatic: [{rank: 0, gain: Cutlass}, {rank: 1, gain: Revolver}]
+    benefits: [Low Passage, +2 int, +1 edu, Blade, Travellers' Aid, High Passage, +2 soc]
+    cash: [2000, 5000, 5000, 10000, 20000, 30000, 40000]
+
+  army:
+    name: Army
+    member: Army
+    service: Imperial Army
+    place: in the Army
+    unranked: Enlisted
+    perils: [an ambush, a minefield, a night barrage, a winter siege]
+    draft: 3
+    enlistment: {throw: 5, dms: [{stat: dex, min: 6, dm: 1}, {stat: end, min: 5, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: edu, min: 6, dm: 2}]}
+    commission: {throw: 5, dms: [{stat: end, min: 7, dm: 1}]}
+    promotion: {throw: 6, dms: [{stat: edu, min: 7, dm: 1}]}
+    reenlist: 7
+    ranks: [Lieutenant, Captain, Major, Lt Colonel, Colonel, General]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, +1 edu, Brawling]
+      service: [Vehicle, Air/Raft, Gun Combat, Forward Observer, Blade Combat, Gun Combat]
+      advanced: [Vehicle, Mechanical, Electronics, Tactics, Blade Combat, Gun Combat]
+      advanced_edu8: [Medical, Tactics, Tactics, Computer, Leader, Admin]
+    automatic: [{rank: 0, gain: Rifle}, {rank: 1, gain: Submachine Gun}]
+    benefits: [Low Passage, +1 int, +2 edu, Gun, High Passage, Middle Passage, +1 soc]
+    cash: [2000, 5000, 10000, 10000, 10000, 20000, 30000]
+
+  scouts:
+    name: Scouts
+    member: Scout
+    service: Scout Service
+    place: in the Scouts
+    perils: [a misjump, a crash landing, an alien fever, a stellar flare]
+    draft: 4
+    enlistment: {throw: 7, dms: [{stat: int, min: 6, dm: 1}, {stat: str, min: 8, dm: 2}]}
+    survival: {throw: 7, dms: [{stat: end, min: 9, dm: 2}]}
+    reenlist: 3
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, +1 edu, Gun Combat]
+      service: [Vehicle, Vacc Suit, Mechanical, Navigation, Electronics, Jack-of-all-Trades]
+      advanced: [Vehicle, Mechanical, Electronics, Jack-of-all-Trades, Gunnery, Medical]
+      advanced_edu8: [Medical, Navigation, Engineering, Computer, Pilot, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Pilot}]
+    benefits: [Low Passage, +2 int, +2 edu, Blade, Gun, Scout Ship, null]
+    cash: [20000, 20000, 30000, 30000, 50000, 50000, 50000]
+    skills_every_term: 2
+    pension: false
+
+  merchants:
+    name: Merchants
+    member: Merchant
+    service: Merchant Service
+    place: in the Merchants
+    unranked: Crew
+    perils: [a hijacking, a cargo fire, a pirate raid, a drive failure]
+    draft: 5
+    enlistment: {throw: 7, dms: [{stat: str, min: 7, dm: 1}, {stat: int, min: 6, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: int, min: 7, dm: 2}]}
+    commission: {throw: 4, dms: [{stat: int, min: 6, dm: 1}]}
+    promotion: {throw: 10, dms: [{stat: int, min: 9, dm: 1}]}
+    reenlist: 4
+    ranks: [4th Officer, 3rd Officer, 2nd Officer, 1st Officer, Captain]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 str, Blade Combat, Bribery]
+      service: [Vehicle, Vacc Suit, Jack-of-all-Trades, Steward, Electronics, Gun Combat]
+      advanced: [Streetwise, Mechanical, Electronics, Navigation, Gunnery, Medical]
+      advanced_edu8: [Medical, Navigation, Engineering, Computer, Pilot, Admin]
+    automatic: [{rank: 4, gain: Pilot}]
+    benefits: [Low Passage, +1 int, +1 edu, Gun, Blade, Low Passage, Free Trader]
+    cash: [1000, 5000, 10000, 20000, 20000, 40000, 40000]
+
+  other:
+    name: Other
+    member: Other
+    service: Other
+    place: on the fringes
+    unranked: Drifter
+    perils: [a deal gone sour, a knife in an alley, a police raid, an old debt]
+    draft: 6
+    enlistment: {throw: 3}
+    survival: {throw: 5, dms: [{stat: int, min: 9, dm: 2}]}
+    reenlist: 5
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Blade Combat, Brawling, -1 soc]
+      service: [Vehicle, Gambling, Brawling, Bribery, Blade Combat, Gun Combat]
+      advanced: [Streetwise, Mechanical, Electronics, Gambling, Brawling, Forgery]
+      advanced_edu8: [Medical, Forgery, Electronics, Computer, Streetwise, Jack-of-all-Trades]
+    benefits: [Low Passage, +1 int, +1 edu, Gun, High Passage, null, null]
+    cash: [1000, 5000, 10000, 10000, 10000, 50000, 100000]
+    pension: false
+
+  pirates:
+    name: Pirates
+    member: Pirate
+    service: Pirate fleet
+    place: among the pirates
+    unranked: Crew
+    book: citizens
+    perils: [a Navy patrol, a mutiny, a prize that shot back]
+    enlistment: {throw: 7, dms: [{stat: soc, max: 7, dm: 1}, {stat: end, min: 9, dm: 2}]}
+    survival: {throw: 6, dms: [{stat: int, min: 8, dm: 2}]}
+    commission: {throw: 9, dms: [{stat: str, min: 10, dm: 1}]}
+    promotion: {throw: 8, dms: [{stat: int, min: 9, dm: 1}]}
+    reenlist: 7
+    ranks: [Henchman, Corporal, Sergeant, Lieutenant, Leader]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, Brawling, Blade Combat]
+      service: [Blade Combat, Vacc Suit, Gun Combat, Gunnery, Zero-G Combat, Gun Combat]
+      advanced: [Streetwise, Gunnery, Engineering, Ship Tactics, Tactics, Mechanical]
+      advanced_edu8: [Navigation, Pilot, Forgery, Computer, Leader, Electronics]
+    automatic: [{rank: 0, gain: Brawling}, {rank: 4, gain: Pilot}]
+    benefits: [Low Passage, +1 int, Weapon, null, -1 soc, Middle Passage, Corsair]
+    cash: [0, 0, 1000, 10000, 50000, 50000, 50000]
+
+  belters:
+    name: Belters
+    member: Belter
+    service: Belter
+    place: in the belt
+    book: citizens
+    perils: [a torn suit, a rockfall, a claim jumper]
+    enlistment: {throw: 8, dms: [{stat: dex, min: 9, dm: 1}, {stat: int, min: 6, dm: 2}]}
+    survival: {throw: 9}
+    reenlist: 7
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, Brawling, Vacc Suit]
+      service: [Vacc Suit, Vacc Suit, Prospecting, Forward Observer, Prospecting, Ship's Boat]
+      advanced: [Ship's Boat, Electronics, Prospecting, Mechanical, Prospecting, Instruction]
+      advanced_edu8: [Navigation, Medical, Pilot, Computer, Engineering, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Vacc Suit}]
+    benefits: [Low Passage, +1 int, Weapon, High Passage, Travellers' Aid, Seeker, null]
+    cash: [0, 0, 1000, 10000, 100000, 100000, 100000]
+    start_age: 14
+    survival_dm_per_term: 1
+
+  sailors:
+    name: Sailors
+    member: Sailor
+    service: Wet Navy
+    place: at sea
+    unranked: Rating
+    book: citizens
+    perils: [a typhoon, a torpedo, a magazine fire]
+    enlistment: {throw: 6, dms: [{stat: end, min: 10, dm: 1}, {stat: str, min: 8, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: end, min: 8, dm: 2}]}
+    commission: {throw: 5, dms: [{stat: int, min: 9, dm: 1}]}
+    promotion: {throw: 6, dms: [{stat: edu, min: 8, dm: 1}]}
+    reenlist: 6
+    ranks: [Ensign, Lieutenant, Lt Commander, Commander, Captain, Admiral]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, Brawling, Carousing]
+      service: [Gun Combat, Communications, Forward Observer, Vehicle, Vehicle, Battle Dress]
+      advanced: [Watercraft, Electronics, Mechanical, Gravitics, Navigation, Demolition]
+      advanced_edu8: [Medical, Vehicle, Streetwise, Computer, Admin, Jack-of-all-Trades]
+    benefits: [Low Passage, +1 edu, Weapon, Weapon, High Passage, High Passage, +1 soc]
+    cash: [2000, 5000, 10000, 10000, 10000, 20000, 30000]
+
+  diplomats:
+    name: Diplomats
+    member: Diplomat
+    service: Diplomatic Corps
+    place: in the diplomatic corps
+    unranked: Attaché
+    book: citizens
+    perils: [a coup, a poisoned toast, an embassy siege]
+    enlistment: {throw: 8, dms: [{stat: edu, min: 8, dm: 1}, {stat: soc, min: 9, dm: 2}]}
+    survival: {throw: 3, dms: [{stat: edu, min: 9, dm: 2}]}
+    commission: {throw: 5, dms: [{stat: int, min: 8, dm: 1}]}
+    promotion: {throw: 10, dms: [{stat: soc, min: 10, dm: 1}]}
+    reenlist: 5
+    ranks: [3rd Secretary, 2nd Secretary, 1st Secretary, Counselor, Minister, Ambassador]
+    skills:
+      personal: [+1 str, +1 edu, +1 int, Blade Combat, Gun Combat, Carousing]
+      service: [+1 int, Vacc Suit, Vehicle, Vehicle, Gambling, Computer]
+      advanced: [Forgery, Streetwise, Interrogation, Recruiting, Instruction, Admin]
+      advanced_edu8: [Liaison, Liaison, Admin, Computer, +1 soc, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Liaison}]
+    benefits: [Low Passage, +1 int, +2 edu, Weapon, +1 soc, High Passage, Travellers' Aid]
+    cash: [10000, 10000, 10000, 20000, 50000, 60000, 70000]
+
+  doctors:
+    name: Doctors
+    member: Doctor
+    service: Doctor
+    place: in medicine
+    book: citizens
+    perils: [an epidemic, a violent patient, a shelled hospital]
+    enlistment: {throw: 9, dms: [{stat: int, min: 8, dm: 1}, {stat: dex, min: 9, dm: 2}]}
+    survival: {throw: 3, dms: [{stat: int, min: 8, dm: 2}]}
+    reenlist: 4
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, +1 edu, +1 soc]
+      service: [+1 dex, Electronics, Medical, Streetwise, Medical, Blade Combat]
+      advanced: [Medical, Medical, Mechanical, Electronics, Computer, Admin]
+      advanced_edu8: [Medical, Medical, Admin, Computer, +1 int, +1 edu]
+    automatic: [{rank: 0, gain: Medical}]
+    benefits: [Low Passage, +1 edu, +1 edu, Weapon, Instruments, Middle Passage, null]
+    cash: [20000, 20000, 20000, 30000, 40000, 60000, 100000]
+
+  flyers:
+    name: Flyers
+    member: Flyer
+    service: Air Force
+    place: in the air force
+    unranked: Aircrew
+    book: citizens
+    perils: [a flame-out, a missile, a landing in fog]
+    enlistment: {throw: 6, dms: [{stat: str, min: 7, dm: 1}, {stat: dex, min: 9, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: dex, min: 8, dm: 2}]}
+    commission: {throw: 5, dms: [{stat: edu, min: 6, dm: 1}]}
+    promotion: {throw: 8, dms: [{stat: edu, min: 8, dm: 1}]}
+    reenlist: 6
+    ranks: [Pilot, Flight Leader, Squadron Leader, Staff Major, Group Leader, Air Marshal]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, Gambling, Brawling, Carousing]
+      service: [Brawling, Vacc Suit, Gun Combat, Vehicle, Vehicle, Vehicle]
+      advanced: [Aircraft, Mechanical, Electronics, Gravitics, Gun Combat, Survival]
+      advanced_edu8: [Medical, Leader, Pilot, Computer, Admin, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Aircraft}]
+    benefits: [Low Passage, +1 edu, Weapon, Weapon, High Passage, Middle Passage, +1 soc]
+    cash: [2000, 5000, 10000, 10000, 10000, 20000, 30000]
+
+  barbarians:
+    name: Barbarians
+    member: Barbarian
+    service: Barbarian clans
+    place: in a war band
+    unranked: Barbarian
+    book: citizens
+    perils: [a blood feud, a hungry winter, a wounded beast]
+    enlistment: {throw: 5, dms: [{stat: end, min: 9, dm: 1}, {stat: str, min: 10, dm: 2}]}
+    survival: {throw: 6, dms: [{stat: str, min: 8, dm: 2}]}
+    commission: {throw: 6, dms: [{stat: str, min: 10, dm: 1}]}
+    promotion: {throw: 9, dms: [{stat: int, min: 6, dm: 1}]}
+    reenlist: 6
+    ranks: [null, Warrior, null, null, Chief, null]
+    skills:
+      personal: [+1 str, +2 str, +1 str, Carousing, +1 dex, +1 end]
+      service: [Brawling, Blade Combat, Blade Combat, Bow Combat, Bow Combat, Gun Combat]
+      advanced: [Blade Combat, Mechanical, Survival, Recon, Streetwise, Bow Combat]
+      advanced_edu8: [Medical, Interrogation, Tactics, Leader, Instruction, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Sword}, {rank: 2, gain: Blade Combat}, {rank: 5, gain: Leader}]
+    benefits: [Low Passage, Blade, Blade, Blade, null, High Passage, High Passage]
+    cash: [0, 0, 1000, 2000, 3000, 4000, 5000]
+    start_age: 14
+    pension: false
+
+  bureaucrats:
+    name: Bureaucrats
+    member: Bureaucrat
+    service: Civil Service
+    place: in the civil service
+    unranked: Junior
+    book: citizens
+    perils: [a tax riot, a purge, an archive fire]
+    enlistment: {throw: 5, dms: [{stat: edu, min: 8, dm: 1}, {stat: str, max: 8, dm: 2}]}
+    survival: {throw: 4, dms: [{stat: edu, min: 10, dm: 2}]}
+    commission: {throw: 6, dms: [{stat: soc, min: 9, dm: 1}]}
+    promotion: {throw: 7, dms: [{stat: int, min: 9, dm: 1}]}
+    reenlist: 3
+    ranks: [Clerk, Supervisor, Assistant Manager, Manager, Executive, Director]
+    skills:
+      personal: [+1 end, +1 edu, +1 int, Brawling, Carousing, +1 dex]
+      service: [Gun Combat, Vehicle, Blade Combat, Instruction, Vehicle, +1 edu]
+      advanced: [Recruiting, Vehicle, Liaison, Interrogation, Admin, Admin]
+      advanced_edu8: [Admin, Admin, Computer, Admin, Jack-of-all-Trades, Leader]
+    benefits: [Low Passage, Middle Passage, null, Watch, null, High Passage, +1 soc]
+    cash: [0, 0, 10000, 10000, 40000, 40000, 80000]
+    must_throw_to_leave: true
+
+  rogues:
+    name: Rogues
+    member: Rogue
+    service: Rogue
+    place: in the underworld
+    book: citizens
+    perils: [a double-cross, a rooftop chase, a rival gang]
+    enlistment: {throw: 6, dms: [{stat: soc, max: 8, dm: 1}, {stat: end, min: 7, dm: 2}]}
+    survival: {throw: 6, dms: [{stat: int, min: 9, dm: 2}]}
+    reenlist: 5
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, Brawling, Carousing]
+      service: [Blade Combat, Gun Combat, Demolition, Vehicle, +1 edu, Vehicle]
+      advanced: [Streetwise, Forgery, Bribery, Carousing, Liaison, Ship Tactics]
+      advanced_edu8: [Medical, Bribery, Forgery, Computer, Leader, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Streetwise}]
+    benefits: [Low Passage, +1 soc, Gun, Blade, High Passage, Travellers' Aid, null]
+    cash: [0, 0, 10000, 10000, 50000, 100000, 100000]
+
+  nobles:
+    name: Nobles
+    member: Noble
+    service: Noble
+    place: at court
+    unranked: Courtier
+    book: citizens
+    perils: [a duel, a palace plot, a hunting accident]
+    requires: {stat: soc, min: 10}
+    survival: {throw: 3}
+    commission: {throw: 5, dms: [{stat: edu, min: 9, dm: 1}]}
+    promotion: {throw: 12, dms: [{stat: int, min: 10, dm: 1}]}
+    reenlist: 4
+    ranks: [Knight, Baron, Marquis, Count, Duke]
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, Carousing, Brawling]
+      service: [Gun Combat, Blade Combat, Hunting, Vehicle, Bribery, +1 dex]
+      advanced: [Pilot, Ship's Boat, Vehicle, Navigation, Engineering, Leader]
+      advanced_edu8: [Medical, Computer, Admin, Liaison, Leader, Jack-of-all-Trades]
+    benefits: [High Passage, High Passage, Gun, Blade, Travellers' Aid, Yacht, null]
+    cash: [10000, 50000, 50000, 100000, 100000, 100000, 200000]
+    rank_follows_soc: 10
+
+  scientists:
+    name: Scientists
+    member: Scientist
+    service: Scientist
+    place: in research
+    book: citizens
+    perils: [a containment failure, a field trip, a reactor test]
+    enlistment: {throw: 6, dms: [{stat: int, min: 9, dm: 1}, {stat: edu, min: 10, dm: 2}]}
+    survival: {throw: 5, dms: [{stat: edu, min: 9, dm: 2}]}
+    reenlist: 5
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, +1 edu, Carousing]
+      service: [Gun Combat, Blade Combat, Vehicle, Jack-of-all-Trades, Navigation, Survival]
+      advanced: [Mechanical, Electronics, Gravitics, Computer, +1 int, +1 edu]
+      advanced_edu8: [Medical, Computer, Admin, Leader, +1 int, Jack-of-all-Trades]
+    automatic: [{rank: 0, gain: Computer}]
+    benefits: [Low Passage, Middle Passage, High Passage, +1 soc, Gun, Lab Ship, null]
+    cash: [1000, 2000, 5000, 10000, 20000, 30000, 40000]
+
+  hunters:
+    name: Hunters
+    member: Hunter
+    service: Hunter
+    place: on the game trails
+    book: citizens
+    perils: [a stampede, a wounded pouncer, a client’s bad aim]
+    enlistment: {throw: 9, dms: [{stat: dex, min: 10, dm: 1}, {stat: end, min: 9, dm: 2}]}
+    survival: {throw: 6, dms: [{stat: str, min: 10, dm: 2}]}
+    reenlist: 5
+    skills:
+      personal: [+1 str, +1 dex, +1 end, +1 int, Gun Combat, Blade Combat]
+      service: [Gun Combat, Blade Combat, Survival, Hunting, Vehicle, Hunting]
+      advanced: [Mechanical, Electronics, Gravitics, Computer, Hunting, Admin]
+      advanced_edu8: [Medical, Computer, Hunting, Leader, Survival, Admin]
+    automatic: [{rank: 0, gain: Hunting}]
+    benefits: [Low Passage, High Passage, Weapon, Weapon, Weapon, Safari Ship, null]
+    cash: [1000, 1000, 5000, 5000, 10000, 100000, 100000]
+
+# What differs between the two books. A career belongs to book1 unless it says otherwise.
+books:
+  book1:
+    open: true
+    draft: true
+    commission_name: Commission
+    skill_rolls: {first_term: 2, later_term: 1, commission: 1, promotion: 1}
+    extra_muster_rolls: [1, 1, 2, 2, 3, 3]
+    retired_cash_dm: false
+  citizens:
+    open: false
+    draft: false
+    commission_name: Position
+    skill_rolls: {first_term: 2, later_term: 1, commission: 1, promotion: 1}
+    extra_muster_rolls: [1, 1, 2, 2, 2, 2]
+    retired_cash_dm: true
+    cascades:
+      Aircraft: [Helicopter, Propeller-driven Fixed Wing, Jet-driven Fixed Wing, Grav Vehicle]
+
+terms:
+  years: 4
+  injury_years: 2
+  max_voluntary: 7
+  forced_reenlist_roll: 12
+  draftee_commission_from_term: 2
+  advanced_education: 8
+  max_characteristic: 15
+
+muster:
+  per_term: 1
+  max_cash_rolls: 3
+  benefit_dm_rank: 5
+  benefit_dm: 1
+  cash_dm_skill: Gambling
+  cash_dm: 1
+
+pension:
+  min_terms: 5
+  pay: 4000
+  per_further_term: 2000
+  only_by_choice: false
+
+aging:
+  crisis: 8
+  bands:  # by the age at which each begins
+    34: [{stat: str, throw: 8, loss: 1}, {stat: dex, throw: 7, loss: 1}, {stat: end, throw: 8, loss: 1}]
+    50: [{stat: str, throw: 9, loss: 1}, {stat: dex, throw: 8, loss: 1}, {stat: end, throw: 9, loss: 1}]
+    66: [{stat: str, throw: 9, loss: 2}, {stat: dex, throw: 9, loss: 2}, {stat: end, throw: 9, loss: 2},
+         {stat: int, throw: 9, loss: 1}]
+
+cascades:
+  Blade Combat: [Dagger, Blade, Foil, Sword, Cutlass, Broadsword, Bayonet, Spear, Halberd, Pike, Cudgel]
+  Gun Combat: [Body Pistol, Automatic Pistol, Revolver, Carbine, Rifle, Automatic Rifle, Shotgun,
+               Submachine Gun, Laser Carbine, Laser Rifle]
+  Bow Combat: [Sling, Short Bow, Long Bow, Sporting Crossbow, Military Crossbow, Repeating Crossbow]
+  Vehicle: [Aircraft, Grav Vehicle, Tracked Vehicle, Wheeled Vehicle, Watercraft]
+  Aircraft: [Helicopter, Propeller-driven Fixed Wing, Jet-driven Fixed Wing]
+  Watercraft: [Small Watercraft, Large Watercraft, Hovercraft, Submersible]
+
+# Further words for --skill and for crews. Each means any one skill among these.
+groups:
+  gun: [Gun Combat]
+  any weapon: [Gun Combat, Blade Combat, Bow Combat]
+  any vehicle: [Vehicle, ATV, Air/Raft]
+
+benefits:
+  Blade: {choose_from: [Blade Combat]}
+  Gun: {choose_from: [Gun Combat]}
+  Weapon: {choose_from: [Blade Combat, Gun Combat]}
+  High Passage: {about: "first class, worth Cr10,000"}
+  Middle Passage: {about: "a cabin, worth Cr8,000"}
+  Low Passage: {about: "frozen, worth Cr1,000"}
+  Travellers' Aid: {once: true, about: High Passage every 2 months, bond: belong to the Travellers’ Aid Society}
+  Instruments: {once: true, about: "medical, worth Cr5,000"}
+  Watch: {once: true, appraisal: {throw: 7, plain: 50, per_pip: 100}}
+  Scout Ship: {once: true, ship: true, about: "Type S, 100 tons; on loan, not to be sold"}
+  Free Trader: {ship: true, about: "Type A, 200 tons", mortgage: {years: 40, per_repeat: 10}}
+  Corsair: {once: true, ship: true, about: "Type P; yours while you can hold it"}
+  Seeker: {once: true, ship: true, about: "Type J prospecting ship; yours"}
+  Yacht: {once: true, ship: true, about: "Type Y; yours"}
+  Lab Ship: {once: true, ship: true, about: "Type L; on loan, not to be sold"}
+  Safari Ship: {once: true, ship: true, about: "Type K; yours"}
+
+noble_titles: {11: Knight, 12: Baron, 13: Marquis, 14: Count, 15: Duke}
+addresses: {Knight: Sir}
+gendered:
+  Knight: {female: Dame, neutral: Ser}
+  Sir: {female: Dame, neutral: Ser}
+  Baron: {female: Baroness, neutral: Baronar}
+  Marquis: {female: Marchioness, neutral: Marchane}
+  Count: {female: Countess, neutral: Countar}
+  Duke: {female: Duchess, neutral: Ducar}
+  Henchman: {female: Henchwoman, neutral: Hench}
+
+score_notes:  # from a score of 1 up
+  int: [baffled, very slow, slow, plodding, unhurried, average, average, alert, quick, sharp, very sharp,
+        brilliant, brilliant, a genius]
+  edu: [unlettered, barely reads, little schooling, basic schooling, left school early, school leaver,
+        school leaver, some college, college, graduate, higher degree, doctorate level, a scholar]
+  soc: [outcast, outcast, underclass, poor, working class, working class, middle class, middle class,
+        well-to-do, gentry]
+
+range_bands: [Close, Short, Medium, Long, Very long]
+armour: [None, Jack, Mesh, Cloth, Reflec, Ablat, Combat]
+
+# `favour` is no rule: it is how much the automatic player likes the weapon, from 0 to 9.
+weapons:
+  Hands:
+    {damage: 1D, stat: str, required: 6, required_dm: -2, advantageous: 9, advantageous_dm: 1,
+     range_dms: [2, 1, null, null, null], armour_dms: [1, -1, -4, -4, 0, -1, -6], skill: Brawling}
+  Club:
+    {damage: 2D, stat: str, required: 5, required_dm: -4, advantageous: 8, advantageous_dm: 2,
+     range_dms: [1, 2, null, null, null], armour_dms: [0, 0, -2, -3, 0, -2, -7], skill: Brawling}
+  Dagger:
+    {damage: 2D, stat: str, required: 4, required_dm: -2, advantageous: 8, advantageous_dm: 2,
+     range_dms: [1, -1, null, null, null], armour_dms: [0, -1, -4, -4, 0, -2, -7], favour: 5}
+  Blade:
+    {damage: 2D, stat: str, required: 5, required_dm: -2, advantageous: 9, advantageous_dm: 1,
+     range_dms: [1, 1, null, null, null], armour_dms: [1, 0, -4, -4, 1, -3, -5], favour: 6}
+  Foil:
+    {damage: 1D, stat: str, required: 5, required_dm: -1, advantageous: 10, advantageous_dm: 1,
+     range_dms: [-1, 0, null, null, null], armour_dms: [2, 0, -4, -3, 2, -2, -8], favour: 3}
+  Sword:
+    {damage: 2D, stat: str, required: 6, required_dm: -2, advantageous: 10, advantageous_dm: 1,
+     range_dms: [-2, 1, null, null, null], armour_dms: [3, 3, -3, -3, 3, -2, -6], favour: 6}
+  Cutlass:
+    {damage: 3D, stat: str, required: 7, required_dm: -2, advantageous: 11, advantageous_dm: 2,
+     range_dms: [-4, 2, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -6], favour: 6}
+  Broadsword:
+    {damage: 4D, stat: str, required: 8, required_dm: -4, advantageous: 12, advantageous_dm: 2,
+     range_dms: [-8, 3, null, null, null], armour_dms: [5, 5, 1, 0, 5, 1, -4], favour: 1}
+  Bayonet:
+    {damage: 3D, stat: str, required: 5, required_dm: -2, advantageous: 9, advantageous_dm: 2,
+     range_dms: [-1, 2, null, null, null], armour_dms: [2, 1, 0, -1, 2, -2, -6], favour: 1}
+  Spear:
+    {damage: 2D, stat: str, required: 5, required_dm: -1, advantageous: 9, advantageous_dm: 2,
+     range_dms: [-2, 1, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6], favour: 1}
+  Halberd:
+    {damage: 3D, stat: str, required: 6, required_dm: -2, advantageous: 10, advantageous_dm: 2,
+     range_dms: [0, 1, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -5], favour: 0}
+  Pike:
+    {damage: 3D, stat: str, required: 7, required_dm: -3, advantageous: 10, advantageous_dm: 2,
+     range_dms: [-4, 4, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6], favour: 0}
+  Cudgel:
+    {damage: 2D, stat: str, required: 5, required_dm: -1, advantageous: 8, advantageous_dm: 2,
+     range_dms: [0, 0, null, null, null], armour_dms: [0, 0, -2, -3, 0, -2, -7], favour: 1}
+  Body Pistol:
+    {damage: 2D, stat: dex, required: 8, required_dm: -3, advantageous: 11, advantageous_dm: 1,
+     range_dms: [2, 1, -6, null, null], armour_dms: [0, 0, -2, -4, -4, -2, -7], favour: 3}
+  Automatic Pistol:
+    {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 10, advantageous_dm: 1,
+     range_dms: [1, 2, -4, -6, null], armour_dms: [1, 1, -1, -3, 1, -1, -5], favour: 7}
+  Revolver:
+    {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 9, advantageous_dm: 1,
+     range_dms: [1, 2, -3, -5, null], armour_dms: [1, 1, -1, -3, 1, -1, -5], favour: 6}
+  Carbine:
+    {damage: 3D, stat: dex, required: 5, required_dm: -1, advantageous: 9, advantageous_dm: 1,
+     range_dms: [-4, 1, -2, -4, -5], armour_dms: [2, 2, 0, -3, 2, -1, -5], favour: 4}
+  Rifle:
+    {damage: 3D, stat: dex, required: 6, required_dm: -2, advantageous: 8, advantageous_dm: 1,
+     range_dms: [-4, 1, 0, -1, -3], armour_dms: [3, 3, 0, -3, 2, 1, -5], favour: 4}
+  Automatic Rifle:
+    {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 10, advantageous_dm: 2,
+     range_dms: [-8, 0, 2, 1, -2], armour_dms: [6, 6, 2, -1, 6, 3, -3], favour: 3}
+  Shotgun:
+    {damage: 4D, stat: dex, required: 4, required_dm: -1, advantageous: 9, advantageous_dm: 1,
+     range_dms: [-8, 1, 3, -6, null], armour_dms: [5, 5, -1, -3, 5, 2, -5], favour: 4}
+  Submachine Gun:
+    {damage: 3D, stat: dex, required: 6, required_dm: -2, advantageous: 9, advantageous_dm: 2,
+     range_dms: [-4, 3, 3, -3, -9], armour_dms: [5, 5, 0, -3, 5, 2, -4], favour: 3}
+  Laser Carbine:
+    {damage: 4D, stat: dex, required: 6, required_dm: -3, advantageous: 10, advantageous_dm: 2,
+     range_dms: [-2, 1, 1, 1, 0], armour_dms: [2, 2, 1, 1, -8, -7, -6], favour: 2}
+  Laser Rifle:
+    {damage: 5D, stat: dex, required: 7, required_dm: -3, advantageous: 11, advantageous_dm: 2,
+     range_dms: [-4, 2, 2, 2, 1], armour_dms: [3, 3, 2, 2, -8, -7, -6], favour: 2}
+  Sling: {damage: 2D}
+  Short Bow: {damage: 1D}
+  Long Bow: {damage: 2D}
+  Sporting Crossbow: {damage: 2D}
+  Military Crossbow: {damage: 3D}
+  Repeating Crossbow: {damage: 2D}
+
+skills:
+  Admin: Get papers stamped and officials off your back.
+  Air/Raft: Fly the open grav car that most ships carry.
+  ATV: Drive a sealed crawler over any ground.
+  Battle Dress: Move and fight in powered armour.
+  Brawling: Fight with fists, boots or a chair leg.
+  Bribery: Know whom to pay, how much, and how.
+  Carousing: Make friends over a drink, and hear things.
+  Communications: Get a signal through, or jam one.
+  Computer: Program, search and break into computers.
+  Demolition: Set a charge, or make one safe.
+  Electronics: Mend or bypass sensors, locks and radios.
+  Engineering: Run and repair drives and the power plant.
+  Forgery: Make false papers, and spot them.
+  Forward Observer: Call down fire from guns or from orbit.
+  Gambling: Win at cards and dice; notice a cheat.
+  Gravitics: Service and repair anti-gravity gear.
+  Gunnery: Fire a ship’s turret.
+  Hunting: Track, stalk and bring down game.
+  Instruction: Teach others what you know.
+  Interrogation: Get answers, and tell which are true.
+  Jack-of-all-Trades: Have a fair try at anything, untrained.
+  Leader: Give orders that frightened people follow.
+  Liaison: Smooth things over between strangers.
+  Mechanical: Repair engines, hatches and machinery.
+  Medical: Treat wounds and illness; be a ship’s medic.
+  Navigation: Plot a jump, and find where you are.
+  Pilot: "Fly a starship: launch, dock, dodge, land."
+  Prospecting: Find ore, and judge what it is worth.
+  Recon: See the enemy before they see you.
+  Recruiting: Find good people and sign them up.
+  Ship Tactics: Outthink another captain in a space battle.
+  Ship's Boat: Fly launches, shuttles and other small craft.
+  Steward: Keep passengers fed, calm and paying.
+  Streetwise: Find a fence, a rumour or a place to hide.
+  Survival: Find food, water and shelter in the wild.
+  Tactics: Read a fight, and plan how to win it.
+  Vacc Suit: Work safely in a spacesuit.
+  Zero-G Combat: Fight in free fall without tumbling.
+  Grav Vehicle: Fly air/rafts, speeders and grav tanks.
+  Tracked Vehicle: Drive crawlers and tanks.
+  Wheeled Vehicle: Drive cars and trucks, on the road or off.
+  Helicopter: Hover, winch and land in tight places.
+  Propeller-driven Fixed Wing: Fly light aircraft from rough strips.
+  Jet-driven Fixed Wing: Fly fast jets and airliners.
+  Small Watercraft: Handle boats under sail, oar or motor.
+  Large Watercraft: Take the helm of a seagoing ship.
+  Hovercraft: Skim over water, marsh and ice.
+  Submersible: Dive and steer a submarine.
+  Dagger: A short knife, easily hidden.
+  Blade: A long, heavy knife for work or fighting.
+  Foil: A light duelling sword.
+  Sword: A plain long blade, for cut and thrust.
+  Cutlass: A heavy blade for boarding actions.
+  Broadsword: A great sword that takes both hands.
+  Bayonet: A blade fixed to a long gun.
+  Spear: A point on a pole, to keep trouble back.
+  Halberd: An axe and a spike on a long shaft.
+  Pike: A very long spear, useless up close.
+  Cudgel: A stout stick that no law forbids.
+  Body Pistol: A tiny gun that slips past detectors.
+  Automatic Pistol: A handgun with a quick-change magazine.
+  Revolver: A simple, dependable six-shot handgun.
+  Carbine: A short, light rifle.
+  Rifle: A long gun, accurate at a distance.
+  Automatic Rifle: A military rifle that fires bursts.
+  Shotgun: Brutal across a room or a street.
+  Submachine Gun: Sprays pistol rounds at short range.
+  Laser Carbine: A light beam weapon with a power pack.
+  Laser Rifle: A heavy beam weapon with a long reach.
+  Sling: Throws a stone hard, and weighs nothing.
+  Short Bow: A handy bow for the saddle or the woods.
+  Long Bow: A tall war bow that needs a strong arm.
+  Sporting Crossbow: A light, quiet crossbow for game.
+  Military Crossbow: A heavy crossbow, slow to wind.
+  Repeating Crossbow: A crossbow with a box of bolts.
+
+# For the biography. Each finishes "You learned ...".
+lessons:
+  Admin: which form opens which door
+  Air/Raft: to put an air/raft down anywhere
+  ATV: to drive where there are no roads
+  Battle Dress: to live in powered armour
+  Brawling: to hit first
+  Bribery: what everyone costs
+  Carousing: to be the last one standing at a party
+  Communications: to pull a voice out of static
+  Computer: to make a computer talk
+  Demolition: where to put the charge
+  Electronics: to mend anything with a wire in it
+  Engineering: to keep a tired drive running
+  Forgery: to sign other people’s names
+  Forward Observer: to bring fire down on a map square
+  Gambling: when to leave the table
+  Gravitics: what keeps an air/raft up
+  Gunnery: to hit a ship that you cannot see
+  Hunting: to read a trail
+  Instruction: to teach
+  Interrogation: to wait for the true answer
+  Jack-of-all-Trades: a little of everything
+  Leader: to sound sure when you were not
+  Liaison: to keep both sides talking
+  Mechanical: to fix things with the wrong parts
+  Medical: to keep people alive
+  Navigation: to find the way between stars
+  Pilot: to fly a starship
+  Prospecting: to tell ore from rock
+  Recon: to see without being seen
+  Recruiting: to get a signature
+  Ship Tactics: to guess the other captain’s next move
+  Ship's Boat: to dock a launch without a bump
+  Steward: to smile at passengers
+  Streetwise: who really runs a town
+  Survival: what is safe to eat
+  Tactics: to pick your ground
+  Vacc Suit: to check your seals twice
+  Zero-G Combat: to fight with no floor
+
+crews:
+  free-trader:
+    title: One Jump Ahead
+    intro: >-
+      The hold is half empty, the next payment is nearly due, and a stranger at the starport has a
+      cargo that must leave tonight. Between you, you can fly the ship. The rest is luck.
+    ship: The free trader Marigold, Type A, 200 tons, with one turret and a long mortgage.
+    roles:
+      pilot: {skills: [Pilot], kit: [Vacc Suit]}
+      navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
+      engineer: {skills: [Engineering], kit: [Vacc Suit, Tool Kit]}
+      medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
+      steward: {skills: [Steward], kit: [Jack, Vacc Suit]}
+      gunner: {skills: [Gunnery, gun], kit: [Cloth, Vacc Suit]}
+  scouts:
+    title: Off the Chart
+    intro: >-
+      The last survey of the system is ninety years old, and the ship that made it never reported
+      back. The Scout Service is short of hands, so it has hired yours.
+    ship: The scout/courier Long Patience, Type S, 100 tons, with an air/raft and too few bunks.
+    roles:
+      pilot: {skills: [Pilot], kit: [Vacc Suit]}
+      navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
+      engineer: {skills: [Engineering], kit: [Vacc Suit, Tool Kit]}
+      medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
+      surveyor: {skills: [Electronics, any vehicle], kit: [Mesh, Vacc Suit, Binoculars]}
+      fixer: {skills: [Jack-of-all-Trades], kit: [Jack, Vacc Suit, Tool Kit]}
+  mercenaries:
+    title: Paid on Completion
+    intro: >-
+      The ticket says thirty days of guard duty on a quiet world, at twice the usual rate. Nobody
+      pays twice the usual rate for a quiet world.
+    roles:
+      commander: {skills: [Leader, gun], kit: [Cloth, Communicator]}
+      tactician: {skills: [Tactics, gun], kit: [Cloth, Communicator]}
+      sharpshooter: {skills: [Rifle-2], kit: [Cloth, Binoculars]}
+      medic: {skills: [Medical, gun], kit: [Cloth, Medical Kit]}
+      driver: {skills: [any vehicle, gun], kit: [Cloth, Tool Kit]}
+      spotter: {skills: [Forward Observer, gun], kit: [Cloth, Communicator, Binoculars]}
+  heist:
+    title: The Ninth Vault
+    intro: >-
+      For one night the thing that your patron wants lies in a starport bonded store, between one
+      ship and the next. You have a floor plan, a shift rota and eleven hours.
+    roles:
+      planner: {skills: [Tactics], kit: [Jack, Communicator]}
+      face: {skills: [Bribery], kit: [Good Clothes]}
+      forger: {skills: [Forgery], kit: [Blank Papers]}
+      hacker: {skills: [Computer], kit: [Hand Computer]}
+      safecracker: {skills: [Electronics], kit: [Jack, Tool Kit]}
+      muscle: {skills: [Brawling, any weapon], kit: [Mesh]}

@@ -1,0 +1,93 @@
+"""The history page: a timeline, the first dice, and every throw of every term."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from travsheet.blocks import Block, Group, Stage, Timeline
+from travsheet.engine.character import Character, Event
+from travsheet.systems.classic import steps
+from travsheet.systems.classic.service import (
+    MUSTERING,
+    Term,
+    career_served,
+    new_title,
+    rank_gained,
+    rank_title,
+    terms_served,
+)
+from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.classic.telling import Teller
+from travsheet.systems.common.history import throw_row, throw_table
+from travsheet.systems.common.scores import SIX, first_scores, origins
+from travsheet.systems.common.wording import count, upp
+from travsheet.systems.profile import Profile
+from travsheet.systems.system import Chronicle, Game, Sections, Told
+
+Tell = Callable[[Event], Told]
+
+
+def history(game: Game[Any], character: Character, profile: Profile) -> Chronicle:
+    tables = tables_of(game)
+    career = career_served(tables, character)
+    terms = terms_served(tables, character, career)
+    tell = Teller(tables, character, career).tell
+    groups = [term_group(term, term.events, tell) for term in terms]
+    groups += closing_groups(character, tell)
+    return chronicle(tables, character, profile, terms, throw_table(groups) if groups else None)
+
+
+def term_group(term: Term, events: Sequence[Event], tell: Tell) -> Group:
+    rows = tuple([throw_row(event, tell(event)) for event in events])
+    return Group(rows, f"Term {term.number}", f"age {term.start}–{term.end}")
+
+
+def closing_groups(character: Character, tell: Tell) -> list[Group]:
+    """Mustering out, and any kit issued after it."""
+    events = [e for e in character.history if e["kind"] in MUSTERING or e["kind"] == "issue"]
+    if not events:
+        return []
+    rows = tuple([throw_row(event, tell(event)) for event in events])
+    rolls = sum([event["kind"] in ("benefit", "cash") for event in events])
+    return [Group(rows, "Muster out", count(rolls, "roll") if rolls else "")]
+
+
+def chronicle(
+    tables: Tables,
+    character: Character,
+    profile: Profile,
+    terms: Sequence[Term],
+    throws: Block | None,
+) -> Chronicle:
+    career = career_served(tables, character)
+    stages = _stages(tables, character, career, terms)
+    found = {
+        "timeline": Timeline(stages, "age") if stages else None,
+        "origins": origins(character),
+        "throws": throws,
+    }
+    sections: Sections = {name: block for name, block in found.items() if block is not None}
+    first = first_scores(character)
+    if first.keys() != SIX.keys() or not terms or character.age is None:
+        return Chronicle(sections, profile.code, profile.code_label)
+    code = f"{upp([first[stat] for stat in SIX])} → {profile.code}"
+    return Chronicle(sections, code, f"UPP at {terms[0].start} and at {character.age}")
+
+
+def _stages(
+    tables: Tables, character: Character, career: Career | None, terms: Sequence[Term]
+) -> tuple[Stage, ...]:
+    """A bar for each term, as high as the rank that it ended with."""
+    stages, rank, gender = [], 0, character.gender
+    top = career.top_rank if career else 0
+    for term in terms:
+        gained = [new for event in term.events if (new := rank_gained(event))]
+        rank = gained[-1] if gained else rank
+        titles = [title for new in gained if (title := new_title(tables, career, new, gender))]
+        label = rank_title(tables, career, rank, gender) or (career.unranked if career else "")
+        if len(titles) > 1:
+            label = f"{titles[0]}{', then' if len(titles) == 2 else ' to'} {titles[-1]}"
+        if (fate := term.events[-1].get("note")) in (steps.DIED, steps.INJURED):
+            label = f"{label}, {fate}" if label else fate.title()
+        height = 0.25 + 0.75 * min(rank / (top or 6), 1) if rank > 0 else 0
+        stages.append(Stage(label, term.start, term.end, height))
+    return tuple(stages)

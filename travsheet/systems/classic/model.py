@@ -1,0 +1,224 @@
+"""The shape of the classic rule file, with a bound on every number."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from travsheet.engine.record import Money, Name
+from travsheet.engine.rules import Lines, Rules
+from travsheet.files import limits
+from travsheet.files.models import Fault, Line, Listed, Many, Model, split_commas, whole_number
+from travsheet.systems.classic.cells import Lexicon, stat_key
+from travsheet.systems.classic.faults import cross_faults
+
+_BLANKS = ("", "-", "–", "—", "none", "nothing", "null")
+_WHOLE = BeforeValidator(whole_number)
+_FEW = Field(max_length=limits.ENTRIES)
+
+
+def _with_blanks(value: Any) -> Any:
+    """A list in which a blank keeps its place."""
+    cells = value if isinstance(value, list) else split_commas(value)
+    return [None if isinstance(c, str) and c.strip().lower() in _BLANKS else c for c in cells]
+
+
+def _sized(least: int, most: int) -> AfterValidator:
+    def check(entries: list[Any]) -> list[Any]:
+        if not least <= len(entries) <= most:
+            span = least if least == most else f"{least} to {most}"
+            raise ValueError(f"expected {span} entries, and there are {len(entries)}")
+        return entries
+
+    return AfterValidator(check)
+
+
+_BLANKS_KEPT = BeforeValidator(_with_blanks)
+StatKey = Annotated[Line, AfterValidator(stat_key)]
+Target = Annotated[int, Field(ge=0, le=30), _WHOLE]
+Dm = Annotated[int, Field(ge=-20, le=20), _WHOLE]
+Small = Annotated[int, Field(ge=0, le=20), _WHOLE]
+Positive = Annotated[int, Field(ge=1, le=20), _WHOLE]
+Years = Annotated[int, Field(ge=0, le=200), _WHOLE]
+Pay = Annotated[Money, Field(ge=0, le=10**9)]
+Names = Annotated[Listed[Name], _sized(1, limits.ENTRIES)]
+SkillRow = Annotated[Listed[Name], _sized(6, 6)]
+
+
+class Requirement(Model):
+    stat: StatKey
+    min: Target | None = None
+    max: Target | None = None
+
+
+class StatDm(Requirement):
+    dm: Dm
+
+
+class ThrowRule(Model):
+    throw: Target
+    dms: Annotated[Many[StatDm], _sized(0, 6)] = []
+
+
+class SkillTables(Model):
+    personal: SkillRow
+    service: SkillRow
+    advanced: SkillRow
+    advanced_edu8: SkillRow
+
+
+class Automatic(Model):
+    rank: Small = 0
+    gain: Name
+
+
+class CareerRule(Model):
+    name: Line = ""
+    member: Line = ""
+    service: Line = ""
+    place: Line = ""
+    unranked: Line = ""
+    perils: Lines = ["an accident"]
+    book: Line = "book1"
+    draft: Annotated[int, Field(ge=1, le=6), _WHOLE] | None = None
+    start_age: Years = 18
+    requires: Requirement | None = None
+    enlistment: ThrowRule | None = None
+    survival: ThrowRule
+    survival_dm_per_term: Dm = 0
+    commission: ThrowRule | None = None
+    promotion: ThrowRule | None = None
+    reenlist: Target
+    must_throw_to_leave: bool = False
+    ranks: Annotated[list[Line | None], _BLANKS_KEPT, _sized(0, 20)] = []
+    rank_follows_soc: Small | None = None
+    skills: SkillTables
+    skills_every_term: Small | None = None
+    automatic: Annotated[Many[Automatic], _sized(0, 20)] = []
+    benefits: Annotated[list[Line | None], _BLANKS_KEPT, _sized(6, 12)]
+    cash: Annotated[Listed[Pay], _sized(6, 12)]
+    pension: bool = True
+
+
+class SkillRolls(Model):
+    first_term: Small
+    later_term: Small
+    commission: Small
+    promotion: Small
+
+
+class Book(Model):
+    open: bool
+    draft: bool
+    commission_name: Name
+    skill_rolls: SkillRolls
+    extra_muster_rolls: Annotated[Listed[Small], _sized(1, 20)]
+    retired_cash_dm: bool
+    cascades: Annotated[dict[Name, Names], _FEW] = {}
+
+
+class Terms(Model):
+    years: Annotated[Positive, Field(le=10)]
+    injury_years: Positive
+    max_voluntary: Positive
+    # Any lower, and a life might never get out.
+    forced_reenlist_roll: Annotated[int, Field(ge=10, le=12), _WHOLE] | None = None
+    draftee_commission_from_term: Positive
+    advanced_education: Target
+    max_characteristic: Annotated[int, Field(ge=12, le=33), _WHOLE]
+
+
+class Muster(Model):
+    per_term: Small
+    max_cash_rolls: Years
+    benefit_dm_rank: Positive
+    benefit_dm: Small
+    cash_dm_skill: Name
+    cash_dm: Small
+
+
+class Pension(Model):
+    min_terms: Positive
+    pay: Pay
+    per_further_term: Pay
+    only_by_choice: bool
+
+
+class AgingThrow(Model):
+    stat: StatKey
+    throw: Target
+    loss: Positive
+
+
+class Aging(Model):
+    crisis: Target
+    bands: Annotated[dict[Years, Annotated[Many[AgingThrow], _sized(0, 6)] | None], _FEW]
+
+
+class Appraisal(Model):
+    throw: Target
+    plain: Pay
+    per_pip: Pay
+
+
+class Mortgage(Model):
+    years: Years
+    per_repeat: Years
+
+
+class Benefit(Model):
+    about: Line = ""
+    choose_from: Listed[Name] = []
+    once: bool = False
+    ship: bool = False
+    bond: Line = ""  # finishes "A and B both ..."
+    appraisal: Appraisal | None = None
+    mortgage: Mortgage | None = None
+
+
+class WeaponRule(Model):
+    damage: Name
+    skill: Line = ""  # if it is not a skill of its own
+    joins: Line = ""  # a cascade to be added to
+    stat: StatKey = "dex"
+    required: Target = 0
+    required_dm: Dm = 0
+    advantageous: Target = 0
+    advantageous_dm: Dm = 0
+    range_dms: Annotated[list[Dm | None], _BLANKS_KEPT] = []
+    armour_dms: Listed[Dm] = []
+    favour: Annotated[Small, Field(le=9)] = 3
+
+    def stat_dm(self, score: int) -> int:
+        if score < self.required:
+            return self.required_dm
+        return self.advantageous_dm if score >= self.advantageous else 0
+
+
+class ClassicRules(Rules):
+    careers: Annotated[dict[Name, CareerRule], _FEW]
+    books: Annotated[dict[Name, Book], _FEW]
+    terms: Terms
+    muster: Muster
+    pension: Pension
+    aging: Aging
+    cascades: Annotated[dict[Name, Names], _FEW]
+    groups: Annotated[dict[Name, Names], _FEW]
+    benefits: Annotated[dict[Name, Benefit], _FEW]
+    noble_titles: dict[Target, Line | None]
+    addresses: dict[Line, Line]
+    score_notes: dict[StatKey, Lines]
+    range_bands: Annotated[Listed[Name], _sized(1, 8)]
+    armour: Annotated[Listed[Name], _sized(1, 12)]
+    weapons: Annotated[dict[Name, WeaponRule], _FEW]
+    skills: Annotated[dict[Name, Line], _FEW]
+    lessons: dict[Line, Line]
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self)
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        yield from cross_faults(self)

@@ -1,0 +1,111 @@
+"""A character worked out: titles, skills in order, and each weapon's figures."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.files.models import Fault
+from travsheet.systems.classic.service import noble_title, rank_gained, rank_title
+from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.common.scores import six_stats
+from travsheet.systems.common.sheet import CANNOT, held
+from travsheet.systems.common.wording import dotted, in_credits, signed, upp
+from travsheet.systems.profile import Profile, Skill, Stint, Weapon
+from travsheet.systems.system import Game
+
+HANDS = "Hands"
+
+
+def check(game: Game[Any], character: Character) -> Iterator[Fault]:
+    for skill, level in character.skills.items():
+        if level < 0 or level != int(level):
+            yield ("skills", skill), f"{skill}: a level is a whole number from 0 up, not {level:g}"
+    if character.traits:
+        yield ("traits",), f"{game.system.name} has no traits; put them in the notes"
+
+
+def profile(game: Game[Any], character: Character) -> Profile:
+    tables = tables_of(game)
+    career = tables.careers.get(character.career or "")
+    rank = rank_title(tables, career, character.rank, character.gender)
+    title, address = noble_title(tables, character)
+    stats = six_stats(character, tables.rules.score_notes)
+    if title:
+        stats = (*stats[:-1], stats[-1]._replace(note=title))
+    about = tables.lexicon.skills
+    skills = [Skill(name, int(n), about.get(name, "")) for name, n in character.skills.items()]
+    skills.sort(key=lambda skill: (-skill.level, skill.name in tables.rules.weapons, skill.name))
+    # A noble's rank is their title, and is not said twice.
+    post = ", ".join(
+        filter(None, (rank if rank != title else "", career.service if career else ""))
+    )
+    return Profile(
+        career=career.member if career else "",
+        rank=rank,
+        headline=dotted(title, post),
+        code=upp([stat.value for stat in stats]),
+        code_label="UPP",
+        stats=stats,
+        skills=tuple(skills),
+        weapon_headings=tuple(tables.rules.range_bands),
+        weapons=_weapons(tables, character),
+        money=in_credits(character.cash),
+        pension=f"{in_credits(character.pension)} a year" if character.pension else "",
+        title=title,
+        address=address,
+        stints=_stints(tables, career, character),
+        bonds=_bonds(tables, character),
+    )
+
+
+def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
+    """Those carried, those known, and bare hands."""
+    lexicon = tables.lexicon
+    holding = {
+        weapon: held(character, item.name)
+        for item in character.possessions
+        if (weapon := lexicon.weapon(item.name))
+    }
+    for skill in character.skills:
+        if weapon := lexicon.weapon(skill):
+            holding.setdefault(weapon, "not owned")
+    holding[HANDS] = ""
+    weapons = []
+    for name, how in holding.items():
+        rule, skill = tables.rules.weapons[name], lexicon.skill_of(name)
+        level = int(character.skills[skill]) if skill in character.skills else None
+        dm = (level or 0) + rule.stat_dm(character.characteristics[rule.stat])
+        weapons.append(Weapon(name, skill, level, rule.damage, _figures(tables, name, dm), how))
+    weapons.sort(key=lambda weapon: (not weapon.held, not weapon.carried, -(weapon.level or 0)))
+    return tuple(weapons)
+
+
+@lru_cache(maxsize=1024)
+def _figures(tables: Tables, weapon: str, dm: int) -> tuple[str, ...]:
+    ranges = tables.rules.weapons[weapon].range_dms
+    figures = tuple(CANNOT if at_range is None else signed(dm + at_range) for at_range in ranges)
+    return figures or ("",) * len(tables.rules.range_bands)
+
+
+def _stints(tables: Tables, career: Career | None, character: Character) -> tuple[Stint, ...]:
+    if career is None or not character.terms:
+        return ()
+    term_years = tables.terms.years
+    years = character.terms * term_years
+    if character.age is not None and character.age > career.rule.start_age:
+        years = min(years, character.age - career.rule.start_age)
+    officer_since = None
+    for event in character.events("commission"):
+        if rank_gained(event):
+            waited = (event["term"] - 1) * term_years + event.get("year", 1) - 1
+            officer_since = max(years - waited, 0)
+    return (Stint(career.key, career.place, years, 0, officer_since),)
+
+
+def _bonds(tables: Tables, character: Character) -> tuple[str, ...]:
+    benefits = tables.rules.benefits
+    bonds = [benefits[name].bond for name, _ in character.possessions if name in benefits]
+    if character.events("draft"):
+        bonds.append("got into service by way of the draft")
+    return tuple(dict.fromkeys(filter(None, bonds)))

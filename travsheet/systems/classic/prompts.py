@@ -1,0 +1,104 @@
+"""What a person at the terminal needs to know for each choice."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from travsheet.engine.character import Character, Modifier
+from travsheet.engine.dice import odds
+from travsheet.engine.life import Life
+from travsheet.systems.classic import mustering
+from travsheet.systems.classic.odds import Pace, entry_chance, survival_chance
+from travsheet.systems.classic.steps import LEAVE, STAY
+from travsheet.systems.classic.tables import Career, Tables
+from travsheet.systems.classic.telling import cell_words
+from travsheet.systems.common.scores import SHORT
+from travsheet.systems.common.wording import count, in_credits, percent, signed
+from travsheet.systems.system import Prompt
+
+T = TypeVar("T")
+
+
+def prompt_for(pace: Pace, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
+    tables, character = pace.tables, life.character
+    if question == "career":
+        return _careers(pace, character, options)
+    career = tables.careers[character.career or ""]
+    if question == "table":
+        rows = {key: ", ".join(cell_words(c.text) for c in career.skills[key]) for key in options}
+        return Prompt("Roll on which table?", rows, {k: tables.table_name(k) for k in options})
+    if question == "reenlist":
+        return _reenlistment(pace, career, character)
+    if question == "muster":
+        return _muster(tables, career, character, int(about))
+    if question == "repeat":
+        labels = {weapon: f"{weapon} skill" for weapon in options if weapon != mustering.ANOTHER}
+        notes = {weapon: _next_level(character, weapon) for weapon in labels}
+        notes[mustering.ANOTHER] = "no skill comes with it"
+        return Prompt(f"{about} again. Take a level of skill, or another weapon?", notes, labels)
+    notes = {option: _speciality(tables, character, option) for option in options}
+    asking = "take which weapon?" if question == "weapon" else "gain a level in which?"
+    return Prompt(f"{about}: {asking}", notes)
+
+
+def _careers(pace: Pace, character: Character, options: Sequence[str]) -> Prompt:
+    scores, notes = character.characteristics, {}
+    careers = [pace.tables.careers[key] for key in options]
+    for career in careers:
+        notes[career.key] = (
+            f"get in {percent(entry_chance(career, scores))}, "
+            f"survive a term {percent(survival_chance(pace, career, scores))}"
+        )
+        if career.top_rank:
+            notes[career.key] += f", {count(career.top_rank, 'rank')}"
+    return Prompt("Try for which career?", notes, {career.key: career.name for career in careers})
+
+
+def _reenlistment(pace: Pace, career: Career, character: Character) -> Prompt:
+    tables, terms = pace.tables, character.terms
+    forcing = tables.terms.forced_reenlist_roll or 13
+    forced = odds(forcing)
+    made = odds(career.rule.reenlist, pace.officer_reenlist_dm if character.rank else 0)
+    if career.rule.must_throw_to_leave:
+        stay, leave = "certain", f"let go {percent(max(made, forced) - forced)}"
+    else:
+        stay, leave = f"kept on {percent(max(made, forced))}", f"let go {percent(1 - forced)}"
+    survival = survival_chance(pace, career, character.characteristics, terms + 1)
+    stay += f", then survive {percent(survival)}"
+    if tables.aging_throws((character.age or 0) + tables.terms.years):
+        stay += ", with aging throws"
+    if pension := mustering.pension_due(tables, career, terms, by_choice=True):
+        leave += f", with {in_credits(pension)} a year"
+    question = f"After {count(terms, 'term')}, at age {character.age}: stay or leave?"
+    return Prompt(question, {STAY: stay, LEAVE: leave})
+
+
+def _muster(tables: Tables, career: Career, character: Character, left: int) -> Prompt:
+    cash = _reachable(career.rule.cash, mustering.cash_dms(tables, career, character))
+    benefits = _reachable(career.benefits, mustering.benefit_dms(tables, character))
+    cash_left = tables.rules.muster.max_cash_rolls - len(character.events("cash"))
+    notes = {
+        mustering.CASH: ", ".join(map(in_credits, cash)),
+        mustering.BENEFITS: ", ".join(cell_words(cell.text) for cell in benefits),
+    }
+    rolls = f"{count(left, 'roll')} left, at most {min(left, cash_left)} for cash"
+    return Prompt(f"Mustering out: {rolls}. Which table?", notes)
+
+
+def _reachable(table: Sequence[T], dms: list[Modifier]) -> list[T]:
+    dm = sum(modifier["by"] for modifier in dms)
+    return [table[min(face + dm, len(table)) - 1] for face in range(1, 7)]
+
+
+def _next_level(character: Character, skill: str) -> str:
+    return f"to level {character.skills.get(skill, 0) + 1:g}"
+
+
+def _speciality(tables: Tables, character: Character, name: str) -> str:
+    facts = [f"you have level {character.skills[name]:g}"] if name in character.skills else []
+    weapon = tables.rules.weapons.get(name)
+    if weapon is None:
+        return "; ".join([*facts, tables.lexicon.skills.get(name, "")])
+    facts.append(f"{weapon.damage} damage")
+    if dm := weapon.stat_dm(character.characteristics[weapon.stat]):
+        facts.append(f"{signed(dm)} for your {SHORT[weapon.stat]}")
+    return ", ".join(facts)

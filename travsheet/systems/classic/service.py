@@ -1,0 +1,79 @@
+"""What a history says of a career: which it was, its terms, and the titles that came with it."""
+
+from typing import NamedTuple
+
+from travsheet.engine.character import Character, Event
+from travsheet.systems.classic.steps import INJURED
+from travsheet.systems.classic.tables import Career, Tables
+
+MUSTERING = frozenset({"benefit", "cash", "appraisal", "value", "pension"})
+_OUTSIDE_TERMS = MUSTERING | {"characteristic", "issue"}
+_USUAL_START = 18
+
+
+class Term(NamedTuple):
+    number: int
+    start: int
+    end: int
+    events: list[Event]  # the first term's begin with enlistment
+
+
+def career_served(tables: Tables, character: Character) -> Career | None:
+    """The career of the history, which an edited sheet may no longer name."""
+    for event in character.history:
+        entered = event["kind"] == "draft" or (
+            event["kind"] == "enlistment" and event.get("success")
+        )
+        if entered and (career := tables.careers.get(event.get("career", ""))):
+            return career
+    return tables.careers.get(character.career or "")
+
+
+def terms_served(tables: Tables, character: Character, career: Career | None) -> list[Term]:
+    by_number: dict[int, list[Event]] = {}
+    for event in character.history:
+        if event["kind"] not in _OUTSIDE_TERMS:
+            by_number.setdefault(event["term"] or 1, []).append(event)
+    first = career.rule.start_age if career else _USUAL_START
+    terms = []
+    for number in sorted(by_number):
+        events, years = by_number[number], tables.terms.years
+        start, last = first + (number - 1) * years, events[-1]
+        if last.get("year", 0) > 0:
+            years = last["year"]
+        elif last.get("note") == INJURED:
+            years = tables.terms.injury_years
+        terms.append(Term(number, start, start + years, events))
+    return terms
+
+
+def rank_gained(event: Event) -> int:
+    for gain in event.get("gains", ()):
+        if "rank" in gain:
+            return gain["rank"]
+    return 0
+
+
+def rank_title(tables: Tables, career: Career | None, rank: int, gender: str | None) -> str:
+    """The last title gained: some ranks have none of their own."""
+    if rank <= 0:
+        return ""
+    if career is None or rank > career.top_rank:
+        return f"Rank {rank}"
+    title = next(filter(None, reversed(career.rule.ranks[:rank])), "")
+    return tables.rules.for_gender(title, gender)
+
+
+def new_title(tables: Tables, career: Career | None, rank: int, gender: str | None) -> str:
+    """The title that comes with this very rank, if there is one."""
+    titled = career and 0 < rank <= career.top_rank and career.rule.ranks[rank - 1]
+    return rank_title(tables, career, rank, gender) if titled else ""
+
+
+def noble_title(tables: Tables, character: Character) -> tuple[str, str]:
+    """The title, and its form before a name."""
+    rules, soc = tables.rules, character.characteristics.get("soc", 0)
+    reached = [score for score in rules.noble_titles if score <= soc]
+    title = (rules.noble_titles[max(reached)] if reached else None) or ""
+    address = rules.addresses.get(title, title)
+    return rules.for_gender(title, character.gender), rules.for_gender(address, character.gender)

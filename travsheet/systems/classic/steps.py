@@ -1,0 +1,169 @@
+"""The steps of a career, which the term-by-term and year-by-year procedures share."""
+
+from collections.abc import Sequence
+
+from travsheet.engine.character import Event, Modifier
+from travsheet.engine.life import Life
+from travsheet.systems.classic.cells import Cell
+from travsheet.systems.classic.tables import Career, Tables
+
+# What the player may wish for before the re-enlistment throw.
+STAY, LEAVE = "stay", "leave"
+# How a term ends. Each is the `note` of the event that settled it.
+STAYED, FORCED, HELD = "stayed", "forced", "held"
+LEFT, RETIRED, REFUSED = "left", "retired", "refused"
+INJURED, DIED = "injured", "died"
+SERVES_ON = (STAYED, FORCED, HELD)
+BY_CHOICE = (LEFT, RETIRED)
+
+
+def enter_career(life: Life, tables: Tables) -> tuple[Career, bool]:
+    """The career entered, and whether it was by the draft."""
+    life.review()
+    scores = life.character.characteristics
+    # Every career is offered: the chooser keeps to the open ones, unless another was wished for.
+    untried = [
+        key
+        for key, career in tables.careers.items()
+        if career.requires is None or career.requires.holds(scores)
+    ]
+    while untried:
+        career = tables.careers[life.choose("career", untried)]
+        if _enlist(life, career):
+            return _begin(life, career), False
+        if career.book.draft:
+            break
+        untried.remove(career.key)
+        life.review()
+    event, face = life.roll("draft")
+    career = tables.draft[face]
+    event["career"] = event["result"] = career.key
+    return _begin(life, career), True
+
+
+def _enlist(life: Life, career: Career) -> bool:
+    throw = career.enlistment
+    if throw is None:
+        return life.record("enlistment", career=career.key, success=True)["success"]
+    dms = throw.dms(life.character.characteristics)
+    return life.throw("enlistment", throw.target, dms, career=career.key)["success"]
+
+
+def _begin(life: Life, career: Career) -> Career:
+    life.character.career = career.key
+    life.character.age = career.rule.start_age
+    return career
+
+
+def begin_term(life: Life) -> None:
+    life.term = life.character.terms = life.term + 1
+    life.review()
+
+
+def gain_automatic(life: Life, tables: Tables, career: Career, ranks: range = range(1)) -> None:
+    """What comes with entry, or with these ranks."""
+    for rank, cell in career.automatic:
+        if rank in ranks:
+            _learn(life, tables, life.record("automatic"), cell)
+
+
+def grow_older(life: Life, tables: Tables) -> bool:
+    """Make the aging throws for the age reached. False if they are fatal."""
+    throws = tables.aging_throws(life.age)
+    if not throws:
+        return True
+    for throw in throws:
+        event = life.throw("aging", throw.throw, stat=throw.stat)
+        if not event["success"]:
+            life.gain_stat(event, throw.stat, -throw.loss, low=0)
+    scores = life.character.characteristics
+    return all(_weather_crisis(life, tables, stat) for stat in scores if scores[stat] == 0)
+
+
+def _weather_crisis(life: Life, tables: Tables, stat: str) -> bool:
+    event = life.throw("crisis", tables.rules.aging.crisis, stat=stat)
+    if not event["success"]:
+        event["note"] = DIED
+        life.character.alive = False
+        return False
+    life.gain_stat(event, stat, 1)
+    recovery, months = life.roll("recovery")
+    recovery["result"] = months
+    return True
+
+
+def survive(life: Life, tables: Tables, target: int, dms: Sequence[Modifier]) -> bool:
+    event = life.throw("survival", target, dms)
+    if not event["success"]:
+        event["note"] = INJURED if tables.injury else DIED
+        life.character.alive = tables.injury
+    return event["success"]
+
+
+def seek_commission(
+    life: Life, tables: Tables, career: Career, drafted: bool, harder: int = 0
+) -> bool:
+    throw, character = career.commission, life.character
+    too_soon = drafted and life.term < tables.terms.draftee_commission_from_term
+    if throw is None or character.rank or too_soon:
+        return False
+    event = life.throw("commission", throw.target + harder, throw.dms(character.characteristics))
+    if event["success"]:
+        rank = 1
+        if (base := career.rule.rank_follows_soc) is not None:
+            rank = min(max(character.characteristics["soc"] - base, 1), career.top_rank)
+        _take_rank(life, tables, career, event, rank)
+    return event["success"]
+
+
+def seek_promotion(life: Life, tables: Tables, career: Career, harder: int = 0) -> bool:
+    throw, character = career.promotion, life.character
+    if throw is None or not 0 < character.rank < career.top_rank:
+        return False
+    event = life.throw("promotion", throw.target + harder, throw.dms(character.characteristics))
+    if event["success"]:
+        _take_rank(life, tables, career, event, character.rank + 1)
+    return event["success"]
+
+
+def _take_rank(life: Life, tables: Tables, career: Career, event: Event, rank: int) -> None:
+    reached = range(life.character.rank + 1, rank + 1)
+    life.gain(event, {"rank": rank})
+    if (base := career.rule.rank_follows_soc) is not None:
+        short = max(base + rank - life.character.characteristics["soc"], 0)
+        life.gain_stat(event, "soc", short, high=tables.terms.max_characteristic)
+    gain_automatic(life, tables, career, reached)
+    life.review()
+
+
+def roll_skill(life: Life, tables: Tables, career: Career, table: str = "") -> None:
+    """One roll on this table, or else on one that the player chooses."""
+    table = table or life.choose("table", tables.open_tables(life.character.characteristics))
+    event, face = life.roll("skill", table=table)
+    _learn(life, tables, event, career.skills[table][face - 1])
+
+
+def _learn(life: Life, tables: Tables, event: Event, cell: Cell) -> None:
+    event["result"] = cell.text
+    if cell.stat:
+        life.gain_stat(event, cell.stat, cell.by, high=tables.terms.max_characteristic)
+    else:
+        life.gain(event, {"skill": life.choose("skill", cell.options, cell.text or ""), "by": 1})
+
+
+def reenlist(life: Life, tables: Tables, career: Career, dms: Sequence[Modifier] = ()) -> str:
+    """The wish is declared, the throw is made, and together they say how the term ends."""
+    may_stay = life.term < tables.terms.max_voluntary
+    wish = life.choose("reenlist", (STAY, LEAVE)) if may_stay else LEAVE
+    event = life.throw("reenlistment", career.rule.reenlist, dms, choice=wish)
+    forcing = tables.terms.forced_reenlist_roll
+    if forcing and sum(event["dice"]) >= forcing:
+        ending = FORCED
+    elif not may_stay:
+        ending = RETIRED
+    elif career.rule.must_throw_to_leave:
+        ending = STAYED if wish == STAY else LEFT if event["success"] else HELD
+    else:
+        ending = LEFT if wish == LEAVE else STAYED if event["success"] else REFUSED
+    event["note"] = ending
+    return ending

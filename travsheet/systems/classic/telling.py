@@ -1,0 +1,182 @@
+"""Each event in words, for the history page and the terminal."""
+
+from typing import Any
+
+from travsheet.engine.character import Character, Event
+from travsheet.engine.life import margin
+from travsheet.systems.classic import steps
+from travsheet.systems.classic.service import career_served, new_title, rank_gained
+from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.common.history import level_gain
+from travsheet.systems.common.scores import SHORT, SIX
+from travsheet.systems.common.wording import count, in_credits
+from travsheet.systems.system import Game, Told
+
+_ENDINGS = {
+    steps.STAYED: "Stayed on",
+    steps.HELD: "Asked to go; not released",
+    steps.LEFT: "Chose to leave",
+    steps.RETIRED: "Retired",
+    steps.REFUSED: "Refused; had to leave",
+}
+
+
+def tell(game: Game[Any], character: Character, event: Event) -> Told:
+    tables = tables_of(game)
+    return Teller(tables, character, career_served(tables, character)).tell(event)
+
+
+def cell_words(cell: object) -> str:
+    """`+1 str` as `Str +1`."""
+    if cell is None:
+        return "nothing"
+    by, _, stat = str(cell).partition(" ")
+    return f"{SHORT[stat]} {by.replace('-', '−')}" if stat in SHORT else str(cell)
+
+
+def gains_in_words(event: Event) -> str:
+    """All but a rank, which has words of its own."""
+    words = [
+        in_credits(gain["cash"]) if "cash" in gain else level_gain(gain, SHORT)
+        for gain in event.get("gains", ())
+    ]
+    return ", ".join(filter(None, words))
+
+
+def _money(event: Event) -> str:
+    amount = event.get("result")
+    return in_credits(amount) if isinstance(amount, int) else amount or ""
+
+
+class Teller:
+    def __init__(self, tables: Tables, character: Character, career: Career | None) -> None:
+        self._tables, self._character, self._career = tables, character, career
+
+    def tell(self, event: Event) -> Told:
+        return _TELLERS.get(event["kind"], Teller._other)(self, event)
+
+    def _other(self, event: Event) -> Told:
+        gains, result = gains_in_words(event), event.get("result")
+        outcome = gains or event.get("note") or ("" if result is None else str(result))
+        if not outcome and "success" in event:
+            outcome = "Made" if event["success"] else "Missed"
+        return Told(event["kind"].replace("_", " ").capitalize(), outcome, bool(gains))
+
+    def _characteristic(self, event: Event) -> Told:
+        stat = next((gain.get("stat", "") for gain in event.get("gains", ())), "")
+        return Told(SIX.get(stat, "Characteristic"), str(sum(event.get("dice", ()))))
+
+    def _career_name(self, event: Event) -> str:
+        key = event.get("career", "")
+        career = self._tables.careers.get(key)
+        return career.name if career else key
+
+    def _enlistment(self, event: Event) -> Told:
+        name = self._career_name(event)
+        outcome = "Accepted" if event.get("success") else "Turned down"
+        if event.get("success") and "dice" not in event:
+            outcome = "Admitted without a throw"
+        return Told(f"Enlist: {name}" if name else "Enlist", outcome)
+
+    def _draft(self, event: Event) -> Told:
+        return Told("The draft", f"Drafted: {self._career_name(event)}".rstrip(": "), True)
+
+    def _automatic(self, event: Event) -> Told:
+        return self._table_result("With the rank" if event["term"] else "On entry", event)
+
+    def _aging(self, event: Event) -> Told:
+        loss, stat = gains_in_words(event), SHORT.get(event.get("stat", ""))
+        return Told(f"Aging: {stat}" if stat else "Aging", loss or "No effect", bool(loss))
+
+    def _crisis(self, event: Event) -> Told:
+        stat = SHORT.get(event.get("stat", ""), "a score")
+        outcome = f"Pulled through; {stat} back to 1" if event.get("success") else "Died of old age"
+        return Told(f"Aging crisis: {stat} at 0", outcome, True)
+
+    def _recovery(self, event: Event) -> Told:
+        return Told("Recovery", f"{count(sum(event.get('dice', ())), 'month')} in a sickbed")
+
+    def _survival(self, event: Event) -> Told:
+        if event.get("success"):
+            return Told("Survival", "Survived, barely" if margin(event) == 0 else "Survived")
+        injured = event.get("note") == steps.INJURED
+        return Told("Survival", "Injured; had to leave" if injured else "Died in service", True)
+
+    def _rank(self, event: Event) -> Told:
+        career, promotion = self._career, event["kind"] == "promotion"
+        first = career.book.commission_name if career else "Commission"
+        throw = "Promotion" if promotion else first
+        if not (rank := rank_gained(event)):
+            return Told(throw, "Made" if event.get("success") else "Passed over")
+        title = new_title(self._tables, career, rank, self._character.gender)
+        if promotion or not title:
+            outcome = f"Promoted to {title or f'rank {rank}'}"
+        else:
+            outcome = f"Commissioned {title}" if first == "Commission" else f"Made {title}"
+        return Told(throw, ", ".join(filter(None, (outcome, gains_in_words(event)))), True)
+
+    def _skill(self, event: Event) -> Told:
+        return self._table_result(self._tables.table_name(event.get("table", "")), event)
+
+    def _benefit(self, event: Event) -> Told:
+        if note := event.get("note"):
+            return Told("Benefits table", f"{event.get('result') or 'Ship'}: {note}", True)
+        return self._table_result("Benefits table", event)
+
+    def _table_result(self, throw: str, event: Event) -> Told:
+        if gains := gains_in_words(event):
+            return Told(throw, gains, True)
+        result = event.get("result")
+        if result is None:
+            return Told(throw, "Nothing")
+        words = cell_words(result)
+        return Told(
+            throw, f"{words} again: no gain" if words == result else f"{words}: at the limit"
+        )
+
+    def _reenlistment(self, event: Event) -> Told:
+        ending = event.get("note", "")
+        if ending == steps.FORCED:
+            wish = "stayed on" if event.get("choice") == steps.STAY else "kept on, like it or not"
+            return Told("Re-enlist", f"Rolled {sum(event.get('dice', ()))}: {wish}")
+        unstated = "Allowed to stay" if event.get("success") else _ENDINGS[steps.REFUSED]
+        return Told("Re-enlist", _ENDINGS.get(ending, unstated))
+
+    def _cash(self, event: Event) -> Told:
+        gains = gains_in_words(event)
+        return Told("Cash table", gains or "Nothing", bool(gains))
+
+    def _appraisal(self, event: Event) -> Told:
+        worth = _money(event)
+        return Told("Appraisal", f"Ordinary: worth {worth}" if worth else "A fine piece")
+
+    def _value(self, event: Event) -> Told:
+        return Told("Value", f"Worth {_money(event)}", True)
+
+    def _pension(self, event: Event) -> Told:
+        return Told("Pension", f"{_money(event)} a year", True)
+
+    def _issue(self, event: Event) -> Told:
+        return Told("Issued", gains_in_words(event), True)
+
+
+_TELLERS = {
+    "characteristic": Teller._characteristic,
+    "enlistment": Teller._enlistment,
+    "draft": Teller._draft,
+    "automatic": Teller._automatic,
+    "aging": Teller._aging,
+    "crisis": Teller._crisis,
+    "recovery": Teller._recovery,
+    "survival": Teller._survival,
+    "commission": Teller._rank,
+    "promotion": Teller._rank,
+    "skill": Teller._skill,
+    "reenlistment": Teller._reenlistment,
+    "benefit": Teller._benefit,
+    "cash": Teller._cash,
+    "appraisal": Teller._appraisal,
+    "value": Teller._value,
+    "pension": Teller._pension,
+    "issue": Teller._issue,
+}
