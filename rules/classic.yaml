@@ -502,7 +502,6 @@ score_notes:  # from a score of 1 up
 range_bands: [Close, Short, Medium, Long, Very long]
 armour: [None, Jack, Mesh, Cloth, Reflec, Ablat, Combat]
 
-# `favour` is no rule: it is how much the automatic player likes the weapon, from 0 to 9.
 weapons:
   Hands:
     {damage: 1D, stat: str, required: 6, required_dm: -2, advantageous: 9, advantageous_dm: 1,
@@ -512,73 +511,80 @@ weapons:
      range_dms: [1, 2, null, null, null], armour_dms: [0, 0, -2, -3, 0, -2, -7], skill: Brawling}
   Dagger:
     {damage: 2D, stat: str, required: 4, required_dm: -2, advantageous: 8, advantageous_dm: 2,
-     range_dms: [1, -1, null, null, null], armour_dms: [0, -1, -4, -4, 0, -2, -7], favour: 5}
+     range_dms: [1, -1, null, null, null], armour_dms: [0, -1, -4, -4, 0, -2, -7]}
   Blade:
     {damage: 2D, stat: str, required: 5, required_dm: -2, advantageous: 9, advantageous_dm: 1,
-     range_dms: [1, 1, null, null, null], armour_dms: [1, 0, -4, -4, 1, -3, -5], favour: 6}
+     range_dms: [1, 1, null, null, null], armour_dms: [1, 0, -4, -4, 1, -3, -5]}
   Foil:
     {damage: 1D, stat: str, required: 5, required_dm: -1, advantageous: 10, advantageous_dm: 1,
-     range_dms: [-1, 0, null, null, null], armour_dms: [2, 0, -4, -3, 2, -2, -8], favour: 3}
+     range_dms: [-1, 0, null, null, null], armour_dms: [2, 0, -4, -3, 2, -2, -8]}
   Sword:
     {damage: 2D, stat: str, required: 6, required_dm: -2, advantageous: 10, advantageous_dm: 1,
-     range_dms: [-2, 1, null, null, null], armour_dms: [3, 3, -3, -3, 3, -2, -6], favour: 6}
+     range_dms: [-2, 1, null, null, null], armour_dms: [3, 3, -3, -3, 3, -2, -6]}
   Cutlass:
     {damage: 3D, stat: str, required: 7, required_dm: -2, advantageous: 11, advantageous_dm: 2,
-     range_dms: [-4, 2, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -6], favour: 6}
+     range_dms: [-4, 2, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -6]}
   Broadsword:
     {damage: 4D, stat: str, required: 8, required_dm: -4, advantageous: 12, advantageous_dm: 2,
-     range_dms: [-8, 3, null, null, null], armour_dms: [5, 5, 1, 0, 5, 1, -4], favour: 1}
+     range_dms: [-8, 3, null, null, null], armour_dms: [5, 5, 1, 0, 5, 1, -4]}
   Bayonet:
     {damage: 3D, stat: str, required: 5, required_dm: -2, advantageous: 9, advantageous_dm: 2,
-     range_dms: [-1, 2, null, null, null], armour_dms: [2, 1, 0, -1, 2, -2, -6], favour: 1}
+     range_dms: [-1, 2, null, null, null], armour_dms: [2, 1, 0, -1, 2, -2, -6]}
   Spear:
     {damage: 2D, stat: str, required: 5, required_dm: -1, advantageous: 9, advantageous_dm: 2,
-     range_dms: [-2, 1, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6], favour: 1}
+     range_dms: [-2, 1, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6]}
   Halberd:
     {damage: 3D, stat: str, required: 6, required_dm: -2, advantageous: 10, advantageous_dm: 2,
-     range_dms: [0, 1, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -5], favour: 0}
+     range_dms: [0, 1, null, null, null], armour_dms: [4, 3, -2, -3, 4, -2, -5]}
   Pike:
     {damage: 3D, stat: str, required: 7, required_dm: -3, advantageous: 10, advantageous_dm: 2,
-     range_dms: [-4, 4, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6], favour: 0}
+     range_dms: [-4, 4, null, null, null], armour_dms: [1, 0, -2, -2, -1, -3, -6]}
   Cudgel:
     {damage: 2D, stat: str, required: 5, required_dm: -1, advantageous: 8, advantageous_dm: 2,
-     range_dms: [0, 0, null, null, null], armour_dms: [0, 0, -2, -3, 0, -2, -7], favour: 1}
+     range_dms: [0, 0, null, null, null], armour_dms: [0, 0, -2, -3, 0, -2, -7]}
   Body Pistol:
     {damage: 2D, stat: dex, required: 8, required_dm: -3, advantageous: 11, advantageous_dm: 1,
-     range_dms: [2, 1, -6, null, null], armour_dms: [0, 0, -2, -4, -4, -2, -7], favour: 3}
+     range_dms: [2, 1, -6, null, null], armour_dms: [0, 0, -2, -4, -4, -2, -7]}
   Automatic Pistol:
     {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 10, advantageous_dm: 1,
-     range_dms: [1, 2, -4, -6, null], armour_dms: [1, 1, -1, -3, 1, -1, -5], favour: 7}
+     range_dms: [1, 2, -4, -6, null], armour_dms: [1, 1, -1, -3, 1, -1, -5]}
   Revolver:
     {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 9, advantageous_dm: 1,
-     range_dms: [1, 2, -3, -5, null], armour_dms: [1, 1, -1, -3, 1, -1, -5], favour: 6}
+     range_dms: [1, 2, -3, -5, null], armour_dms: [1, 1, -1, -3, 1, -1, -5]}
   Carbine:
     {damage: 3D, stat: dex, required: 5, required_dm: -1, advantageous: 9, advantageous_dm: 1,
-     range_dms: [-4, 1, -2, -4, -5], armour_dms: [2, 2, 0, -3, 2, -1, -5], favour: 4}
+     range_dms: [-4, 1, -2, -4, -5], armour_dms: [2, 2, 0, -3, 2, -1, -5]}
   Rifle:
     {damage: 3D, stat: dex, required: 6, required_dm: -2, advantageous: 8, advantageous_dm: 1,
-     range_dms: [-4, 1, 0, -1, -3], armour_dms: [3, 3, 0, -3, 2, 1, -5], favour: 4}
+     range_dms: [-4, 1, 0, -1, -3], armour_dms: [3, 3, 0, -3, 2, 1, -5]}
   Automatic Rifle:
     {damage: 3D, stat: dex, required: 7, required_dm: -2, advantageous: 10, advantageous_dm: 2,
-     range_dms: [-8, 0, 2, 1, -2], armour_dms: [6, 6, 2, -1, 6, 3, -3], favour: 3}
+     range_dms: [-8, 0, 2, 1, -2], armour_dms: [6, 6, 2, -1, 6, 3, -3]}
   Shotgun:
     {damage: 4D, stat: dex, required: 4, required_dm: -1, advantageous: 9, advantageous_dm: 1,
-     range_dms: [-8, 1, 3, -6, null], armour_dms: [5, 5, -1, -3, 5, 2, -5], favour: 4}
+     range_dms: [-8, 1, 3, -6, null], armour_dms: [5, 5, -1, -3, 5, 2, -5]}
   Submachine Gun:
     {damage: 3D, stat: dex, required: 6, required_dm: -2, advantageous: 9, advantageous_dm: 2,
-     range_dms: [-4, 3, 3, -3, -9], armour_dms: [5, 5, 0, -3, 5, 2, -4], favour: 3}
+     range_dms: [-4, 3, 3, -3, -9], armour_dms: [5, 5, 0, -3, 5, 2, -4]}
   Laser Carbine:
     {damage: 4D, stat: dex, required: 6, required_dm: -3, advantageous: 10, advantageous_dm: 2,
-     range_dms: [-2, 1, 1, 1, 0], armour_dms: [2, 2, 1, 1, -8, -7, -6], favour: 2}
+     range_dms: [-2, 1, 1, 1, 0], armour_dms: [2, 2, 1, 1, -8, -7, -6]}
   Laser Rifle:
     {damage: 5D, stat: dex, required: 7, required_dm: -3, advantageous: 11, advantageous_dm: 2,
-     range_dms: [-4, 2, 2, 2, 1], armour_dms: [3, 3, 2, 2, -8, -7, -6], favour: 2}
+     range_dms: [-4, 2, 2, 2, 1], armour_dms: [3, 3, 2, 2, -8, -7, -6]}
   Sling: {damage: 2D}
   Short Bow: {damage: 1D}
   Long Bow: {damage: 2D}
   Sporting Crossbow: {damage: 2D}
   Military Crossbow: {damage: 3D}
   Repeating Crossbow: {damage: 2D}
+
+# No rule: how much the automatic player likes each weapon and vehicle, from 0 to 20. Others have 3.
+favour:
+  {Dagger: 5, Blade: 6, Sword: 6, Cutlass: 6, Broadsword: 1, Bayonet: 1, Spear: 1, Halberd: 0, Pike: 0, Cudgel: 1,
+   Automatic Pistol: 7, Revolver: 6, Carbine: 4, Rifle: 4, Shotgun: 4, Laser Carbine: 2, Laser Rifle: 2,
+   Grav Vehicle: 14, Wheeled Vehicle: 8, Tracked Vehicle: 5, Propeller-driven Fixed Wing: 2, Jet-driven Fixed Wing: 2,
+   Small Watercraft: 2, Large Watercraft: 1, Hovercraft: 2, Submersible: 1}
 
 skills:
   Admin: Get papers stamped and officials off your back.
@@ -697,6 +703,16 @@ lessons:
   Tactics: to pick your ground
   Vacc Suit: to check your seals twice
   Zero-G Combat: to fight with no floor
+  Grav Vehicle: to fly low and fast
+  Tracked Vehicle: to drive through things
+  Wheeled Vehicle: to drive as if chased
+  Helicopter: to land on a rooftop
+  Propeller-driven Fixed Wing: to land in a field
+  Jet-driven Fixed Wing: to outrun your own noise
+  Small Watercraft: to read wind and water
+  Large Watercraft: to bring a big ship into harbour
+  Hovercraft: to steer on a cushion of air
+  Submersible: to run silent
 
 crews:
   free-trader:

@@ -21,8 +21,9 @@ def cross_faults(rules: "ClassicRules") -> Iterator[Fault]:
     yield from _crews(rules)
     lexicon = rules.lexicon
     yield from _word(("muster", "cash_dm_skill"), rules.muster.cash_dm_skill, lexicon.skill)
-    for skill in rules.lessons:
-        yield from _word(("lessons", skill), skill, lexicon.skill)
+    for table, skills in (("lessons", rules.lessons), ("favour", rules.favour)):
+        for skill in skills:
+            yield from _word((table, skill), skill, lexicon.skill)
     for name, benefit in rules.benefits.items():
         path = ("benefits", name, "choose_from")
         yield from _words(path, benefit.choose_from, lexicon.skill_or_cascade)

@@ -188,7 +188,6 @@ class WeaponRule(Model):
     advantageous_dm: Dm = 0
     range_dms: Annotated[list[Dm | None], _BLANKS_KEPT] = []
     armour_dms: Listed[Dm] = []
-    favour: Annotated[Small, Field(le=9)] = 3
 
     def stat_dm(self, score: int) -> int:
         if score < self.required:
@@ -213,6 +212,7 @@ class ClassicRules(Rules):
     armour: Annotated[Listed[Name], _sized(1, 12)]
     weapons: Annotated[dict[Name, WeaponRule], _FEW]
     skills: Annotated[dict[Name, Line], _FEW]
+    favour: dict[Line, Small]
     lessons: dict[Line, Line]
 
     @cached_property

@@ -23,6 +23,7 @@ T = TypeVar("T")
 _AMBITION = (2, 11, 18, 22, 24, 12, 11)
 _TABLE_TASTE = {"personal": 4, "service": 6, "advanced": 6, "advanced_edu8": 12}
 _DEEP_ENOUGH = 3  # the level at which a second weapon starts to tempt
+_USUAL_FAVOUR = 3
 _FRAIL = 2
 _CASH_AGAIN = 0.35
 
@@ -179,13 +180,10 @@ class Player:
 
 @lru_cache(maxsize=2048)
 def _fit(tables: Tables, options: tuple[str, ...], strength: int, dexterity: int) -> list[float]:
-    """How much each weapon appeals to someone of this build. Vehicles appeal alike."""
+    """How much each weapon or vehicle appeals to someone of this build."""
     weights = []
     for option in options:
         weapon = tables.rules.weapons.get(option)
-        if weapon is None:
-            weights.append(1.0)
-        else:
-            dm = weapon.stat_dm(strength if weapon.stat == "str" else dexterity)
-            weights.append(weapon.favour * (0.02 if dm < 0 else 1.0 + dm))
+        dm = weapon.stat_dm(strength if weapon.stat == "str" else dexterity) if weapon else 0
+        weights.append(tables.favour.get(option, _USUAL_FAVOUR) * (0.02 if dm < 0 else 1.0 + dm))
     return weights

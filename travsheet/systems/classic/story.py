@@ -7,6 +7,7 @@ from travsheet.engine.life import margin
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.service import career_served, rank_gained, rank_title, terms_served
 from travsheet.systems.classic.tables import Tables
+from travsheet.systems.classic.telling import capitalised
 from travsheet.systems.common.scores import SIX
 from travsheet.systems.common.wording import in_words, listed, ordinal, times
 from travsheet.systems.profile import Profile
@@ -56,7 +57,7 @@ class Story:
             self._ending(),
             self._ship(),
         ]
-        return " ".join([text[0].upper() + text[1:] for text in sentences if text])
+        return " ".join([capitalised(text) for text in sentences if text])
 
     def _one_of(self, *wordings: str) -> str:
         self._luck = self._luck * 48_271 % 2_147_483_647
@@ -120,7 +121,8 @@ class Story:
         when = f"in your {ordinal(rises[0]['term'])} term"
         lead = f"Passed over {times(waits)}, you" if waits > 1 else "You"
         if first == last:
-            stuck = sum([not event.get("success") for event in self._of_kind("promotion")]) > 2
+            later = [e for e in self._of_kind("promotion") if e["term"] > rises[-1]["term"]]
+            stuck = len(later) > 1 and len(rises) == 1
             return f"{lead} were made {first} {when}{', and there you stuck' if stuck else ''}."
         if self._career and rank_gained(rises[-1]) == self._career.top_rank:
             return f"{lead} climbed from {first} all the way to {last}."
@@ -134,15 +136,15 @@ class Story:
         )
 
     def _lesson(self, profile: Profile) -> str:
-        rules, lessons = self._tables.rules, []
-        for skill in profile.skills[:2]:
-            if skill.level and skill.name in rules.lessons:
-                lessons.append(rules.lessons[skill.name])
-            elif skill.level and not lessons and skill.name in rules.weapons:
-                lessons.append(f"to trust your {skill.name.lower()}")
+        """The two best skills, of which at most one is a weapon."""
+        tables = self._tables
+        known = [skill for skill in profile.skills if skill.level]
+        weapon = next((skill for skill in known if skill.name in tables.rules.weapons), None)
+        best = [skill for skill in known if skill is weapon or skill.name in tables.lessons][:2]
+        lessons = [tables.lessons.get(s.name) or f"to trust your {s.name.lower()}" for s in best]
         if not lessons:
             return ""
-        if profile.skills[0].level > 2 and len(lessons) > 1:
+        if len(best) > 1 and best[0].level > best[1].level + 1:
             return f"You learned {lessons[1]}, and above all {lessons[0]}."
         learned = ", and ".join(lessons)
         return self._one_of(

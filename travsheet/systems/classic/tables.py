@@ -127,6 +127,8 @@ class Tables:
         opened = [k for k, c in self.careers.items() if c.book.open or game.options["citizens"]]
         self.open_careers = tuple(opened or self.careers)
         self.cash_dm_skill = self.lexicon.skill(rules.muster.cash_dm_skill)
+        self.favour = {self.lexicon.skill(word): n for word, n in rules.favour.items()}
+        self.lessons = {self.lexicon.skill(word): text for word, text in rules.lessons.items()}
         self._aging = sorted(rules.aging.bands.items(), reverse=True)
 
     def aging_throws(self, age: int) -> list[AgingThrow]:

@@ -26,6 +26,10 @@ def tell(game: Game[Any], character: Character, event: Event) -> Told:
     return Teller(tables, character, career_served(tables, character)).tell(event)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def cell_words(cell: object) -> str:
     """`+1 str` as `Str +1`."""
     if cell is None:

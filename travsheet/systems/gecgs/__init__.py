@@ -1,0 +1,48 @@
+"""James Jensen's Generic Expanded Character Generation System: classic careers, year by year."""
+
+from travsheet.systems import classic
+from travsheet.systems.classic.odds import career_odds
+from travsheet.systems.classic.plans import refuse_wishes
+from travsheet.systems.classic.profile import check, profile
+from travsheet.systems.classic.sheet import referee
+from travsheet.systems.classic.tables import vocabulary
+from travsheet.systems.gecgs.choices import YearPlayer, prompt, year_pace
+from travsheet.systems.gecgs.history import history
+from travsheet.systems.gecgs.model import GecgsRules
+from travsheet.systems.gecgs.procedure import live
+from travsheet.systems.gecgs.telling import sheet, tell
+from travsheet.systems.system import Option, System
+
+SYSTEM: System[GecgsRules] = System(
+    name="gecgs",
+    summary="Classic Traveller's careers year by year, with missions and decorations",
+    game_title=classic.SYSTEM.game_title,
+    notice=classic.SYSTEM.notice,
+    full_notices=classic.SYSTEM.full_notices,
+    stats=classic.SYSTEM.stats,
+    options=(
+        classic.EDITION,
+        classic.CITIZENS,
+        classic.INJURY,
+        Option("risk", "taken off each survival throw, and added for a decoration", 0, range(11)),
+        Option("higher-decorations", "decorations may pass level three"),
+        Option("int-training", "add Intelligence / 5 to the training throw"),
+        Option("officer-reenlist", "officers add 1 to the re-enlistment throw"),
+        Option("decoration-benefits", "a muster roll for each decoration of level three or more"),
+    ),
+    lives=100_000,
+    rule_files=lambda options: (*classic.rule_files(options), "gecgs"),
+    model=GecgsRules,
+    vocabulary=vocabulary,
+    live=live,
+    player=YearPlayer,
+    refuse=lambda game, wishes: refuse_wishes(year_pace(game), wishes),
+    prompt=prompt,
+    exact_odds=lambda game, career: career_odds(year_pace(game), career),
+    check=check,
+    profile=profile,
+    tell=tell,
+    sheet=sheet,
+    history=history,
+    referee=referee,
+)

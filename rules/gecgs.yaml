@@ -1,0 +1,141 @@
+# The year-by-year system. It reads the classic tables, and adds these. docs/gecgs.md explains them.
+
+year:
+  special_mission: 12       # a difficulty of this or more
+  survival_offset: 4        # survival needs S + offset - D / divisor, rounded up
+  survival_divisor: 2
+  rank_divisor: 3           # commission and promotion need C or P + D / divisor, rounded down
+  decoration_multiple: 3    # a decoration needs multiple x D - E
+  decoration_step: 3        # each step of margin is one level more
+  decoration_levels: 3      # the highest, without higher-decorations
+  benefit_decoration: 3     # the level that earns a muster roll, with decoration-benefits
+  training_int_divisor: 5   # with int-training
+  officer_reenlist_dm: 1    # with officer-reenlist
+
+# The names are this project's own, from level 1 up. The last serves for any higher level.
+decorations:
+  general: [Commendation, Medal of Merit, Star of Valour, Grand Star, Order of the Comet, Order of the Throne]
+  other: &unlawful [Brass Token, Silver Token, Blood Token, Black Star, Iron Crown, Hollow Throne]
+  pirates: *unlawful
+  rogues: *unlawful
+  barbarians: [Feather, Bronze Ring, Silver Torc, Gold Torc, Hero’s Portion, Song of Your Own]
+
+# The lowest difficulty of each kind of year. Below `hard`, a year is deadly.
+bands: {hard: 5, routine: 7, quiet: 9}
+
+# What a year was spent on. Each line can also begin "... nearly killed you".
+missions:
+  general:
+    deadly: [a job that nobody else would take, a disaster far from help, a plan that fell apart, a war next door]
+    hard: [a posting on the frontier, a year short of hands, a run of emergencies, a rush job in bad country]
+    routine: [a year of steady work, a transfer to a new world, the usual rounds, a long assignment]
+    quiet: [a year behind a desk, a slack season, a posting near home, a spell of light duties]
+    special: [a year of special training, an errand for someone important]
+  navy:
+    deadly: [a fleet action at the gas giant, a raid behind the lines, a rearguard at the jump point, a boarding under fire]
+    hard: [a pirate hunt in the belt, a blockade of a rebel world, a convoy through raider space, a border standoff, a rescue in a flare]
+    routine: [a long frontier patrol, a year of customs stops, a fleet exercise, a tour on picket duty, a cruise to show the flag]
+    quiet: [a refit in dock, a year at the depot, a tour on the admiral’s staff, a spell with the reserve fleet, a fleet review]
+    special: [a year at the staff college, a tour with naval intelligence, a secret shakedown cruise]
+  marines:
+    deadly: [a drop onto a defended port, a boarding against odds, a last stand at the embassy, a raid on an asteroid fort]
+    hard: [a sweep of a pirate base, an evacuation under fire, a mutiny to put down, a fight in the tunnels, a hostage rescue]
+    routine: [a tour as ship’s troops, a year of starport security, a round of drop drills, a convoy escort, a vacuum exercise]
+    quiet: [a year guarding a consulate, a spell in barracks, a tour in the honour guard, a recruiting tour, a year at the depot]
+    special: [a year at commando school, a tour as a duke’s bodyguard, a mission that is still sealed]
+  army:
+    deadly: [an assault on a fortress city, a retreat across the ice, a siege without relief, a river crossing under fire]
+    hard: [a hill campaign against rebels, a year on a ceasefire line, a jungle sweep, a summer of riots, a minefield to clear]
+    routine: [a year of border patrols, a desert exercise, a spell of flood relief, a supply escort, a tour at a hill fort]
+    quiet: [a sleepy garrison, a year in the stores, a season of parades, a tour training militia, a desk at headquarters]
+    special: [a year at the war college, a tour as a general’s aide, an exchange with a foreign army]
+  scouts:
+    deadly: [a misjump into empty space, a first contact gone wrong, a crash on an unmapped world, a run through a war zone]
+    hard: [a survey of a flare star, a search for a lost ship, a landing in acid rain, a watch on a forbidden world, a dive into a gas giant]
+    routine: [a year on the mail run, a survey of dead moons, a round of beacon repairs, a census of a far colony, a courier circuit]
+    quiet: [a year correcting charts, a spell at a way station, a long refit, a desk at the scout base, a tour ferrying professors]
+    special: [a voyage beyond the charts, a year living among aliens, a sealed errand for the duke]
+  merchants:
+    deadly: [a run through a blockade, a hijacking in jump, a fight with a corsair, a fire in the hold]
+    hard: [a cargo of old explosives, a route through pirate space, a call at a plague port, a year on a failing drive, a charter with no questions]
+    routine: [a year of tramp freight, a mail contract, a run with grain and ore, a shipload of colonists, a loop of five ports]
+    quiet: [a season on a liner, a long wait for cargo, a year in the port office, an overhaul in dock, a milk run]
+    special: [a new route to open, a year with a master broker, a charter for a duchess]
+  other:
+    deadly: [a gang war, a job that was a trap, a price on your head, a prison riot]
+    hard: [a spell running guns, a year dodging a warrant, a debt to the wrong people, a season of prize fights, a stint down an illegal mine]
+    routine: [a year of odd jobs, a stint on the docks, a trade in doubtful goods, a job minding a door, a drift from port to port]
+    quiet: [a year lying low, a job behind a bar, a winning streak, a spell of honest work, a rich friend’s spare room]
+    special: [a year with an old master of the trade, a job for someone very high up, a year under another name]
+  pirates:
+    deadly: [a cruiser in ambush, a raid on a naval convoy, a mutiny]
+    hard: [a prize that shot back, a raid on a mining camp, a chase through the rings]
+    routine: [a year of small prizes, a long wait at the gas giant, a smuggling run]
+    quiet: [a season in a free port, a refit at the hideout, a year spending the loot]
+    special: [a letter of marque, a year with the pirate queen]
+  belters:
+    deadly: [a tunnel collapse, a claim war, a holed ship far from help]
+    hard: [a tumbling rock, a seam of radioactives, a year on short air]
+    routine: [a year of test drilling, a haul of ice, a sweep of the trojans]
+    quiet: [a shift at the smelter, a refit on credit, a spell at the assay office]
+    special: [a season with an old prospector, a find that nobody could name]
+  sailors:
+    deadly: [a battle in the straits, a typhoon on a lee shore, an opposed landing]
+    hard: [a winter convoy, a submarine hunt, a channel full of mines]
+    routine: [a coastal patrol, a year guarding the fisheries, a long ocean cruise]
+    quiet: [a year in dry dock, a shore posting, a round of goodwill visits]
+    special: [a voyage under the ice cap, a year at the naval college]
+  diplomats:
+    deadly: [an embassy under siege, a coup in the capital, a parley between the lines]
+    hard: [an exchange of hostages, a posting to a hostile court, a spy scandal]
+    routine: [a round of trade talks, a year of visas, a border commission]
+    quiet: [a season of receptions, a desk at the ministry, a cultural mission]
+    special: [a secret treaty, an embassy to an alien court]
+  doctors:
+    deadly: [a plague with no name, a field hospital under fire, a reactor disaster]
+    hard: [a year in quarantine, a refugee camp, a mining camp’s only clinic]
+    routine: [a year on the wards, a berth as ship’s doctor, a country practice]
+    quiet: [a society practice, a year of lecturing, a post at a spa]
+    special: [a fellowship at a great hospital, a noble patient’s secret illness]
+  flyers:
+    deadly: [a raid through heavy flak, a summer of dogfights, an airlift into a siege]
+    hard: [a season of night sorties, a tour testing prototypes, a mountain rescue]
+    routine: [a year of border patrols, a transport run, a tour on standby]
+    quiet: [a ground posting, a season of air shows, a year teaching cadets]
+    special: [a flight to the edge of space, a year at the test school]
+  barbarians:
+    deadly: [a war with the sky people, a winter of famine, a blood feud]
+    hard: [a cattle raid, a crossing of the high pass, a hunt for a man-eater]
+    routine: [a year following the herds, a watch on the ford, a trading journey]
+    quiet: [a fat harvest, a winter in the long hall, a summer of weddings]
+    special: [a quest set by the elders, a year as a stranger’s guide]
+  bureaucrats:
+    deadly: [a revolution, a tax round in rebel country, a purge]
+    hard: [an audit of dangerous people, a famine to manage, a frontier inspection]
+    routine: [a year of permits, a census, a reorganisation]
+    quiet: [a committee on committees, a year in the archives, a long inquiry]
+    special: [a seat on a high commission, a year in the minister’s office]
+  rogues:
+    deadly: [a double-cross, a war between syndicates, a prison break]
+    hard: [a bank job, a year on the run, a swindle of a crime boss]
+    routine: [a run of small burglaries, a protection round, a trade in false papers]
+    quiet: [a year lying low, a share in a casino, a respectable front]
+    special: [the great jewel robbery, a year posing as a baron]
+  nobles:
+    deadly: [a war of succession, a duel to the death, a rising on the estates]
+    hard: [a palace plot, a feud with a neighbour, a frontier governorship]
+    routine: [a year running the estates, a seat on the bench, a tour of the subsector]
+    quiet: [a season of balls, a yachting year, a long house party]
+    special: [a summons to the capital, a private errand for the duke]
+  scientists:
+    deadly: [a containment failure, a dig in a war zone, a close look at a flare star]
+    hard: [a winter on an ice moon, a study of live volcanoes, a prototype reactor]
+    routine: [a year at the bench, a season of fieldwork, a long series of trials]
+    quiet: [a year writing up, a round of conferences, a sabbatical]
+    special: [a classified project, a year with an alien relic]
+  hunters:
+    deadly: [a hunt for a man-eater, a stampede, a beast in no catalogue]
+    hard: [a live capture for a zoo, a swamp safari, a war with poachers]
+    routine: [a season guiding clients, a cull, a year on the trap lines]
+    quiet: [a close season, a year at the lodge, a camera safari]
+    special: [a duke’s private safari, a first look at a new world]

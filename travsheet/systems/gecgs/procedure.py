@@ -1,0 +1,125 @@
+"""A life year by year: each has a mission, and the mission's difficulty sets every throw."""
+
+from functools import cache
+from typing import NamedTuple
+
+from travsheet.engine.character import Modifier
+from travsheet.engine.life import Life, margin
+from travsheet.systems.classic import steps
+from travsheet.systems.classic.mustering import muster_out
+from travsheet.systems.classic.tables import SKILL_TABLES, Career, Tables, tables_of
+from travsheet.systems.common.scores import roll_characteristics
+from travsheet.systems.gecgs.model import GecgsRules
+from travsheet.systems.system import Game
+
+_BEST_ROLL = 12
+
+
+class Service(NamedTuple):
+    """What is fixed on entry."""
+
+    game: Game[GecgsRules]
+    tables: Tables
+    career: Career
+    drafted: bool
+    enlistment_dm: int
+
+
+def live(life: Life, game: Game[GecgsRules]) -> None:
+    tables, character = tables_of(game), life.character
+    roll_characteristics(life)
+    career, drafted = steps.enter_career(life, tables)
+    service = Service(
+        game, tables, career, drafted, career.enlistment_dm(character.characteristics)
+    )
+    steps.gain_automatic(life, tables, career)
+    ending = steps.STAYED
+    while ending in steps.SERVES_ON:
+        ending = _serve_term(life, service)
+        life.year = 0
+    if character.alive:
+        muster_out(life, tables, career, ending, _decoration_benefits(life, game))
+
+
+def _serve_term(life: Life, service: Service) -> str:
+    game, tables, character = service.game, service.tables, life.character
+    steps.begin_term(life)
+    for year in range(1, tables.terms.years + 1):
+        life.year = year
+        character.age = life.age + 1
+        if not _serve_year(life, service):
+            return steps.INJURED if character.alive else steps.DIED
+    life.year = 0
+    if not steps.grow_older(life, tables):
+        return steps.DIED
+    dms: list[Modifier] = []
+    if game.options["officer-reenlist"] and character.rank:
+        dms.append({"why": "officer", "by": game.rules.year.officer_reenlist_dm})
+    return steps.reenlist(life, tables, service.career, dms)
+
+
+def _serve_year(life: Life, service: Service) -> bool:
+    """False if the year ends the career."""
+    game, tables, career, drafted, _ = service
+    rule = game.rules.year
+    mission, difficulty = life.roll("mission", 2)
+    mission["result"] = difficulty
+    if difficulty >= rule.special_mission:
+        for table in SKILL_TABLES:
+            steps.roll_skill(life, tables, career, table)
+        return True
+
+    target = rule.survival_target(career.survival.target, difficulty)
+    scores = life.character.characteristics
+    spare = _BEST_ROLL + career.survival_dm(scores, life.term) - target
+    risk = int(life.choose("risk", _risks(spare, game.options["risk"]), str(difficulty)))
+    dms = career.survival_dms(scores, life.term)
+    if risk:
+        dms.append({"why": "risk", "by": -risk})
+    if not steps.survive(life, tables, target, dms):
+        return False
+
+    harder = difficulty // rule.rank_divisor
+    steps.seek_commission(life, tables, career, drafted, harder)
+    steps.seek_promotion(life, tables, career, harder)
+    _seek_decoration(life, service, difficulty, risk)
+    _train(life, service, difficulty)
+    return True
+
+
+@cache
+def _risks(spare: int, standing: int) -> tuple[str, ...]:
+    """Every risk that leaves a chance of living, and the option's own, whatever it leaves."""
+    return tuple(map(str, sorted({0, *range(spare + 1), standing})))
+
+
+def _seek_decoration(life: Life, service: Service, difficulty: int, risk: int) -> None:
+    game, rule = service.game, service.game.rules.year
+    target = rule.decoration_target(difficulty, service.enlistment_dm)
+    event = life.throw("decoration", target, [{"why": "risk", "by": risk}] if risk else ())
+    if not event["success"]:
+        return
+    level = 1 + margin(event) // rule.decoration_step
+    if not game.options["higher-decorations"]:
+        level = min(level, rule.decoration_levels)
+    event["level"] = level
+    names = game.rules.decorations_of(service.career.key)
+    life.gain(event, {"decoration": names[min(level, len(names)) - 1]})
+
+
+def _train(life: Life, service: Service, difficulty: int) -> None:
+    game, intelligence = service.game, life.character.characteristics["int"]
+    dms: list[Modifier] = []
+    if game.options["int-training"] and (
+        dm := intelligence // game.rules.year.training_int_divisor
+    ):
+        dms.append({"why": f"Int {intelligence}", "by": dm})
+    if life.throw("training", difficulty, dms)["success"]:
+        steps.roll_skill(life, service.tables, service.career)
+
+
+def _decoration_benefits(life: Life, game: Game[GecgsRules]) -> int:
+    if not game.options["decoration-benefits"]:
+        return 0
+    least = game.rules.year.benefit_decoration
+    return sum(event.get("level", 0) >= least for event in life.character.events("decoration"))
