@@ -16,7 +16,7 @@ from travsheet.systems.rolling import TooRare, search
 # Each is a share of the lives that a system tries for one character.
 EFFORTS = (1 / 40, 1 / 8, 1.0)
 _FOR_A_LEANING = 1 / 250
-_FOR_ALL_FAILURES = 1.4
+_FOR_ALL_FAILURES = 1.1
 
 _CAREERS_TRIED = 3
 _TERMS_VARIED = 5

@@ -167,7 +167,8 @@ class _Reader:
                 seat.saved = read[0]
             seat.portrait = self._path((*path, "portrait"), entry.portrait)
             if seat.saved and not entry.portrait:
-                seat.portrait = self._path((*path, "file"), seat.saved.portrait, _COMMAND_LINE)
+                own = seat.saved.portrait and str(Path(seat.saved.portrait).absolute())
+                seat.portrait = self._path((*path, "file"), own)
             seats.append(seat)
         rest = range(len(members), size)
         return seats + [Seat(at, MemberEntry(), Problem(f"member {at + 1}")) for at in rest]
@@ -207,8 +208,7 @@ class _Reader:
 
     def _party_wishes(self, game: Game[Any], seats: list[Seat]) -> Wishes:
         wishes = Wishes()
-        in_file = self.file.model_dump(include=set(Request.model_fields))
-        unflagged = in_file.keys() - self.flags.model_fields_set
+        unflagged = Request.model_fields.keys() - self.flags.model_fields_set
         from_file = Request.model_construct(**{key: getattr(self.file, key) for key in unflagged})
         for request, source in ((from_file, self.document), (self.flags, _COMMAND_LINE)):
             with self._at((), source):

@@ -1,8 +1,9 @@
 """Issuing kit, so that a character is ready to play and the sheet is still its history's sum."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from travsheet.casting.roles import Role
 from travsheet.engine.character import Character, Event, Possession
 from travsheet.files.errors import UserError
 from travsheet.files.words import find, fold, match
@@ -32,17 +33,22 @@ def issue_armour(character: Character, armour: str) -> None:
     character.armour = armour
 
 
-def issue_role_kit(game: Game[Any], character: Character, items: Iterable[str]) -> None:
-    """A role's kit and a weapon. Armour that the character already wears stays on."""
+def issue_role_kit(game: Game[Any], character: Character, roles: Sequence[Role]) -> None:
+    """The roles' kit and a weapon. Armour that the character already wears stays on."""
     worn = character.armour
-    issue(game, character, items)
+    issue(game, character, [item for role in roles for item in role.kit])
     character.armour = worn or character.armour
-    issue_weapon(game, character)
+    needed = {skill for role in roles for wish in role.skills for skill in wish.skills}
+    issue_weapon(game, character, needed)
 
 
-def issue_weapon(game: Game[Any], character: Character) -> None:
-    """Their best weapon, unless they carry one that they are skilled in."""
+def issue_weapon(game: Game[Any], character: Character, needed: Collection[str] = ()) -> None:
+    """Their best weapon, unless they carry one that they are skilled in.
+
+    Weapons that use a `needed` skill come first: a sharpshooter with a dagger still gets a rifle.
+    """
     skilled = [w for w in game.profile(character).weapons if w.level is not None and w.held]
+    skilled = [weapon for weapon in skilled if weapon.skill in needed] or skilled
     if skilled and not any(weapon.carried for weapon in skilled):
         _give(character, skilled[0].name)
 

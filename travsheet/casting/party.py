@@ -131,8 +131,7 @@ def _personalise(game: Game[Any], seat: Seat, character: Character, roles: list[
             setattr(character, key, value)
     if seat.portrait:
         character.portrait = os.path.realpath(seat.portrait)
-    shown = [role for role in roles if not (character.role and role in seat.fills)]
-    character.role = role_label(character.role, shown)
+    character.role = role_label(character.role, roles, seat.fills)
 
 
 def _equip(call: Call, seat: Seat, character: Character, roles: list[Role] | None) -> None:
@@ -142,7 +141,7 @@ def _equip(call: Call, seat: Seat, character: Character, roles: list[Role] | Non
     if seat.armour:
         issue_armour(character, seat.armour)
     if roles is not None and character.alive:
-        issue_role_kit(game, character, [item for role in roles for item in role.kit])
+        issue_role_kit(game, character, roles)
 
 
 def _tied(

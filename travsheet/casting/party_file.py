@@ -14,6 +14,7 @@ from travsheet.systems.requests import Request, SkillWords
 
 CHARACTER_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 
+_SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
 M = TypeVar("M", bound=Model)
 
@@ -33,12 +34,20 @@ def _paragraphs(value: Any) -> Any:
 
 def _seats(value: Any) -> Any:
     """A dash with nothing after it is a seat like any other."""
+    if str(value).isdecimal():
+        raise ValueError(f"expected a list of members; for their number, write 'size: {value}'")
     return [{} if seat is None else seat for seat in value] if isinstance(value, list) else [value]
 
 
 def _rules(value: Any) -> Any:
     if not isinstance(value, str | dict):
         raise ValueError("expected the path of a house-rule file")
+    return value
+
+
+def _kit(value: Any) -> Any:
+    if isinstance(value, str | bool) and str(value).lower() in _SWITCH_WORDS:
+        raise ValueError("expected a list of things; to issue no role's kit, write 'no_kit: yes'")
     return value
 
 
@@ -49,7 +58,7 @@ class Shared(Request):
     """What can be said of everyone, or of one member."""
 
     base: Text = ""
-    kit: Annotated[Listed[Name], _FEW] = []
+    kit: Annotated[Listed[Name], _FEW, BeforeValidator(_kit)] = []
     armour: Line = ""
 
 
@@ -98,7 +107,7 @@ def sound_part(data: Any) -> PartyFile:
     """A faulty file less its faulty keys, so that the rest of it can still be checked."""
     party = _without_faults(PartyFile, data)
     key = find("members", data) if isinstance(data, dict) else None
-    seats = _seats(data[key])[: limits.PARTY] if key and data[key] else []
+    seats = data[key][: limits.PARTY] if key and isinstance(data[key], list) else []
     return party.model_copy(update={"members": [_without_faults(MemberEntry, s) for s in seats]})
 
 

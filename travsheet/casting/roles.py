@@ -60,11 +60,13 @@ def roles_named(label: str, roles: Sequence[Role]) -> list[Role]:
     return [role for role in roles if fold(role.title) in words]
 
 
-def role_label(own: str, roles: Sequence[Role]) -> str:
-    """A member's own label, followed by the roles that it does not mention."""
-    own = _title(own) if own.islower() else own
-    unmentioned = [role.title for role in roles if not roles_named(own, [role])]
-    return listed([*_parts(own), *unmentioned]) if unmentioned else own
+def role_label(own: str, roles: Sequence[Role], implied: Sequence[Role]) -> str:
+    """A member's own label, followed by the roles that it neither mentions nor implies."""
+    mentioned = roles_named(own, roles)
+    if mentioned and own.islower():
+        own = _title(own)
+    others = [role.title for role in roles if not own or role not in (*mentioned, *implied)]
+    return listed([*_parts(own), *others]) if others else own
 
 
 def _parts(label: str) -> list[str]:

@@ -96,13 +96,14 @@ class _Table:
         return False
 
     def _place_somehow(self, role: Role) -> None:
-        if any(self._make_room(role, self._able(effort)) for effort in EFFORTS[1:2]):
+        if self._make_room(role, self._able(EFFORTS[1])):
             return
         by_load = sorted(self.seats, key=lambda seat: len(self.held[seat.index]))
         for effort in EFFORTS:
             for seat in by_load:
-                if self.auditions.cast(seat, [*self.held[seat.index], role], effort):
-                    self.held[seat.index].append(role)
+                held = self.held[seat.index]
+                if self.auditions.cast(seat, [role] if seat.saved else [*held, role], effort):
+                    held.append(role)
                     return
         raise UserError(self._refusal(role, by_load))
 

@@ -1,5 +1,6 @@
 """Ties: why these people are together. They come from the histories wherever those meet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -12,6 +13,8 @@ from travsheet.systems.profile import Profile, Stint
 MOST_TIES = 3
 
 _SERVED, _BOND, _CHANCE = 2, 1, 0  # how much two histories have in common
+_THEY = re.compile(r"\b(they|them|their|theirs|themselves)\b")
+_YOU = {"their": "your", "theirs": "yours", "themselves": "yourselves"}
 
 
 class Tie(NamedTuple):
@@ -24,12 +27,15 @@ class Tie(NamedTuple):
 
     def told(self, names: Sequence[str], to: int | None = None) -> str:
         first, second = ("you" if at == to else names[at] for at in (self.first, self.second))
+        facts = self.facts
+        if to is not None and "clause" in facts:
+            facts = {"clause": _THEY.sub(lambda word: _YOU.get(word[0], "you"), facts["clause"])}
         text = self.wording.format(
             pair=f"you and {first}" if to == self.second else f"{first} and {second}",
             first=first,
             second=second,
             was="were" if to == self.first else "was",
-            **self.facts,
+            **facts,
         )
         return sentence("Y" + text[1:] if text.startswith("you ") else text)
 

@@ -11,12 +11,15 @@ from rich.table import Table
 from rich.text import Text
 
 from travsheet.casting.odds import CareerOdds, Estimate, Rarity
-from travsheet.systems.common.wording import dotted
 from travsheet.systems.system import Game
 
 _WIDEST = 80
 _BAR = 8
 _NONE = Text("-", "dim")
+_KEY = (
+    "Exact chances count every fall of the dice. A simulated figure has its 95% margin "
+    "after it. Those who serve in a career include any who are drafted into it."
+)
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -27,12 +30,10 @@ def show_odds(
     width = min(console.width, _WIDEST)
     options = [name if on is True else f"{name}={on}" for name, on in game.stored_options.items()]
     rules = [f"house rules: {house['title']}" for house in game.house_rules]
-    parts: list[Table | Text] = [Text(dotted(game.system.name, *options, *rules), "bold")]
-    if any(odds.exact for odds in careers):
-        parts.append(_exact_table(careers))
+    parts: list[Table | Text] = [Text(", ".join([game.system.name, *options, *rules]), "bold")]
     if careers:
         parts += [_chance_table(careers, plain), _mean_table(careers, plain)]
-        parts.append(Text("After each simulated figure comes its 95% margin.", "dim"))
+        parts.append(Text(_KEY, "dim"))
     if rarity:
         parts.append(_rarity_text(rarity))
     for at, part in enumerate(parts):
@@ -56,43 +57,41 @@ def _table(title: str, about: str) -> Table:
     return table
 
 
-def _add_columns(table: Table, headings: Sequence[str]) -> None:
+def _add_columns(table: Table, headings: Sequence[str], note: str = "") -> None:
     for heading in headings:
-        table.add_column(Text(heading), justify="right", overflow="fold")
-
-
-def _exact_table(careers: Sequence[CareerOdds]) -> Table:
-    table = _table("Exact", "counted over every fall of the dice")
-    headings = list(dict.fromkeys(heading for odds in careers for heading in odds.exact))
-    _add_columns(table, headings)
-    for odds in careers:
-        cells = [Text(_percent(odds.exact[h])) if h in odds.exact else _NONE for h in headings]
-        table.add_row(Text(odds.name), *cells)
-    return table
+        header = Text.assemble(heading, (note and f"\n{note}", "not bold dim"))
+        table.add_column(header, justify="right", overflow="fold")
 
 
 def _chance_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
-    table = _table("Simulated", f"{careers[0].entered.sample:,} people try for each career")
-    _add_columns(table, ["End up in it", "Sample", "Of those, come out alive"])
-    for odds in careers:
-        entered = Text(f"{odds.alive.sample if odds.alive else 0:,}", "dim")
+    table = _table("Chances", f"{careers[0].entered.sample:,} people try for each career")
+    exact = list(dict.fromkeys(heading for odds in careers for heading in odds.exact))
+    _add_columns(table, exact, "exact")
+    shares = {"Serve in it": [odds.entered for odds in careers]}
+    if any(odds.alive and odds.alive.value < 1 for odds in careers):
+        shares["Then come out alive"] = [odds.alive or odds.entered for odds in careers]
+    _add_columns(table, list(shares), "simulated")
+    *others, last = shares.values()
+    for at, odds in enumerate(careers):
         table.add_row(
-            Text(odds.name), _chance(odds.entered, plain), entered, _chance(odds.alive, plain)
+            Text(odds.name),
+            *[Text(_percent(odds.exact[h])) if h in odds.exact else _NONE for h in exact],
+            *[_chance(column[at], plain) for column in others],
+            _bar(last[at].value, _BAR, plain) + " " + _chance(last[at], plain)
+            if odds.alive
+            else _NONE,
         )
     return table
 
 
-def _chance(share: Estimate | None, plain: bool) -> Text:
-    if share is None:
-        return _NONE
-    figure = f" {_percent(share.value):>6}"
-    margin = f" ±{_rounded_up(share.margin * 100, 1):<4}"
-    return Text.assemble(_bar(share.value, _BAR + 4, plain), figure, (margin, "dim"))
+def _chance(share: Estimate, plain: bool) -> Text:
+    margin = _margin(share.margin * 100, 1, plain)
+    return Text.assemble(f"{_percent(share.value):>6}", (margin.ljust(6), "dim"))
 
 
 def _mean_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
     """A figure that is nil in every career is one that the system does not have."""
-    table = _table("Simulated", "the mean of those who come out alive")
+    table = _table("Means", "simulated, of those who come out alive")
     found = {heading for odds in careers for heading, mean in odds.means.items() if mean.value}
     headings = list(dict.fromkeys(h for odds in careers for h in odds.means if h in found))
     _add_columns(table, ["Sample", *headings])
@@ -107,7 +106,7 @@ def _mean_column(means: Sequence[Estimate | None], heading: str, plain: bool) ->
     most = max(abs(mean.value) for mean in means if mean)
     places = 1 if most < 50 else 0
     figures = [f"{mean.value:,.{places}f}" if mean else "" for mean in means]
-    margins = [f" ±{_rounded_up(mean.margin, places)}" if mean else "" for mean in means]
+    margins = [_margin(mean.margin, places, plain) if mean else "" for mean in means]
     figure_width, margin_width = (max(map(len, texts)) for texts in (figures, margins))
     return [
         Text.assemble(
@@ -134,8 +133,9 @@ def _percent(chance: Fraction | float) -> str:
     return ">99.9%" if 0.9995 <= chance < 1 else f"{float(chance):.1%}"
 
 
-def _rounded_up(margin: float, places: int) -> str:
-    return f"{ceil(margin * 10**places) / 10**places:,.{places}f}"
+def _margin(margin: float, places: int, plain: bool) -> str:
+    rounded_up = ceil(round(margin * 10**places, 6)) / 10**places
+    return f" {'~' if plain else '±'}{rounded_up:,.{places}f}"
 
 
 def _rarity_text(rarity: Rarity) -> Text:
