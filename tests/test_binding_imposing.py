@@ -80,9 +80,11 @@ def test_half_of_a4_makes_a4():
 
 
 def test_title_language_and_attachment_are_kept():
-    merged = merge([Piece(source(numbered(4, HALF_LETTER)))], HALF_LETTER, "Żak’s Run", b"{}\n")
+    pieces = [Piece(source(numbered(4, HALF_LETTER)))]
+    merged = merge(pieces, HALF_LETTER, "Żak’s Run", b"{}\n", keywords="party")
     booklet = impose(source(merged), "short")
     assert (source(booklet).title, source(booklet).attachment) == ("Żak’s Run", b"{}\n")
+    assert (source(booklet).keywords, source(booklet).size) == ("party", (792, 612))
     assert strict(booklet).root_object["/Lang"] == "en"
     assert booklet == impose(source(merged), "short")
 

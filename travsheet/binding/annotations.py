@@ -35,6 +35,7 @@ _LONGEST_VALUE = 20_000
 class Mark(NamedTuple):
     appearance: StreamObject
     matrix: Transformation  # onto the page
+    resources: Any
     layer: Any  # the optional content that it belongs to, if any
 
 
@@ -53,7 +54,9 @@ def marks(page: PageObject, form: Any) -> Iterator[Mark]:
             if appearance is None or (settable and is_field):
                 appearance = _typeset(text, annotation, area)
         if appearance is not None and (drawn := _drawn_box(appearance)):
-            yield Mark(appearance, stretching(drawn, area), annotation.get("/OC"))
+            resources = entry(appearance, "/Resources", dict) or entry(form, "/DR", dict)
+            layer = annotation.get("/OC", appearance.get("/OC"))
+            yield Mark(appearance, stretching(drawn, area), resources, layer)
 
 
 def _belongs_on_paper(annotation: Any) -> bool:

@@ -5,26 +5,18 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from pypdf import PageObject, PdfWriter, Transformation
-from pypdf.generic import DictionaryObject, Fit, IndirectObject, StreamObject, TextStringObject
+from pypdf.generic import Fit, IndirectObject, TextStringObject
 
-from travsheet.binding.annotations import Mark, marks
+from travsheet.binding.annotations import marks
+from travsheet.binding.collage import Collage, as_it_is
 from travsheet.binding.copying import Copier
-from travsheet.binding.geometry import (
-    Box,
-    Size,
-    as_shown,
-    fitting,
-    operands,
-    turning,
-    visible_box,
-)
+from travsheet.binding.geometry import Box, Size, as_shown, fitting, turning, visible_box
 from travsheet.binding.layers import merged_layers
 from travsheet.binding.navigation import Bookmark, Navigation, Target
-from travsheet.binding.objects import add, decoded, entry, made, stored_bytes, stream_of
-from travsheet.binding.reading import ATTACHMENT, Source, content_streams, reading
+from travsheet.binding.objects import add, entry, made, stream_of
+from travsheet.binding.reading import Source, reading
+from travsheet.files.models import ATTACHMENT
 from travsheet.version import VERSION
-
-_FORM = {"/Type": "/XObject", "/Subtype": "/Form"}
 
 
 class Placement(NamedTuple):
@@ -88,12 +80,15 @@ class Assembly:
     def finish(
         self,
         title: str,
+        keywords: str,
         attachment: bytes | None,
         language: str = "en",
         preferences: dict[str, Any] | None = None,
     ) -> bytes:
         writer = self._writer
-        writer.add_metadata({"/Title": title, "/Producer": f"travsheet {VERSION}"})
+        writer.add_metadata(
+            {"/Title": title, "/Keywords": keywords, "/Producer": f"travsheet {VERSION}"}
+        )
         catalogue = {
             "/Lang": TextStringObject(language),
             "/ViewerPreferences": {"/DisplayDocTitle": True, **(preferences or {})},
@@ -106,23 +101,20 @@ class Assembly:
         return output.getvalue()
 
     def _add_side(self, side: Side) -> list[_Landing]:
-        paper = self._paper
-        page = self._writer.add_blank_page(paper.width, paper.height)
-        landings: list[_Landing] = []
-        drawing: list[str] = []
-        forms: dict[str, IndirectObject] = {}
+        page = self._writer.add_blank_page(self._paper.width, self._paper.height)
+        collage = Collage(self._copier)
+        landings = []
         for placement in side.placements:
             with reading(placement.source.name):
                 landing = self._land(placement, page, side.upside_down)
-                landings.append(landing)
                 form = entry(placement.source.reader.root_object, "/AcroForm", dict)
                 found = list(marks(landing.original, form))
                 if not (found or side.upside_down) and self._fills_the_paper(landing):
-                    page.update(made(self._as_it_is(landing.original)))
-                    return landings
-                drawing += self._drawn(landing, found, form, forms)
-        content = self._copier.store(stream_of("\n".join(drawing).encode()))
-        page.update(made({"/Contents": content, "/Resources": {"/XObject": forms}}))
+                    page.update(made(as_it_is(landing.original, self._copier)))
+                    return [landing]
+                collage.add(landing.original, landing.matrix, found)
+            landings.append(landing)
+        page.update(made(collage.page_keys()))
         return landings
 
     def _land(self, placement: Placement, page: PageObject, upside_down: bool) -> _Landing:
@@ -145,67 +137,14 @@ class Assembly:
             and as_shown(landing.original).ctm == turning(0).ctm
         )
 
-    def _as_it_is(self, original: PageObject) -> dict[str, Any]:
-        streams = [self._copier.shared(stream) for stream in content_streams(original)]
-        return {"/Contents": streams or None, **self._materials(original)}
-
-    def _materials(self, original: PageObject) -> dict[str, Any]:
-        resources = entry(original, "/Resources", DictionaryObject)
-        return {
-            "/Resources": self._copier.shared(resources) if resources else {},
-            "/Group": self._copier.copy(entry(original, "/Group", dict)),
-        }
-
-    def _drawn(
-        self, landing: _Landing, found: list[Mark], form: Any, forms: dict[str, IndirectObject]
-    ) -> list[str]:
-        """The operators that draw a page and its marks. What they draw is added to `forms`."""
-
-        def draw(drawing: IndirectObject) -> str:
-            name = f"/X{len(forms)}"
-            forms[name] = drawing
-            return f"{name} Do"
-
-        box = visible_box(landing.original)
-        clip = operands((box.left, box.bottom, box.width, box.height))
-        lines = [f"q {operands(landing.matrix.ctm)} cm {clip} re W n"]
-        lines.append(draw(self._page_form(landing.original, box)))
-        for mark in found:
-            lines.append(f"q {operands(mark.matrix.ctm)} cm {draw(self._mark_form(mark, form))} Q")
-        return [*lines, "Q"]
-
-    def _page_form(self, original: PageObject, box: Box) -> IndirectObject:
-        streams = content_streams(original)
-        keys = {**_FORM, "/BBox": box, **self._materials(original)}
-        if len(streams) == 1:
-            return self._form_from(streams[0], keys)
-        return self._copier.store(stream_of(b"\n".join(map(decoded, streams)), keys))
-
-    def _mark_form(self, mark: Mark, form: Any) -> IndirectObject:
-        appearance, copier = mark.appearance, self._copier
-        resources = entry(appearance, "/Resources", dict) or entry(form, "/DR", dict)
-        keys = {
-            **_FORM,
-            **{key: copier.copy(appearance.get(key)) for key in ("/BBox", "/Matrix", "/Group")},
-            "/Resources": copier.shared(resources) if resources else {},
-            "/OC": copier.copy(mark.layer or appearance.get("/OC")),
-        }
-        return self._form_from(appearance, keys)
-
-    def _form_from(self, stream: StreamObject, keys: dict[str, Any]) -> IndirectObject:
-        """A stream's bytes, without unpacking them, under new keys."""
-        packing = {key: self._copier.copy(stream.get(key)) for key in ("/Filter", "/DecodeParms")}
-        return self._copier.store(stream_of(stored_bytes(stream), keys | packing))
-
     def _add_links(self, landing: _Landing) -> None:
         source, _, _, part = landing.placement
         for area, target in self._navigation[source].links(landing.original):
             link: dict[str, Any] = {"/Type": "/Annot", "/Subtype": "/Link", "/Border": (0, 0, 0)}
             if isinstance(target, str):
                 link["/A"] = {"/S": "/URI", "/URI": TextStringObject(target)}
-            elif end := self._in_part.get(
-                (part, target.page), self._first.get((source, target.page))
-            ):
+            elif first := self._first.get((source, target.page)):
+                end = self._in_part.get((part, target.page), first)
                 view = _view(target, end)
                 link["/Dest"] = [end.page.indirect_reference, view.fit_type, *view.fit_args]
             else:

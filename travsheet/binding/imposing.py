@@ -3,7 +3,7 @@
 from typing import Literal
 
 from travsheet.binding.assembling import Assembly, Placement, Side
-from travsheet.binding.geometry import Box, shown_size
+from travsheet.binding.geometry import Box
 from travsheet.binding.objects import entry
 from travsheet.binding.reading import Source, reading
 
@@ -25,8 +25,8 @@ def booklet_plan(pages: int) -> list[tuple[int | None, int | None]]:
 
 def impose(source: Source, flip: Flip) -> bytes:
     """Each sheet is twice as wide as the source's first page."""
+    width, height = source.size
     with reading(source.name):
-        width, height = shown_size(source.reader.pages[0])
         language = entry(source.reader.root_object, "/Lang", str) or "en"
     halves = Box(0, 0, width, height), Box(width, 0, 2 * width, height)
     sides = []
@@ -38,4 +38,6 @@ def impose(source: Source, flip: Flip) -> bytes:
     assembly = Assembly((2 * width, height), sides)
     assembly.add_bookmarks(assembly.bookmarks_of(source))
     preferences = {"/Duplex": _DUPLEX[flip], "/PrintScaling": "/None", "/PickTrayByPDFSize": True}
-    return assembly.finish(source.title, source.attachment, str(language), preferences)
+    return assembly.finish(
+        source.title, source.keywords, source.attachment, str(language), preferences
+    )

@@ -15,7 +15,9 @@ class Piece(NamedTuple):
     bookmark: str = ""  # if given, the piece's own bookmarks stand under it
 
 
-def merge(pieces: Iterable[Piece], size: Size, title: str, attachment: bytes | None) -> bytes:
+def merge(
+    pieces: Iterable[Piece], size: Size, title: str, attachment: bytes | None, keywords: str = ""
+) -> bytes:
     """`attachment` is the only one that the document carries."""
     runs = [(p, range(p.source.pages) if p.pages is None else p.pages) for p in pieces]
     paper = Box(0, 0, *size)
@@ -31,4 +33,4 @@ def merge(pieces: Iterable[Piece], size: Size, title: str, attachment: bytes | N
             if piece.bookmark:
                 bookmarks = (Bookmark(piece.bookmark, Target(pages[0]), bookmarks),)
             assembly.add_bookmarks(bookmarks, part)
-    return assembly.finish(title, attachment)
+    return assembly.finish(title, keywords, attachment)

@@ -10,10 +10,10 @@ from travsheet.binding.objects import (
     entries,
     entry,
     identity,
+    line_of,
     number,
     numbers,
     text_of,
-    title_of,
 )
 
 _DEEPEST_BOOKMARK = 30
@@ -70,7 +70,7 @@ class Navigation:
             seen.add(id(node))
             children = tuple(self._children(node, seen, depth + 1))
             is_open = (number(node.get("/Count")) or 0) >= 0
-            yield Bookmark(title_of(node), self._target(node), children, is_open)
+            yield Bookmark(line_of(node, "/Title"), self._target(node), children, is_open)
             node = entry(node, "/Next", dict)
 
     def _target(self, holder: Any) -> Target | None:

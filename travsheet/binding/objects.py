@@ -64,8 +64,9 @@ def text_of(value: Any) -> str:
     return str(value) if isinstance(value, str) else ""
 
 
-def title_of(holder: Any) -> str:
-    return clean_line(text_of(entry(holder, "/Title", object)))
+def line_of(holder: Any, key: str) -> str:
+    """A dictionary's text, made safe to show."""
+    return clean_line(text_of(entry(holder, key, object)))
 
 
 def identity(value: Any) -> int | None:

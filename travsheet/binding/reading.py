@@ -11,12 +11,12 @@ from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
 from pypdf.errors import DependencyError, LimitReachedError, PdfReadError
 from pypdf.generic import IndirectObject, StreamObject
 
-from travsheet.binding.objects import decoded, entries, entry, resolved, title_of
+from travsheet.binding.geometry import Size, shown_size
+from travsheet.binding.objects import decoded, entries, entry, line_of, resolved
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import read_bytes
-
-ATTACHMENT = "travsheet.jsonl"
+from travsheet.files.models import ATTACHMENT
 
 _HEADER_WITHIN = 1024  # bytes; viewers allow this much before the %PDF mark
 _STREAM_BYTES = 75 * limits.MEGABYTE  # unpacked
@@ -32,7 +32,9 @@ class Source:
     name: str
     data: bytes = field(repr=False)
     pages: int
+    size: Size  # of the first page, as a viewer shows it
     title: str
+    keywords: str
     attachment: bytes | None = field(repr=False)  # the embedded file named ATTACHMENT
     reader: PdfReader = field(repr=False)
 
@@ -58,8 +60,10 @@ def source_of(data: bytes, name: str, most_pages: int = limits.PDF_PAGES) -> Sou
         if len(pages) > most_pages:
             raise _refusal(name, f"has {len(pages):,} pages, past the limit of {most_pages:,}")
         _check_drawing(pages, name, most_pages * _DRAWING_PER_PAGE)
-        title = title_of(entry(reader.trailer, "/Info", dict))
-        return Source(name, data, len(pages), title, _attachment(reader), reader)
+        about = entry(reader.trailer, "/Info", dict)
+        title, keywords = line_of(about, "/Title"), line_of(about, "/Keywords")
+        size = shown_size(pages[0])
+        return Source(name, data, len(pages), size, title, keywords, _attachment(reader), reader)
 
 
 @contextmanager
