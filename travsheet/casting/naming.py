@@ -12,11 +12,22 @@ from travsheet.systems.rolling import christen
 from travsheet.systems.system import Game
 
 _SPARE_SEATS = range(limits.PARTY, limits.PARTY + 120)
+_OTHER_GENDER: dict[str | None, str] = {"female": "male", "male": "female"}
 _TITLES = frozenset({
     "baron", "baroness", "brother", "captain", "colonel", "commander", "dame", "doctor", "dr",
     "father", "lady", "lieutenant", "lord", "lt", "major", "miss", "mr", "mrs", "ms", "mx",
     "professor", "sergeant", "sgt", "sir", "sister", "the",
 })  # fmt: skip
+
+
+def name_member(game: Game[Any], character: Character, wishes: Wishes) -> None:
+    """Neighbouring seats pair off, so that chance never seats six men or six women."""
+    if character.index % 2 and not (wishes.name or wishes.gender):
+        neighbour, own = (_of_seat(game, character, character.index - back) for back in (1, 0))
+        other = _OTHER_GENDER.get(own.gender) if own.gender == neighbour.gender else None
+        if other and any(getattr(names, other) for names in game.rules.name_lists()):
+            wishes = Wishes(gender=other)
+    christen(character, game, wishes, seated=True)
 
 
 def tell_apart(game: Game[Any], party: Sequence[Character], drawn: Sequence[Character]) -> None:
@@ -77,6 +88,9 @@ def _initial(name: str) -> str:
 
 def _spares(game: Game[Any], character: Character) -> Iterator[str]:
     """The names of seats that no party has."""
-    wishes = Wishes(gender=character.gender)
-    for seat in _SPARE_SEATS:
-        yield christen(Character(seed=character.seed, index=seat), game, wishes, seated=True).name
+    return (_of_seat(game, character, seat, character.gender).name for seat in _SPARE_SEATS)
+
+
+def _of_seat(game: Game[Any], like: Character, seat: int, gender: str | None = None) -> Character:
+    """Who would sit there, under the same seed."""
+    return christen(Character(seed=like.seed, index=seat), game, Wishes(gender=gender), seated=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from travsheet.casting.call import Call, Seat, read_call
 from travsheet.casting.kit import issue, issue_armour, issue_role_kit
-from travsheet.casting.naming import short_names, tell_apart
+from travsheet.casting.naming import name_member, short_names, tell_apart
 from travsheet.casting.roles import Role, role_label
 from travsheet.casting.seating import fill_seats
 from travsheet.casting.ties import draw_ties
@@ -16,7 +16,6 @@ from travsheet.engine.character import Character
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import FORMAT
 from travsheet.systems.games import game_of
-from travsheet.systems.rolling import christen
 from travsheet.systems.system import Game
 
 PLAIN_TITLE = "The Party"
@@ -125,7 +124,7 @@ def party_record(party: Party, member_files: Sequence[str], folder: Path) -> dic
 
 def _personalise(game: Game[Any], seat: Seat, character: Character, roles: list[Role]) -> None:
     if not seat.saved:
-        christen(character, game, seat.wishes, seated=True)
+        name_member(game, character, seat.wishes)
     for key in _OVERRIDES:
         if value := getattr(seat.entry, key):
             setattr(character, key, value)
