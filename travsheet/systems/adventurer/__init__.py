@@ -1,0 +1,55 @@
+"""Adventurer: swords-and-sorcery heroes, with several careers in one life and a Reputation."""
+
+from travsheet.systems.adventurer import history, profile, prompts, renown, sheet, telling
+from travsheet.systems.adventurer.cells import REP, STATS
+from travsheet.systems.adventurer.model import AdventurerRules
+from travsheet.systems.adventurer.player import Player
+from travsheet.systems.adventurer.procedure import live
+from travsheet.systems.adventurer.refusals import refuse
+from travsheet.systems.common.notices import TRAVELLER_FULL, TRAVELLER_SHORT
+from travsheet.systems.system import Game, System, Vocabulary
+
+_FILES = ("", "-careers", "-events", "-magic", "-people")
+_OPEN_CONTENT = (
+    "The figures of the career procedure are Open Game Content from the Cepheus Engine System "
+    "Reference Document, used under the Open Game License 1.0a, which comes with travsheet. "
+    "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp, and travsheet is "
+    "not affiliated with either. The careers, events, spells and homelands are travsheet’s own."
+)
+
+
+def _vocabulary(game: Game[AdventurerRules]) -> Vocabulary:
+    rules = game.rules
+    return Vocabulary(
+        careers={key: rules.career_name(key) for key in rules.careers},
+        skills=rules.skills,
+        groups={name: frozenset(skills) for name, skills in rules.members.items()},
+        armour=[name for name, gear in rules.goods.items() if gear.stops],
+    )
+
+
+SYSTEM = System(
+    name="adventurer",
+    summary="Swords and sorcery: several careers in one life, spells, and a Reputation",
+    game_title="swords-and-sorcery",
+    notice=TRAVELLER_SHORT,
+    full_notices=(TRAVELLER_FULL, _OPEN_CONTENT),
+    layout="chronicle",
+    stats=STATS,
+    optional_stats={REP: 0},
+    lives=40_000,
+    rule_files=lambda options: [f"adventurer{topic}" for topic in _FILES],
+    model=AdventurerRules,
+    vocabulary=_vocabulary,
+    live=live,
+    player=Player,
+    refuse=refuse,
+    prompt=prompts.prompt,
+    exact_odds=prompts.exact_odds,
+    check=profile.check,
+    profile=profile.profile,
+    tell=telling.tell,
+    sheet=sheet.sheet,
+    history=history.history,
+    referee=renown.referee,
+)

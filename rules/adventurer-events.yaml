@@ -1,0 +1,509 @@
+# Adventurer: what befalls a hero in a term that has no mishap. All of it is this project's own.
+#
+# The dice are read as digits: 36 rows take two dice (11 to 66), and 72 take three.
+# An event may come at any age from 14, at any rank, and to a hero of any gender.
+
+careers:
+  barbarian:
+    events:
+      - You held a ford alone from noon to dusk. The skalds have since made it three days. | Rep +1
+      - You wintered inside a dead mammoth, and came out in spring with strong views on fresh air. | Wildcraft
+      - A frost giant challenged you to drink the lake. You lost, but he respected the attempt. | Carousing, Friend (Hrungar the frost giant)
+      - You climbed the ice cliff behind the fort that no army could take, and let down a rope. | Athletics
+      - In a barrow you fought a dead king for his arm ring. He is a poor loser. | Item (Gold arm ring; always cold), Foe (a dead king)
+      - You were sent south to demand tribute, and got it by standing quietly in a doorway. | Intimidation
+      - A one-armed shield-maiden beat you every morning for a year, until the morning she did not. | Melee
+      - You dragged a longship over nine miles of mountain to surprise a lake. | Str +1
+      - You sacked a monastery and carried off a monk, who taught you letters out of spite. | Edu +1
+      - You tracked your brother’s killer across the tundra, and found that he had had good reason. | Tracking, Secret (what your brother did)
+      - The red rage took you at Skarn Field. You remember nothing, and everyone else remembers. | Rep +1, Injury
+      - You pulled a wolf cub from the thaw, and it has not let you out of its sight since. | Item (Grey wolf; not tame, only loyal)
+      - You stole forty horses from the Ulgai, and learned to ride on the way home. | Riding
+      - The seer cast your bones three times, went pale, and gave you your fee back. | Curse (a doom that no seer will tell)
+      - You wrestled a troll until sunrise. The children play on it now. | Brawling
+      - You guarded an emperor who trusted nobody born within a thousand miles of him. | Courtly Graces
+      - Your raid found the town already burned, so you stayed and helped with the roofs. | Craft
+      - You split a serpent priest’s altar with one blow, and the priest, who was behind it. | Axe, Foe (the cult of the Serpent)
+      - You steered through a night of floating ice by the sound of it. | Sailing
+      - You lay three days under the snow beside a road, waiting for one man. | Stealth
+      - You won a war of insults at the Thing, in verse, and your rival moved to another island. | Performance
+      - They tattooed your deeds on your back. There is room left, and your mother mentions it. | Mark (your deeds in blue ink)
+      - You killed the white worm of Hrimgard from the inside. | Rep +1
+      - You mixed blood with a stranger on the eve of a battle that you both expected to lose. | Friend (Ketta, your blood-sister)
+      - You ran sixty miles with the war arrow, and then had to fight. | End +1
+      - When the chief fell, you shouted the first thing that came to mind, and they all did it. | Leadership
+      - You prised the eyes from an idol, and sold them before it woke. | 80 coins
+      - You smelled the oil on their mail before the dogs did, and the hall was ready. | Alertness
+      - A smith under the mountain armed you, for a price that she will name later. | Weapon of Choice, Debt (whatever the smith asks)
+      - You hunted whale from a skin boat, with one throw to get it right. | Spear
+      - You carried a dying foe home to his people, and they let you walk out again. | Friend (the Elk clan)
+      - You sat the long night with the clan’s oldest woman, and now only you know the names. | Lore
+      - At a feast you swore to bring back the crown of Corvane. It had been a good feast. | Oath (to fetch the crown of Corvane)
+      - You fought nine times in the pits of Khoraz, and left through the owner’s box. | Rep +1, Melee
+      - You lured the southern horse on to the lake in the last week of the ice. | Tactics
+      - After the battle there was nobody else to do the sewing. | Healing
+
+  soldier:
+    events:
+      - You held the gate at Ostrang with eleven others. Four hundred now claim to have been there. | Rep +1
+      - The siege lasted two years. You know nine ways to cook a saddle. | Wildcraft
+      - An old drillmaster took against you, and made you the best blade in the company to prove it. | Sword
+      - You dug under a wall and met the enemy digging out. It was settled with knives. | Knife
+      - You carried a wounded boy off the field, and learned afterwards whose heir he was. | Friend (the heir of Corvane)
+      - You stood in the front rank when the knights came, and found that horses have more sense. | Spear
+      - The surgeon needed someone to hold them down. By autumn he was holding them for you. | Healing
+      - You marched from the sea to the Glass Desert and back, because of a clerk’s error. | End +1
+      - You won the whole company’s pay at knucklebones, and wisely lost half of it again. | Gambling, 40 coins
+      - You saw the general sell the battle, and he saw you see. | Foe (General Varro Kesh)
+      - The enemy’s dead got up again each night. You took to sleeping lightly. | Alertness
+      - You took a sorcerer’s banner. It screamed all the way to your own lines, so everybody looked. | Rep +1
+      - With the officers dead, you walked two hundred frightened people home through the snow. | Leadership
+      - You rode with dispatches through three armies, one of them not human. | Riding
+      - At the sack of Pyrrhos you stood in a stranger’s doorway all night and let nobody in. | Friend (a vintner of Pyrrhos)
+      - You built a siege engine from a mill and a bell rope. It worked once, which was enough. | Craft
+      - You put an arrow through a tyrant’s hat at two hundred paces, and he came to terms. | Bow
+      - You served the quartermaster, and learned where an army’s boots really go. | Haggling
+      - Your company changed sides three times in one day, and was paid for each. | 90 coins
+      - You garrisoned a fort at the edge of the map, with nothing to do but read its one book. | Edu +1
+      - You lit a thousand campfires for an army of ninety, and the enemy went home. | Tactics
+      - A dying friend gave you a letter to deliver. The town it names is on no map. | Oath (to deliver a dead friend’s letter)
+      - You met their champion between the armies, and were the one who was carried back alive. | Rep +1, Injury
+      - You swam the moat with a rope in your teeth, and tried not to think what brushed your legs. | Athletics
+      - You were flogged for another’s theft and never gave the name. She has not forgotten. | Mark (a flogged back), Friend (Dessa the sutler)
+      - You collected taxes in the hill country, and never once had to draw. | Intimidation
+      - You stripped a fallen knight who was just your size. | Mail Shirt
+      - The war between the pikes and the archers was fought in taverns, and you were in every battle. | Brawling
+      - You served among foreigners so long that you still count and swear in their tongue. | Languages
+      - You crept into the enemy camp to count the tents, and stayed for supper. | Stealth
+      - You stood guard at the king’s burial, and you know that the coffin was empty. | Secret (the old king’s coffin is empty)
+      - You hauled stones up a mountain for a fort that was then built on a different mountain. | Str +1
+      - You opened a city by arriving in a cart of turnips. They call it the Turnip War. | Rep +1, Deception
+      - You stood behind the chair at the peace talks, and learned how the great insult each other. | Courtly Graces
+      - You spent a whole summer in one breach, and wore out three weapons. | Melee
+      - Your company was lost in a fog for a day. The others who came out are not quite as they were. | Curse (fog follows you)
+
+  thief:
+    events:
+      - You stole the bell from the watch house, and they had nothing to ring about it. | Rep +1
+      - A blind locksmith taught you her trade, on condition that you never rob the poor. | Burglary, Oath (never to rob the poor)
+      - You lay two days under a judge’s bed, and heard how every case would go. | Stealth
+      - You picked a wizard’s pocket, and something in it shook your hand. | Mark (one hand is always cold), Sleight
+      - You crossed Khoraz from wall to wall without touching the street, for a bet. | Athletics
+      - You passed a whole season as a bishop’s cousin, and were sorry to leave. | Deception
+      - You broke into a vault and found another thief there, stuck. You got him out. | Friend (Fat Osric the fence)
+      - The ruby was cursed, so you put it back. That was much the harder job. | Burglary
+      - The guilds went to war in the alleys, and you learned to fight in a space like a coffin. | Knife
+      - You robbed a house and found your own portrait in it, a hundred years old. | Secret (a portrait that should not exist)
+      - You took the crown jewels for one night, wore them to a tavern, and returned them. | Rep +1, Foe (Captain Ferrant of the watch)
+      - You ran the beggars of the Fish Gate, and nothing moved in the city without your hearing. | Streetwise
+      - A fence cheated you so often that you could not help learning how. | Haggling
+      - One job went just as planned. You still think about it. | 120 coins
+      - You noticed that the dust on one flagstone was painted on. Your partner did not. | Alertness
+      - You worked the gaming barges with a pair of dice that you had raised from pups. | Gambling
+      - You were hired to steal a book, and read it first. Then you stole the other volumes. | Edu +1
+      - You drugged eleven guard dogs and one ape, and got every dose right. | Herbs
+      - You were hanged, but the rope was bought from a friend of yours. | Mark (a rope scar), Rep +1
+      - You served at a duchess’s table for a year to learn where she kept one key. | Courtly Graces
+      - You took a purse, and found in it only a list of names. Yours was the last. | Foe (whoever wrote the list)
+      - You practised on a coat sewn with bells until you could strip it in silence. | Dex +1
+      - You mapped the sewers, and the older streets below them, where the lamps are still lit. | Navigation
+      - You emptied a slaver’s cellar of everything he thought he owned. They have not forgotten. | Friend (the freed of Zamrud)
+      - You robbed a tomb in Tal Amun, and took care to read the walls before you touched anything. | Lore
+      - The spider in the jeweller’s tower was not an ornament. You got the stone even so. | Injury, 150 coins
+      - You collected the guild’s debts, and found that a whisper does more than a club. | Intimidation
+      - You ran brandy under the harbour chain on moonless nights. | Sailing
+      - You lifted a key from a dead man’s neck. It has fitted three different doors so far. | Item (Black key; fits more than it should)
+      - Caught in a treasury, you convinced the guards that you had been sent to test them. | Persuasion
+      - You stole a god from its temple. The priests have told no one, and the miracles continue. | Secret (the god of Vael is a copy)
+      - You stole the tax roll on the eve of collection, and the whole city drank your health. | Rep +1
+      - You spent a year drinking with servants, who know where everything is kept. | Carousing
+      - You planned a robbery for seven people and a goose, and only the goose was caught. | Tactics
+      - You went down a chimney into the wrong house, and a retired assassin gave you tea and advice. | Friend (Mother Quill, once an assassin)
+      - You won a guild master’s own tools from him, by taking them while he explained the wager. | Lockpicks, Sleight
+
+  mage:
+    events:
+      - You put out the sun over Corvane for the length of a sermon. It was noticed. | Rep +1
+      - You copied one page for a year, until the night it began to copy you. | Sorcery
+      - You called up a demon, who proved lonely and well informed. | Lore, Friend (Azhrek, a minor demon)
+      - Your teacher died in the middle of a lesson, and saw no reason to stop. | Necromancy
+      - You sold your shadow for a word of power. It writes now and then. | Sorcery, Mark (no shadow)
+      - You learned the speech of a people who drowned before the moon was made. | Languages
+      - You tried to make gold and made a very good dye. | 90 coins
+      - You fought a duel of shapes with a rival, and won as a wasp. | Rep +1, Foe (Ilvane the Grey)
+      - You were lost in the library for a month, and met others who had been there longer. | Edu +1
+      - You tended a garden of plants that had to be fed with tongs. | Herbs
+      - You cast a king’s horoscope, and had the wit to give him a different one. | Deception, Secret (the day the king will die)
+      - You looked into the well at the bottom of the tower, and have been quicker ever since. | Int +1, Curse (it looked back)
+      - You built a brass head that answers any question. It is right about half the time. | Item (Brass head; right half the time)
+      - When your spells failed in a dead city, you found out what else a staff is for. | Club
+      - You charted a star that is on no other chart. It is getting larger. | Navigation
+      - You opened more bodies than the law allows, and can now close a living one. | Healing
+      - A toad you had meant to dissect made a better offer. | Familiar
+      - You rid Ombrey of a plague of dreams, and now they all dream of you. | Rep +1
+      - You were court magician to a child queen, and mostly did rabbits. | Courtly Graces
+      - You let something out. It thanked you by name. | Foe (the thing you let out)
+      - You bluffed forty bandits with a bent twig and a steady voice. | Intimidation
+      - You fasted forty days on a pillar, waiting for a vision, and got only tougher. | End +1
+      - You broke the seals on a rival’s study, all seven, and left a correction in his notes. | Burglary
+      - The spell worked at the second try. The first is why you wear your hair that way. | Sorcery, Injury
+      - You ground lenses for a mad astronomer, and cast the brass to hold them. | Craft
+      - You lived one day eleven times over, and now notice everything that is out of place. | Alertness
+      - A dying enchanter made you swear to burn her book. You have not yet found the right fire. | Grimoire, Oath (to burn the book)
+      - You paid your way through a bad year with cups and balls, and told none of your colleagues. | Sleight
+      - You argued a djinn out of the third clause of its contract. | Persuasion
+      - You spent a night in the Tomb of the Nine Kings, taking dictation. | Lore
+      - You turned a tax collector into a pear tree. Pilgrims come to see it, and it bears well. | Rep +1
+      - You bought your supplies from grave robbers, and came to know all their cousins. | Streetwise
+      - You walked to the edge of the world for one grey flower, and ate what you found on the way. | Wildcraft
+      - Your reflection began to lag, and one day it did not turn up at all. | Mark (no reflection)
+      - You cured a sea captain of being slowly turned to coral. | Friend (Captain Oyelle of Zamrud)
+      - You took a charm from the neck of a wizard whom it had protected from everything but stairs. | Amulet
+
+  priest:
+    events:
+      - You prayed for rain before the whole of Sarnoth, and it came before you had finished. | Rep +1
+      - You stayed in the plague quarter when they bricked up the gates. | Healing
+      - In the ninth hour of a vigil the god spoke. It was brief, and not what you expected. | Theurgy
+      - You heard a dying man’s confession, and now you know who really sits on the throne. | Secret (the king is a changeling)
+      - You preached to the hill clans, who listened once you had knocked down their best man. | Brawling
+      - You catalogued the temple’s relics, and counted fourteen of the saint’s fingers. | Lore, Relic
+      - You talked a demon out of a miller, a mill and at last the parish. | Theurgy, Foe (the demon Ghaul)
+      - You walked barefoot to all nine hundred shrines of Vael. | End +1
+      - You stood between two armies with a candle until both were too ashamed to begin. | Rep +1, Persuasion
+      - You worked the hidden levers that make the idol weep. One day it wept without you. | Craft
+      - You gave sanctuary to a murderer, and held the door with a candlestick. | Club, Friend (Black Joram the outlaw)
+      - You put the scriptures into a tongue that has no word for sin. | Languages
+      - You kept the temple’s bees, and its physic garden, and your own counsel. | Herbs
+      - You were tutor to a prince, and learned more than he did. | Courtly Graces
+      - You led six hundred pilgrims over the pass, and arrived with six hundred and two. | Leadership
+      - You found where the high priest’s money comes from, and he found that you had. | Foe (the High Priest of Vael)
+      - Your sermon on the pit was so vivid that a moneylender gave it all back. | Intimidation
+      - You kept silence for three years, and heard a great deal. | Alertness
+      - You sang the dawn office every day on a tower, against the wind. | Performance
+      - You laid the ghosts of a whole battlefield, one by one, by name. | Rep +1
+      - Lightning struck you at the altar. Opinion is divided on what was meant. | Mark (a fern-shaped scar), Theurgy
+      - You took the alms bowl through the worst streets of Khoraz, and were never robbed twice. | Streetwise
+      - You debated a heretic for nine days, and had to read everything to do it. | Edu +1
+      - You lived as a hermit in the waste, on locusts, until the visitors became too many. | Wildcraft
+      - A miser left you everything, to annoy his family. | 100 coins
+      - You were the only one in the valley who knew what to do at a birth, or after a scythe. | Healing
+      - You went hooded among the Serpent’s worshippers for a year, and were nearly promoted. | Deception, Foe (the cult of the Serpent)
+      - You promised the god anything if the child lived. The child lived. | Oath (anything, when the god asks)
+      - You walked through the fire to prove a widow innocent. She was, and it still burned. | Rep +1, Injury
+      - You found a small forgotten god in a ditch, and have been its whole congregation since. | Friend (a very small god)
+      - You rode circuit among forty villages on a mule that had been there before. | Riding
+      - You bargained with slavers for captives, head by head, with too little silver. | Haggling
+      - You tasted each year’s vintage for the altar, and were thorough. | Carousing
+      - You rebuilt a fallen shrine with your own hands, one stone a day. | Str +1
+      - You crowned a queen when nobody senior dared, and she has remembered it. | Soc +1
+      - You buried a man three times. He holds it against you. | Curse (a dead man follows, a day behind)
+
+  noble:
+    events:
+      - You unhorsed the king’s champion in borrowed armour, and then took off the helmet. | Rep +1, Spear
+      - You fought a duel over the pronunciation of a word, and were right as well. | Sword
+      - You carried the queen’s train for a year, and learned who steps on whom. | Courtly Graces
+      - An aunt you had never met left you her savings and her enemies. | 150 coins, Foe (the house of Malvern)
+      - You were sent to the Ulgai with a treaty, and had to negotiate it at a gallop. | Riding
+      - You saw that the wine did not move like wine, and knocked it from the prince’s hand. | Alertness, Friend (Prince Aurel)
+      - You held a crumbling keep for a winter with nine cooks and a falconer. | Leadership
+      - You found your family’s true pedigree, and paid a herald to lose it again. | Secret (your line began with a pirate)
+      - You spied for the chancellor while seeming to care only about hats. | Deception
+      - You lost a vineyard at cards, studied the matter, and won back a better one. | Gambling, 60 coins
+      - You opened your family’s granaries in the famine. They are furious, and the poor are not. | Rep +1
+      - You had the care of the royal griffin, and still have most of your cuffs. | Beasts
+      - Your tutor was a deposed emperor, who had had time to think. | Edu +1
+      - You talked two dukes out of a war by seating them with care. | Persuasion
+      - You went among the people in disguise. They all knew, and were very instructive. | Streetwise
+      - You were given an honour that obliges you to hold the king’s left stirrup. | Soc +1
+      - The family ghost took a liking to you, and told you what the histories leave out. | Lore
+      - You laughed at the wrong moment, and the dowager has forgotten nothing since the flood. | Foe (the Dowager of Corvane)
+      - At the royal hunt your arrow stopped the boar a yard from the heir. | Bow
+      - You called the regent a thief in open council, and proved it. | Rep +1, Foe (the fallen regent)
+      - You outdrank the embassy from Hrimgard, and came away with the fishing rights. | Carousing
+      - You watched a battle lost by a fool of excellent family, and took notes. | Tactics
+      - You were fostered at a foreign court, where even the insults have a grammar. | Languages
+      - You sat in judgment on a werewolf, and your sentence is still quoted. It appealed. | Intimidation
+      - Assassins came through the window, and you met them with a warming pan. | Club
+      - You swore on your father’s tomb to take back the lands he lost. | Oath (to win back the family lands)
+      - You learned all forty figures of the court dance, in which a slip means exile. | Dex +1
+      - The curse on your house skipped two generations, and was well rested. | Curse (candles go out as you pass)
+      - You smuggled the infant heir out of a burning palace in a laundry basket. | Rep +1, Injury
+      - Your ode on the queen’s spaniel was the success of the season. | Performance
+      - You took over the estate’s books, and the steward fled that same night. | Haggling
+      - You came and went by the passages behind the tapestries, and were thought to be ill. | Stealth
+      - You let a poacher go. She has since done well in the bandit line. | Friend (Red Annis the bandit)
+      - A dying knight gave you his horse, and seemed more relieved than sad. | Warhorse
+      - You tasted the king’s food for a year, and can name most poisons by the aftertaste. | Herbs
+      - You were left to bow out of a lost war, and did it so well that the victor gave you a ring. | Signet Ring, Courtly Graces
+
+  corsair:
+    events:
+      - You took the tribute galley with a fishing boat and a great deal of shouting. | Rep +1
+      - You were lashed to the tiller for three days of storm, and came to an understanding with it. | Sailing
+      - You were first over the rail eleven times, and learned something each time. | Sword
+      - You found an island that is there only at the spring tides, and can find it again. | Navigation
+      - You cut a mermaid out of the net, against the advice of the cook. | Friend (a mermaid of the Teeth)
+      - Your share of the pepper ship was more than you could drink, though you tried. | 120 coins
+      - You helped to bury the treasure, and had the sense to run before the last spadeful. | Treasure Map, Foe (Captain Sabeth Crow)
+      - You dived for pearls on a wreck whose crew were still aboard. | Athletics
+      - You spent forty days in an open boat. Nobody who was in it discusses the matter. | End +1
+      - You boarded a ship with no one on it, the dinner warm, and your own name in the log. | Curse (a dead ship is looking for you)
+      - You burned the fleet at Zamrud in its own harbour, on the admiral’s birthday. | Rep +1, Foe (the Admiral of Zamrud)
+      - The surgeon went overboard, and you were the one who owned a saw. | Healing
+      - You put a harpoon in a sea serpent, and were towed to a country you had not heard of. | Spear
+      - You talked a mutiny round to a different ship. | Leadership
+      - You held a bishop to ransom for a year, and he improved your mind without mercy. | Edu +1
+      - You sold the same cargo back to its owner three times. | Haggling
+      - You won a skiff at dice from a man who then asked for a lift. | Gambling, Skiff
+      - You wintered in Skerrow, where a quiet evening is one with no furniture broken. | Brawling
+      - From the masthead you saw one star go out and come back, and knew it for a sail. | Alertness
+      - You sailed into a naval port as a plague inspector, and condemned the best ship. | Deception
+      - You plaited burning cord into your hair, and most ships struck without a fight. | Intimidation
+      - The crew came from nineteen nations, and you were the one who carried the orders round. | Languages
+      - You hacked through a kraken’s arm while it was holding you. | Axe, Injury
+      - You took a slave ship, and gave it to the cargo. | Rep +1, Friend (the freed of Zamrud)
+      - A Skerrow witch sold you three winds in a cord, and showed you how the knots go. | Witchcraft
+      - You built one ship out of two wrecks, on a beach, with a hatchet. | Craft
+      - You drowned off Pyrrhos, and the sea gave you back. It was a loan. | Debt (one life, to the sea)
+      - You drew three warships over a reef that you drew too little water to mind. | Tactics
+      - You cleared a quarterdeck from the fighting top, in a swell. | Bow
+      - You know a back room in every port, and are welcome in nearly half. | Streetwise
+      - You swam into the harbour with a knife in your teeth and cut out the governor’s yacht. | Knife
+      - You woke in Zamrud with a chart tattooed on your back. You have never had a good look at it. | Mark (a chart on your back)
+      - You ran the Teeth at night under full sail. Pilots spit when they hear your name. | Rep +1, Sailing
+      - You worked the topsails in all weathers, with one hand for yourself. | Dex +1
+      - The ship’s parrot outlived three captains, and chose you. It knows things. | Item (Parrot; quotes dead captains)
+      - You saw whose seal was on your captain’s orders. | Secret (the queen pays the corsairs)
+
+  merchant:
+    events:
+      - You brought the first caravan through the Glass Desert in a hundred years. | Rep +1, Navigation
+      - You bargained for three days with a carpet seller, who wept and offered to adopt you. | Haggling
+      - You sold ice in Sarnoth. Only a tenth arrived, and it was enough. | 150 coins
+      - You traded with people who come out only at night, and leave their goods on a stone. | Languages
+      - You came to understand camels. It has not made you happier. | Beasts
+      - You bought a lamp in a job lot. Something inside keeps asking what year it is. | Item (Old lamp; occupied)
+      - Bandits stopped you in the pass, and left as shareholders. | Persuasion, Friend (the Magpie Gang)
+      - The guards ran, so you defended the wagons yourself, and found you had a knack. | Weapon
+      - You ruined a rival fairly, which he finds harder to forgive. | Foe (Hasdru the spice factor)
+      - You carried silk past eleven customs posts, as bandages. | Deception
+      - You ran grain into starving Ostrang and sold it at cost. The guild fined you; the town sings. | Rep +1
+      - You lent money to a prince, and were repaid in precedence. | Soc +1
+      - You dealt in old books, and read the stock. | Edu +1
+      - The guide died and the well was dry. You got them all to the next one. | Wildcraft
+      - You learned which harbour clerk to pay, and which of his cousins. | Streetwise
+      - You went with your cargo to Ixhal, and were handed a rope when the crew fell sick. | Sailing
+      - You supplied the palace with candles, and were there at all hours. | Courtly Graces
+      - You spotted the one false coin in a chest of ten thousand, and the man who was watching you. | Alertness
+      - You sold a sorcerer a jar that was not quite what the label said. | 80 coins, Foe (Ulthane the Bottler)
+      - You bought a town’s debts and burned them in the square, for reasons you keep to yourself. | Rep +1
+      - You dealt in drugs and simples, and tried each on yourself first. | Herbs
+      - Every contract in Hrimgard is sealed with a horn of mead. You made a great many. | Carousing
+      - You put everything on one late ship, and watched the horizon for a month. It came. | Gambling, 60 coins
+      - You sold relics until one of them worked, and then you began to ask about them. | Lore
+      - You outrode the news of a peace by two days, and sold all your arrows. | Riding
+      - You kept three hundred drovers of five faiths on one road, on speaking terms. | Leadership
+      - At a crossroads market you sold a year of your childhood. You do not know which. | 100 coins, Curse (a year of memory is gone)
+      - You freed a clerk from his bond because he could add. He now runs a bank. | Friend (Tobit of the Zamrud bank)
+      - You went to collect a debt from a dragon, and came back with a part payment. | Rep +1, Injury
+      - You mended the same axle in nine countries. | Craft
+      - You carried a sealed box for a temple every spring, and once you looked. | Secret (what the temple ships each spring)
+      - You walked the spice road both ways, since the mules were carrying things of value. | End +1
+      - You learned to reckon in six coinages at once, while being shouted at. | Int +1
+      - Your partner died in the desert, and made you promise to get his share to his daughter. | Oath (to find your partner’s daughter)
+      - You sat on a debtor’s doorstep, saying nothing, until he sold the door. | Intimidation
+      - You took a horse in settlement of a bad debt, and it was the best bargain you ever made. | Riding Horse
+
+  hunter:
+    events:
+      - You killed the Beast of Ombrey, which had eaten two bishops and the previous hunter. | Rep +1
+      - You followed one stag for a year, and at the end of it did not shoot. | Tracking
+      - A hard winter left you with three arrows, and you learned not to miss. | Bow
+      - You found a lost child in the Duskwood, and made the things that had her give her back. | Rep +1, Foe (the Hollow Folk)
+      - You lay so still by a pool that a wren began to build on you. | Stealth
+      - You raised a hawk from the egg, and it believes that it raised you. | Hawk
+      - You broke a leg forty miles from anyone, set it, and walked out. | Healing
+      - You guided a scholar to a ruin, and listened to him all the way there. He did not come back. | Lore
+      - You took the bear’s charge on a grounded spear, as you had been told and never believed. | Spear
+      - One season the martens all but queued for the traps. | 70 coins
+      - You ran with a wolf pack for a winter, as a junior member. | Beasts, Friend (the wolves of Duskwood)
+      - You crossed the high pass in a blizzard, and slept three nights in a hole in the snow. | Wildcraft
+      - The birds stopped singing, and you were up a tree before you knew why. | Alertness
+      - You climbed to a griffin’s nest for an egg. It has not hatched, but it is warm. | Athletics, Item (Griffin’s egg; still warm)
+      - You tracked a man-eater to its den, and found its clothes neatly folded. | Secret (the reeve is a werewolf)
+      - You watched what sick animals eat, and tried it. | Herbs
+      - You led an army through the marsh by night, and it fell on the enemy’s breakfast. | Navigation
+      - You split the sheriff’s arrow at the fair, under a false name that fooled no one. | Rep +1, Bow
+      - You sprang the baron’s mantraps, and reset them on the way to his privy. | Foe (Baron Ulric Thorne)
+      - The Wild Hunt was a rider short. You were back by dawn, and can sit anything now. | Riding, Mark (hair turned white in a night)
+      - You ran down a deer on foot, to settle an argument. | End +1
+      - An old bowyer had you make forty bows, and burned thirty-nine. | Craft, Hunting Bow
+      - A lion had your bow arm in its mouth, which left the other free. | Knife, Injury
+      - You wintered with the reindeer people, who have ninety words for going round. | Languages
+      - You placed the king where the stag would pass, and missed at the same moment he hit. | Courtly Graces
+      - You taught a village to hold off raiders with pits, nets and beehives. | Tactics
+      - You cut a tree that bled, and it said that it would remember. | Curse (paths shift when you are alone)
+      - You drew a thorn from the foot of something very large, in the dark. | Friend (something very large)
+      - You brought a live basilisk to Corvane in a sack, with a label. | Rep +1
+      - You took furs down the river each spring, through the rapids. | Sailing
+      - You learned what a pelt fetches in the city, and had words with your buyer. | Haggling
+      - You hunted men for the bounty. Most came quietly once you had sat down at their fire. | Intimidation
+      - You took a starving hound from a dead poacher’s door. | Hound
+      - The lady of the spring let you drink, on your word never to kill a thing asleep. | Oath (never to kill a sleeper), End +1
+      - You cleared the road after the great storm, all nine miles of it. | Axe
+      - You tickled trout for a living, one whole lean summer. | Dex +1
+
+  minstrel:
+    events:
+      - You made a song that nobody can get out of their head. People curse you in six provinces. | Rep +1
+      - You told a story to a sultan who beheads bores, and made it last until he died. | Performance
+      - You played a duke so well that his own steward handed you the rents. | Deception, 50 coins
+      - A blind harper gave you the three hundred old lays, and died the day after the last. | Lore
+      - You outplayed a stranger at a crossroads. He left his instrument, and wants a rematch. | Lute, Foe (the stranger at the crossroads)
+      - The knife thrower took to drink, and you thought it safer to change places. | Knife
+      - You played at a wedding under a hill, and were careful to eat nothing. | Friend (the Hollow Folk)
+      - You were a king’s fool, and the only one who told him the truth. | Courtly Graces
+      - You sang for your supper in every tavern from Skerrow to Sarnoth. | Carousing
+      - You learned the rope, the pole and how to fall off both. | Athletics
+      - Your ballad brought down a tyrant. You had only meant it to rhyme. | Rep +1, Foe (a tyrant in exile)
+      - You carried messages for a spy, hidden in the wrong notes. | Secret (the chancellor’s cipher)
+      - You died by the sword nightly, until a fencing master in the pit could bear it no longer. | Sword
+      - You drew coins from children’s ears, and in thin weeks from their parents’ purses. | Sleight
+      - You talked a mob out of hanging the company, and then passed the hat. | Persuasion
+      - You toured lands where nobody understood you, until you got the laughs in the right places. | Languages
+      - You inherited the dancing bear, who taught you the act. | Beasts
+      - A rich fool paid you to put his name to your poem. It is thought his worst. | 90 coins
+      - You sang a dragon to sleep while the town crept out by the other gate. | Rep +1
+      - You learned to read a room, and to know where its back door is. | Alertness
+      - You found the last verse of a song that must not be finished. You catch yourself humming. | Curse (a song that wants finishing)
+      - You juggled torches in a hayloft for a season. It concentrates the mind. | Dex +1
+      - You copied plays for a bookseller, and mended the endings. | Edu +1
+      - The critics of Karsk come up on the stage. You gave as good as you got. | Brawling
+      - You busked the corners of Khoraz, and learned who owns each one. | Streetwise
+      - You struck up the old march in a rout, and the army turned round. | Leadership
+      - The spell in the second act turned out to be a real one. | Sorcery
+      - You won the silver branch at Ysmere, against the judge’s own nephew. | Rep +1, Performance
+      - You built a god that came down on ropes, and a hell with working doors. | Craft
+      - You made a hero famous for things he never did. He knows what he owes you. | Friend (Sir Baldwin the Bold)
+      - A dying soldier asked you to sing his name in his own village. You have yet to find it. | Oath (to sing a soldier home)
+      - You left eleven inns by the window, with a drum. | Stealth
+      - A countess took up your verses, and for a season so did everyone. | Soc +1
+      - You sold a cure-all between the acts, and out of shame learned some that work. | Healing
+      - You played cards with actors for four years, and can read any face that is trying. | Gambling
+      - You swallowed fire for a living. Once you hiccuped. | Injury, Performance
+
+  witch:
+    events:
+      - You turned the flood aside from Mirewick with a broom and a few hard words. | Rep +1
+      - You were buried overnight under an elder tree, and it told you things. | Witchcraft
+      - You brought forty babies into the world, and one that you still wonder about. | Healing
+      - You learned the mushrooms by the old method, a very little at a time. | Herbs
+      - A cat walked in out of a storm and took charge. | Familiar
+      - You cursed a cruel landlord with honesty. He was ruined in a month. | Rep +1, Foe (Squire Harrow)
+      - You found that a hard stare does the work of most spells, and costs less. | Intimidation
+      - The witch-finder came, and you helped him search for weeks. | Deception
+      - You went about as an owl so often that you still turn your head at a rustle. | Alertness
+      - You sat up with the dead of the parish, and some of them were talkative. | Necromancy
+      - You sold winds to sailors, and charged extra for the right direction. | 60 coins
+      - You won back a stolen baby from the Hollow Folk, at riddles. | Int +1, Foe (the Hollow Folk)
+      - The crows brought you news in return for bacon rind. | Beasts, Friend (the crows)
+      - A queen came to your door by night, on foot, and you gave her what she asked. | Secret (what the queen asked for)
+      - You lived a year in the deep fen with no roof, fire or company. | Wildcraft
+      - You took a child’s fever into yourself, and fought it there. | End +1
+      - They swam you in the millpond. You stayed under until they had gone home. | Athletics
+      - You traded the colour of your eyes to the moon. | Witchcraft, Mark (eyes like water)
+      - You kept the names of the old gods, who have nobody else to do it. | Lore
+      - You met the plague on the road, and sent it round by another way. | Rep +1
+      - You ended a feud of five generations with one pot of tea. | Persuasion
+      - You poled the black channels by night, where the lights try to help. | Navigation
+      - Your teacher’s last breath was a promise, and she made it in your name. | Oath (to keep a dead witch’s bargain)
+      - You cut mistletoe, cords and once a throat, all with the same small blade. | Knife
+      - You mended a wounded outlaw in your loft while the soldiers ate in your kitchen. | Friend (Black Joram the outlaw)
+      - You told fortunes at the fair, and helped the cards along. | Sleight
+      - You called down lightning on a warlord’s tent. You were standing rather near. | Rep +1, Injury
+      - A rival’s hex came at you, and you ducked nearly in time. | Curse (milk sours near you)
+      - You found a strayed cow, a lost ring and a murderer, all by the same bent grass. | Tracking
+      - You learned the trick of not being worth noticing. | Stealth
+      - A physician came to expose you, and stayed to swap books. | Edu +1
+      - You bargained with the river over how many it would take each year, and got it down to one. | Haggling
+      - You danced on the bald mountain with the whole coven, and were the last one standing. | Carousing
+      - You found a stone with a hole in it, and saw through it what was following you. | Amulet
+      - Something came to the door three nights running. On the third you used the poker. | Club
+      - You caught a nightmare in a bridle and rode it until it was civil. | Riding
+
+  wanderer:
+    events:
+      - You came to a village that needed seven heroes, and it had to make do with you. | Rep +1
+      - You shared a fire with an old man who corrected your grip. You have since seen his statue. | Sword
+      - You walked to the end of the north road to see what was there. It is a goat. | End +1
+      - You were king of a small town for a year, and left the night before the sacrifice. | Courtly Graces
+      - You herded geese across a war. | Beasts
+      - You fought all comers at fairs, for a penny a fall. | Brawling
+      - You found a purse on a hanged man, who said that you might as well. | 40 coins
+      - You crossed the Glass Desert by night, licking dew from the stones. | Wildcraft
+      - You slept in the doorways of eleven cities, and can tell a safe one at a glance. | Streetwise
+      - You carried an old woman over a river. She weighed as much as the world, and was grateful. | Friend (an old woman, perhaps a god)
+      - You worked your passage on a ship whose crew never ate or slept. | Sailing
+      - You swept a wizard’s yard for a winter, and he was careless about closing the shutters. | Sorcery
+      - You answered a sphinx. It was a guess, but the road is open and everyone knows who did it. | Rep +1
+      - You sold a map of a place you had made up. The buyer has come back from it, rich and angry. | Deception, Foe (Lucan the explorer)
+      - You fell in with pilgrims, and did their feet. | Healing
+      - You poached your way across three royal forests. | Bow
+      - You spent a night in a city that was not there in the morning. You kept the room key. | Item (Brass key; to a room in a lost city)
+      - You pumped the bellows for a smith, until she let you hit something. | Craft
+      - You have asked for bread in nine languages, and been refused in twelve. | Languages
+      - You played dice with Death in a barn, for small stakes. He cheats, and you saw how. | Gambling
+      - You were chased over the roofs of a town whose name you never learned. | Athletics
+      - You dug graves in a plague year, and were never short of work. | Str +1
+      - You woke to find your companions gone and their boots still there. You sleep lightly now. | Alertness
+      - You drank from a spring with a warning over it, before you had learned that alphabet. | Curse (you cannot sleep twice in one bed)
+      - You pulled a child from under a runaway cart, before half of Corvane. It was the right child. | Rep +1
+      - You rode post for a season, on whatever horse was least dead. | Riding
+      - You carried a mad scholar’s books, and he read aloud as he walked. | Edu +1
+      - You held a plank bridge with a staff against a large friar. You are friends now. | Club, Friend (Brother Tunn)
+      - You told your own life in taverns, and improved it until it paid. | Performance
+      - You were locked up in six towns, and stayed in none of them past midnight. | Burglary
+      - You traded a needle for a hen, and so on upward, as far as a mule. | Haggling, Mule
+      - You passed through a sleeping army to save going round. | Stealth
+      - You guarded a caravan, and were the only guard who had not been bribed. | Melee
+      - You sheltered in a ruin, and read its walls through a week of rain. | Lore
+      - A dog began to follow you at Ombrey. It seems to know where you are going. | Hound
+      - You saw a lord do murder on an empty road, and he saw you. | Foe (Lord Castellane)
+      - You walked into the haunted mill for a bet, and walked out with the miller, missing ten years. | Rep +1
+      - You carried the chain for a mapmaker, and finished the map when the marsh got him. | Navigation
+      - You lived on hedgerows for a year, and were only poisoned twice. | Herbs
+      - You talked an ogre into trying fish. | Persuasion
+      - You trod the grapes at Pyrrhos, and stayed to see how they came out. | Carousing
+      - You cut timber in the Duskwood, where some of it fights back. | Axe
+      - A stranger died in your arms, and asked you to tell Maren that it is under the third step. | Secret (it is under the third step)
+      - You led the beggars of Vael in a march on the granary, since you happened to be in front. | Leadership
+      - You followed the man who stole your boots for three hundred miles. | Tracking
+      - You were branded a vagrant in Karsk. It gets you a bed among the right people. | Mark (a vagrant’s brand), Streetwise
+      - You speared eels in the fens, and one night something that begged. | Spear
+      - You travelled with a conjuror as the honest stranger from the crowd. | Sleight
+      - You killed a bandit chief with a thrown turnip. No one will let you tell it any other way. | Rep +1
+      - You kept the door of the worst tavern in Zamrud, mostly by looking at people. | Intimidation
+      - You gleaned a battlefield after the crows, and found one thing worth keeping. | Weapon of Choice
+      - You tended a wayside shrine for a winter, to be out of the wind, and something noticed. | Theurgy
+      - You panned a stream that everyone knew was empty. | 70 coins
+      - A family took you in for a winter when they had nothing. You said that you would be back. | Oath (to repay a winter’s bread)
+      - You fell down a hole into a kingdom of the blind, and were not made king. | Injury, Stealth
+      - You gutted herring at Skerrow, sixty to the minute. | Knife
+      - You met yourself coming the other way, older, and were given one piece of advice. | Secret (never to board a ship with red sails)
+      - You spent a year with a hermit who answered each question with a better one. | Int +1
+      - You picked apples from the top of a ladder that somebody else kept borrowing. | Dex +1
+      - You shared your last loaf with a runaway, who has since got her throne back. | Friend (the Queen of Ixhal)
+      - You ran ahead of a horde for nine days, and warned every town on the way. | Rep +1
+      - You followed an army to sell it onions, and saw from the hill how battles are lost. | Tactics
+      - You mended a witch’s roof, and she paid in kind. | Witchcraft
+      - You were mistaken for a lost heir, and the family still prefers you. | Soc +1
+      - You took a coin from a fountain, and have had somebody else’s wish ever since. | Curse (goats adore you)
+      - You rowed a ferry for a man who asked you to hold the oars a moment. It took a year to get out. | Str +1
+      - You nursed a sick tinker, who left you the only thing he had never tried to sell. | Amulet
+      - You won a coat from a mercenary at a game that you were making up as you went. | Leather Jack
+      - You climbed the holy mountain by mistake, looking for the pass. | Athletics
+      - You let a caged thing go at a fair. It circles overhead some nights. | Friend (something with wings)
+      - You pulled a sword from a stone, looked at the kingdom, and put it back. There were witnesses. | Rep +1
+      - You walked a year beside a silent stranger who fought like a cat, and you watched closely. | Weapon

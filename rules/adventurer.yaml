@@ -1,0 +1,296 @@
+# Adventurer: the procedure, Reputation, skills, gear, homelands and crews.
+#
+# The figures under `procedure`, `aging` and `injuries` follow the Cepheus Engine SRD. They are
+# Open Game Content, and may be used only under the Open Game License 1.0a: see OGL-1.0a.txt.
+# The starting age and `reputation` are the Adventurer variant's.
+# Everything else here and in the other adventurer files is this project's own.
+
+procedure:
+  start_age: 14
+  term_years: 4
+  mishap_years: 2
+  prison_years: 4
+  max_terms: 7
+  max_score: 15
+  childhood_skills: 2
+  always_open: wanderer
+  dm_per_earlier_career: -2
+  skill_rolls: 1
+  skill_rolls_rankless: 2
+  advanced_education: 8        # the Education that opens the fourth table
+  aging_from: 34
+  aging_dm_per_term: -1
+  extra_muster_rolls: {4: 1, 5: 2, 6: 3}
+  money_rolls: 3
+  money_dm_skill: Gambling
+  money_dm_terms: 5
+  benefit_dm_rank: 5
+  usual_target: 8
+  unskilled_dm: -3
+  unarmed: Fists
+
+# By 2D less the terms served. Each loss comes off a different characteristic.
+aging:
+  -6: {physical: [2, 2, 2], mental: [1]}
+  -5: {physical: [2, 2, 2]}
+  -4: {physical: [2, 2, 1]}
+  -3: {physical: [2, 1, 1]}
+  -2: {physical: [1, 1, 1]}
+  -1: {physical: [1, 1]}
+  0: {physical: [1]}
+  1: {physical: []}
+
+injuries:
+  - {name: Left for dead, losses: [1D, 2, 2], otherwise: [1D, 4]}
+  - {name: Badly broken, losses: [1D]}
+  - {name: Maimed, losses: [2], only: [str, dex]}
+  - {name: Scarred, losses: [2]}
+  - {name: Slow to mend, losses: [1]}
+  - {name: Healed clean}
+
+reputation:
+  1: {hexes: 1, about: a city or shire}
+  2: {hexes: 2, about: a province}
+  3: {hexes: 4, about: a duchy}
+  4: {hexes: 8, about: a kingdom}
+  5: {hexes: 16, about: an empire}
+  6: {hexes: 32, about: a continent}
+
+rep_stands_in:
+  Intimidation: Intimidation
+  Recruiting: Leadership
+  Streetwise: Streetwise
+  Courtly Graces: Courtly Graces
+
+# From a score of 1 up.
+score_notes:
+  int: [dull, dull, slow, slow, plodding, sensible, sensible, quick, shrewd, shrewd, cunning,
+        brilliant]
+  edu: [untaught, untaught, unlettered, unlettered, can sign a name, reads slowly, lettered,
+        schooled, well read, well read, learned, learned, a sage]
+  soc: [outcast, outcast, beggarly, lowborn, lowborn, commoner, freeholder, respectable,
+        well-to-do, gentle blood, noble blood, noble blood, a great house, a great house,
+        royal blood]
+
+# A cell such as `Foe (the Margrave)` is written on the sheet, for the referee to use.
+hooks: [Friend, Foe, Debt, Oath, Mark, Curse, Secret]
+
+skills:
+  Alertness: Notice the ambush, or the poisoned cup.
+  Athletics: Climb, swim, leap and outrun.
+  Axe: Fight with hatchet or battleaxe.
+  Beasts: Calm, train and drive animals.
+  Bow: Shoot a bow or a crossbow.
+  Brawling: Fight with fists, feet and furniture.
+  Burglary: Open locks; find and foil traps.
+  Carousing: Make friends and hear news over a jug.
+  Club: Fight with mace, staff or cudgel.
+  Courtly Graces: Be heard by the great, and give no offence.
+  Craft: Make and mend in iron, wood and stone.
+  Deception: Lie, forge, and pass for another.
+  Gambling: Win at dice; know when they are loaded.
+  Haggling: Know its worth, and pay less.
+  Healing: Stitch wounds, set bones, break fevers.
+  Herbs: Brew remedies, poisons and their cures.
+  Intimidation: Get your way without drawing steel.
+  Knife: Stab or throw a short blade.
+  Languages: Speak far tongues and read dead ones.
+  Leadership: Raise a band, and make it stand.
+  Lore: Know old kings, old gods and old warnings.
+  Navigation: Find the way by star, map and landmark.
+  Necromancy: Cast spells that trouble the dead.
+  Performance: Hold a room with song, tale or tumbling.
+  Persuasion: Talk people round, and leave them glad.
+  Riding: Stay mounted in a chase or a charge.
+  Sailing: Handle anything with oars or a sail.
+  Sleight: Cut a purse; palm a ring.
+  Sorcery: Cast spells of flame, force and seeming.
+  Spear: Fight with spear, javelin or lance.
+  Stealth: Go unseen and unheard.
+  Streetwise: Find the fence, the rumour, the back door.
+  Sword: Fight with a long blade.
+  Tactics: Choose the ground; read a foe’s plan.
+  Theurgy: Call on a god, and be answered.
+  Tracking: Follow a trail, or hide your own.
+  Wildcraft: Find food, water and shelter anywhere.
+  Witchcraft: Cast spells of root, weather and ill luck.
+
+groups:
+  Weapon: [Sword, Axe, Spear, Bow, Club, Knife]
+  Melee: [Sword, Axe, Spear, Club]
+  Magic: [Sorcery, Necromancy, Theurgy, Witchcraft]
+  Thievery: [Burglary, Sleight, Stealth]
+  Talk: [Persuasion, Deception, Courtly Graces]
+
+# `damage` is in dice. Nobody can wield a weapon without the scores that it `needs`.
+weapons:
+  Fists: {skill: Brawling, damage: 1}
+  Dagger: {skill: Knife, damage: 1, bonus: 2, reach: thrown}
+  Long Knife: {skill: Knife, damage: 2, needs: {dex: 6}}
+  Short Sword: {skill: Sword, damage: 2, needs: {str: 3}}
+  Scimitar: {skill: Sword, damage: 2, bonus: 2, needs: {dex: 8}}
+  Broadsword: {skill: Sword, damage: 3, needs: {str: 7}}
+  Greatsword: {skill: Sword, damage: 4, reach: long, needs: {str: 11}}
+  Hatchet: {skill: Axe, damage: 2, reach: thrown, needs: {str: 3}}
+  Battleaxe: {skill: Axe, damage: 3, bonus: 1, needs: {str: 8}}
+  Javelin: {skill: Spear, damage: 2, reach: thrown, needs: {dex: 3}}
+  Boar Spear: {skill: Spear, damage: 3, reach: long, needs: {str: 7}}
+  Cudgel: {skill: Club, damage: 1, bonus: 2}
+  Quarterstaff: {skill: Club, damage: 2, reach: long, needs: {dex: 5}}
+  Mace: {skill: Club, damage: 3, needs: {str: 8}}
+  Hunting Bow: {skill: Bow, damage: 2, reach: 60 paces, needs: {dex: 4}}
+  Crossbow: {skill: Bow, damage: 2, bonus: 2, reach: 80 paces, needs: {str: 7}}
+  Longbow: {skill: Bow, damage: 3, reach: 150 paces, needs: {str: 9}}
+
+# Armour `stops` that much of each blow.
+goods:
+  Furs: {stops: 1}
+  Leather Jack: {stops: 2}
+  Mail Shirt: {stops: 4, needs: {str: 6}}
+  Plate Harness: {stops: 6, needs: {str: 9}}
+  Shield: {about: turns one blow a fight, needs: {str: 5}}
+  Lockpicks: {about: a roll of twelve, needs: {dex: 4}}
+  Rope and Grapnel: {about: twenty paces of silk, needs: {str: 3}}
+  Healer’s Bag: {about: gut and poppy, needs: {int: 4}}
+  Grimoire: {about: recast one failed spell a day, needs: {edu: 6}}
+  Sea Charts: {about: some of them true, needs: {edu: 5}}
+  Lute: {about: much travelled, needs: {dex: 4}}
+  Warhorse: {about: bites, needs: {dex: 5}}
+  Riding Horse: sound in wind and limb
+  Mule: has opinions
+  Hound: follows any scent
+  Hawk: comes when it likes
+  Familiar: sees for you, and judges you
+  Relic: the dead shrink from it
+  Amulet: turns one spell, then cracks
+  Healing Draught: restores 2D, once
+  Fine Clothes: fit for any court
+  Signet Ring: opens great doors
+  Letter of Credit: 300 coins in any port
+  Treasure Map: the last owner died
+  Skiff: carries six
+  Ship’s Share: a tenth of a galley
+  Manor: rents of 100 coins a year
+  Lantern: with a shutter
+  Waterskin: three days’ worth
+
+# A hero picks two of the homeland's skills, at level 0.
+homelands:
+  Khoraz:
+    about: where the thieves have a seat on the council
+    skills: [Streetwise, Sleight, Knife, Haggling]
+  Hrimgard:
+    about: where the sun is a summer visitor
+    skills: [Wildcraft, Axe, Sailing, Carousing]
+  Tal Amun:
+    about: whose tombs are better kept than its houses
+    skills: [Lore, Craft, Burglary, Languages]
+  Mirewick:
+    about: a town on stilts above a drowned one
+    skills: [Herbs, Sailing, Spear, Stealth]
+  Corvane:
+    about: the old capital of an empire that has left
+    skills: [Courtly Graces, Lore, Deception, Sword]
+  Ostrang:
+    about: a border town that has been burned by both sides
+    skills: [Alertness, Riding, Spear, Healing]
+  Zamrud:
+    about: the green port where everything has a price
+    skills: [Haggling, Languages, Sailing, Gambling]
+  Ulgai:
+    about: a city of tents that is never twice in one place
+    skills: [Riding, Bow, Beasts, Navigation]
+  Duskwood:
+    about: where nobody whistles after dark
+    skills: [Tracking, Bow, Stealth, Herbs]
+  Karsk:
+    about: whose miners have bricked up the lowest gallery
+    skills: [Craft, Club, Athletics, Brawling]
+  Ysmere:
+    about: the lake city that rings its bells under water
+    skills: [Performance, Athletics, Persuasion, Lore]
+  Sarnoth:
+    about: the last well before the Glass Desert
+    skills: [Wildcraft, Navigation, Beasts, Haggling]
+  Skerrow:
+    about: an island that lives on what the rocks catch
+    skills: [Sailing, Athletics, Knife, Deception]
+  Ombrey:
+    about: a shire of orchards where nothing ever happens
+    skills: [Beasts, Carousing, Craft, Club]
+  Ixhal:
+    about: where the jungle takes back a street each year
+    skills: [Herbs, Athletics, Alertness, Spear]
+  Vael:
+    about: the town of nine hundred shrines and one inn
+    skills: [Lore, Healing, Persuasion, Performance]
+  Drummoch:
+    about: whose hill clans count their feuds like cattle
+    skills: [Sword, Intimidation, Tracking, Brawling]
+  Pyrrhos:
+    about: where the vines grow on a mountain that smokes
+    skills: [Carousing, Gambling, Athletics, Craft]
+
+gendered:
+  Priest: {female: Priestess, neutral: Priest}
+  High Priest: {female: High Priestess, neutral: High Priest}
+  Headman: {female: Headwoman, neutral: Elder}
+  Cunning Man: {female: Wise Woman, neutral: Wise One}
+  Witch King: {female: Witch Queen, neutral: Witch Sovereign}
+  High King: {female: High Queen, neutral: High Sovereign}
+  Sea King: {female: Sea Queen, neutral: Sea Sovereign}
+  King of Thieves: {female: Queen of Thieves, neutral: Sovereign of Thieves}
+  King of the Road: {female: Queen of the Road, neutral: Sovereign of the Road}
+  Merchant Prince: {female: Merchant Princess, neutral: Magnate}
+  Sorcerer: {female: Sorceress, neutral: Sorcerer}
+
+crews:
+  fellowship:
+    title: The Road to Tal Amun
+    intro: >-
+      The rains have opened a door in the hills above Tal Amun, and the shepherd who looked in has
+      not stopped counting since. A widow with ink on her fingers will pay for one thing from
+      inside. The rest is yours, if you can carry it, and if it lets you.
+    roles:
+      Fighter: {skills: [Melee-2], kit: [Leather Jack]}
+      Thief: {skills: [Burglary], kit: [Lockpicks]}
+      Caster: {skills: [Magic], kit: [Amulet]}
+      Healer: {skills: [Healing], kit: [Healer’s Bag]}
+      Talker: {skills: [Talk], kit: [Fine Clothes]}
+  reavers:
+    title: The Sunder Sea
+    intro: >-
+      The tribute fleet leaves Zamrud on the new moon, and one ship of the twelve rides too low
+      for pepper. You have a galley, nine days, and a pilot’s word that there is a way through the
+      Teeth. Nobody has asked why the fleet itself goes round.
+    ship: The galley Patient Widow, forty oars, mortgaged to a temple.
+    roles:
+      Captain: {skills: [Leadership], kit: [Leather Jack]}
+      Helm: {skills: [Sailing], kit: [Rope and Grapnel]}
+      Pilot: {skills: [Navigation], kit: [Sea Charts]}
+      Boarder: {skills: [Melee], kit: [Leather Jack]}
+      Wind-caller: {skills: [Witchcraft], kit: [Amulet]}
+      Leech: {skills: [Healing], kit: [Healer’s Bag]}
+  burglars:
+    title: The Tower with No Door
+    intro: >-
+      The astrologer of Khoraz has not been seen for a year, but his lamp is lit each night and his
+      bills are paid. The guild forbids anyone to rob him, and will not say why. On the Feast of
+      Masks the whole guild will be drunk.
+    roles:
+      Picklock: {skills: [Burglary], kit: [Lockpicks]}
+      Climber: {skills: [Athletics], kit: [Rope and Grapnel]}
+      Liar: {skills: [Deception], kit: [Fine Clothes]}
+      Ward-breaker: {skills: [Sorcery], kit: [Lantern]}
+      Muscle: {skills: [Melee], kit: [Leather Jack]}
+  expedition:
+    title: Across the Glass Desert
+    intro: >-
+      A camel has walked into Sarnoth wearing the harness of a caravan lost two hundred years ago.
+      The leather is new. Its tracks lead east, and the wind will have them in three days.
+    roles:
+      Guide: {skills: [Wildcraft], kit: [Waterskin]}
+      Scholar: {skills: [Lore], kit: [Lantern]}
+      Archer: {skills: [Bow], kit: [Leather Jack]}
+      Drover: {skills: [Beasts], kit: [Mule]}
+      Exorcist: {skills: [Theurgy], kit: [Relic]}

@@ -1,0 +1,118 @@
+"""Applying a cell to a life: levels under the skill limit, scores within their bounds, wounds."""
+
+from collections.abc import Iterable, Sequence
+
+from travsheet.engine.character import Character, Event
+from travsheet.engine.life import Life
+from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Effect, Kind
+from travsheet.systems.adventurer.model import AdventurerRules
+from travsheet.systems.adventurer.tables import ONE_DIE, meets
+from travsheet.systems.common.scores import PHYSICAL
+
+SEVERE_ROW = 2  # of the injury table
+
+
+def apply(life: Life, rules: AdventurerRules, event: Event, effects: Iterable[Effect]) -> None:
+    """`Forfeit` and `Prison` change the course of a life, so they are left to the procedure."""
+    for effect in effects:
+        kind, name, by, note = effect
+        if kind is Kind.SKILL:
+            _learn(life, event, name, by)
+        elif kind is Kind.STAT:
+            change_score(life, rules, event, name, by)
+        elif kind is Kind.HOOK:
+            life.gain(event, {"trait": name, "by": 1})
+        elif kind is Kind.GROUP:
+            _learn(life, event, life.choose("skill", rules.members[name], name), by)
+        elif kind is Kind.ITEM:
+            life.gain(event, {"item": name})
+            if note:
+                life.note_possession(name, note)
+        elif kind is Kind.COIN:
+            life.gain(event, {"cash": by})
+        elif kind is Kind.WEAPON:
+            take_weapon(life, rules, event)
+        elif kind is Kind.INJURY or kind is Kind.GRAVE_INJURY:
+            _injure(life, rules, grave=kind is Kind.GRAVE_INJURY)
+
+
+def skill_limit(character: Character) -> int:
+    return character.characteristics["int"] + character.characteristics["edu"]
+
+
+def room_to_learn(character: Character) -> int:
+    return max(skill_limit(character) - int(sum(character.skills.values())), 0)
+
+
+def _learn(life: Life, event: Event, skill: str, levels: int) -> None:
+    kept = min(levels, room_to_learn(life.character))
+    if kept:
+        life.gain(event, {"skill": skill, "by": kept})
+    if kept < levels:
+        remark(event, f"{skill} +{levels - kept} lost to the skill limit")
+
+
+def change_score(life: Life, rules: AdventurerRules, event: Event, stat: str, by: int) -> None:
+    scores = life.character.characteristics
+    high = rules.max_rep if stat == REP else rules.procedure.max_score
+    if scores[stat] + by > high:
+        remark(event, f"{SHORT_STATS[stat]} stops at {high}")
+    life.gain_stat(event, stat, by, 0, high)
+    if not scores[stat] and stat != REP:
+        life.gain(life.record("crisis", stat=stat), {"stat": stat, "by": 1})
+
+
+def remark(event: Event, words: str) -> None:
+    event["note"] = f"{event['note']}; {words}" if "note" in event else words
+
+
+def lose(
+    life: Life, rules: AdventurerRules, event: Event, losses: Iterable[int], stats: Sequence[str]
+) -> None:
+    """Each loss comes off a different one of `stats`."""
+    untouched = list(stats)
+    for loss in losses:
+        stat = life.choose("loss", untouched, str(loss))
+        untouched = [other for other in untouched if other != stat]
+        change_score(life, rules, event, stat, -loss)
+
+
+def _injure(life: Life, rules: AdventurerRules, *, grave: bool) -> None:
+    if grave and life.choose("grave_injury", ("roll", "severe")) == "severe":
+        event, row = life.record("injury"), SEVERE_ROW
+    else:
+        event, _ = life.roll("injury", 2 if grave else 1)
+        row = min(event["dice"])
+    injury = rules.injuries[row - 1]
+    event["result"] = injury.name
+    losses = injury.losses
+    if injury.otherwise and life.choose("losses", ("first", "second"), str(row)) == "second":
+        losses = injury.otherwise
+    if ONE_DIE in losses:
+        event, rolled = life.roll("wound")
+        losses = [rolled if loss == ONE_DIE else loss for loss in losses]
+    lose(life, rules, event, losses, injury.only or PHYSICAL)
+
+
+def usable_weapons(rules: AdventurerRules, character: Character) -> list[str]:
+    scores, hands = character.characteristics, rules.bare_hands
+    return [
+        name for name, arm in rules.weapons.items() if name != hands and meets(scores, arm.needs)
+    ]
+
+
+def take_weapon(life: Life, rules: AdventurerRules, event: Event) -> None:
+    owned = {name for name, _ in life.character.possessions}
+    if options := [name for name in usable_weapons(rules, life.character) if name not in owned]:
+        life.gain(event, {"item": life.choose("weapon", options)})
+
+
+def best_armour(rules: AdventurerRules, character: Character) -> str:
+    worn = [
+        (gear.stops, name)
+        for name, _ in character.possessions
+        if (gear := rules.goods.get(name))
+        and gear.stops
+        and meets(character.characteristics, gear.needs)
+    ]
+    return max(worn)[1] if worn else ""

@@ -1,0 +1,276 @@
+"""One life, from a childhood to the day the hero takes to the road."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from travsheet.engine.character import Character, Event, Modifier
+from travsheet.engine.life import Life
+from travsheet.systems.adventurer import gains
+from travsheet.systems.adventurer.cells import REP, Kind, Row
+from travsheet.systems.adventurer.model import AdventurerRules
+from travsheet.systems.adventurer.tables import Career, meets
+from travsheet.systems.common.scores import PHYSICAL, SIX, roll_characteristics
+from travsheet.systems.common.wording import count
+from travsheet.systems.system import Game
+
+_MENTAL = [stat for stat in SIX if stat not in PHYSICAL]
+_TRY = ("try", "decline")
+
+
+@dataclass(slots=True)
+class _Service:
+    """The career in hand."""
+
+    key: str
+    career: Career
+    full_terms: int = 0
+    forfeit: bool = False
+
+
+def live(life: Life, game: Game[AdventurerRules]) -> None:
+    rules, character = game.rules, life.character
+    roll_characteristics(life)
+    character.characteristics[REP] = 0
+    character.age = rules.procedure.start_age
+    _grow_up(life, rules)
+    ranks_held: dict[str, int] = {}  # by career left
+    while True:
+        service = _enter(life, rules, ranks_held)
+        while _serve_term(life, rules, service):
+            life.review()
+        ranks_held[service.key] = character.rank
+        _muster_out(life, rules, service)
+        if _broken(character) or character.terms >= rules.procedure.max_terms:
+            break
+        if life.choose("go_on", ("career", "adventure")) == "adventure":
+            break
+    _set_out(life, rules)
+
+
+def _grow_up(life: Life, rules: AdventurerRules) -> None:
+    homelands = list(rules.homelands)
+    event, row = _roll_row(life, "homeland", len(homelands))
+    life.character.home = event["result"] = homelands[row]
+    skills = rules.spelt(rules.homelands[homelands[row]].skills)
+    event = life.record("childhood")
+    for _ in range(rules.procedure.childhood_skills):
+        _pick_up(life, event, "childhood", skills)
+
+
+def _pick_up(life: Life, event: Event, question: str, skills: Sequence[str]) -> None:
+    """One of these skills that is new to the hero, at level 0."""
+    if new := [skill for skill in skills if skill not in life.character.skills]:
+        life.gain(event, {"skill": life.choose(question, new), "by": 0})
+
+
+def entry_dms(rules: AdventurerRules, earlier: int) -> list[Modifier]:
+    dm = earlier * rules.procedure.dm_per_earlier_career
+    return [{"why": count(earlier, "earlier career"), "by": dm}] if dm else []
+
+
+def entry_target(rules: AdventurerRules, key: str) -> int | None:
+    return None if key == rules.always_open else rules.careers[key].entry
+
+
+def _enter(life: Life, rules: AdventurerRules, ranks_held: dict[str, int]) -> _Service:
+    character = life.character
+    if character.terms:
+        life.term = character.terms + 1
+    options = [key for key in rules.careers if key not in ranks_held or key == rules.always_open]
+    key = life.choose("career", options)
+    if target := entry_target(rules, key):
+        event = life.throw("enlistment", target, entry_dms(rules, len(ranks_held)), career=key)
+        if not event["success"]:
+            key, target = rules.always_open, None
+    if not target:
+        event = life.record("enlistment", career=key, success=True)
+    character.career = key
+    if character.rank != ranks_held.get(key, 0):
+        life.gain(event, {"rank": ranks_held.get(key, 0)})
+    career = rules.careers[key]
+    if key not in ranks_held:
+        _basic_training(life, rules, career, first=not ranks_held)
+        _rank_gifts(life, rules, career)
+    return _Service(key, career)
+
+
+def _basic_training(life: Life, rules: AdventurerRules, career: Career, *, first: bool) -> None:
+    event = life.record("basic_training")
+    effects = [effect for cell in career.skills.service for effect in rules.reader.cell(cell)]
+    lessons = [rules.skills_of(effect) for effect in effects]
+    if not first:
+        lessons = [list(dict.fromkeys([skill for skills in lessons for skill in skills]))]
+    for skills in lessons:
+        _pick_up(life, event, "basic_training", skills)
+
+
+def _rank_gifts(life: Life, rules: AdventurerRules, career: Career) -> None:
+    if career.ranks and (effects := rules.reader.row(career.ranks[life.character.rank]).effects):
+        gains.apply(life, rules, life.record("automatic"), effects)
+
+
+def _serve_term(life: Life, rules: AdventurerRules, service: _Service) -> bool:
+    """Whether another term in this career follows."""
+    character, career, steps = life.character, service.career, rules.procedure
+    life.term = character.terms = character.terms + 1
+    survival = life.throw("survival", career.survival, career=service.key, age=life.age)
+    if survival["dice"] == [1, 1]:
+        survival["success"] = False
+    if not survival["success"]:
+        _suffer_mishap(life, rules, service)
+        _grow_old(life, rules)
+        return False
+    _read_tale(life, rules, "event", career.events)
+    rolls = steps.skill_rolls if career.top_rank else steps.skill_rolls_rankless
+    if character.rank == 0:
+        rolls += _rise(life, rules, career, "commission", career.commission)
+    if character.rank > 0:
+        rolls += _rise(life, rules, career, "promotion", career.advancement)
+    for _ in range(rolls):
+        _train(life, rules, career)
+    service.full_terms += 1
+    character.age = life.age + steps.term_years
+    _grow_old(life, rules)
+    return not _broken(character) and _reenlist(life, rules, career)
+
+
+def _suffer_mishap(life: Life, rules: AdventurerRules, service: _Service) -> None:
+    event, row = _read_tale(life, rules, "mishap", service.career.mishaps)
+    kinds = [effect.kind for effect in row.effects]
+    years = rules.procedure.mishap_years
+    if Kind.PRISON in kinds:
+        years += rules.procedure.prison_years
+        gains.remark(event, f"{count(rules.procedure.prison_years, 'year')} lost")
+    if Kind.FORFEIT in kinds:
+        service.forfeit = True
+        gains.remark(event, "no parting rolls")
+    life.character.age = event["age"] = life.age + years
+
+
+def dice_for(rows: int) -> int:
+    return 1 if rows <= 6 else 2 if rows <= 36 else 3
+
+
+def _roll_row(life: Life, kind: str, rows: int) -> tuple[Event, int]:
+    """The dice are read as digits, as in a D66, and their results shared among the rows."""
+    dice = dice_for(rows)
+    event, _ = life.roll(kind, dice)
+    number = 0
+    for face in event["dice"]:
+        number = number * 6 + face - 1
+    return event, number * rows // 6**dice
+
+
+def _read_tale(
+    life: Life, rules: AdventurerRules, kind: str, lines: list[str]
+) -> tuple[Event, Row]:
+    """Nothing befalls a hero twice: a row already lived gives way to the next one down."""
+    lived = [event.get("result") for event in life.character.events(kind)]
+    event, rolled = _roll_row(life, kind, len(lines))
+    for step in range(len(lines) + 1):
+        row = rules.reader.row(lines[(rolled + step) % len(lines)])
+        if row.text not in lived:
+            break
+    event["result"] = row.text
+    gains.apply(life, rules, event, row.effects)
+    return event, row
+
+
+def _rise(
+    life: Life, rules: AdventurerRules, career: Career, kind: str, target: int | None
+) -> bool:
+    rank = life.character.rank
+    if target is None or rank >= career.top_rank or life.choose(kind, _TRY) == "decline":
+        return False
+    event = life.throw(kind, target, career=life.character.career or "")
+    if event["success"]:
+        life.gain(event, {"rank": rank + 1})
+        _rank_gifts(life, rules, career)
+    return event["success"]
+
+
+def _train(life: Life, rules: AdventurerRules, career: Career) -> None:
+    tables = list(career.tables)
+    if life.character.characteristics["edu"] < rules.procedure.advanced_education:
+        tables.remove("advanced_education")
+    table = life.choose("table", tables)
+    event, face = life.roll("skill", table=table)
+    cell = event["result"] = career.tables[table][face - 1]
+    gains.apply(life, rules, event, rules.reader.cell(cell))
+
+
+def _grow_old(life: Life, rules: AdventurerRules) -> None:
+    if life.age < rules.procedure.aging_from:
+        return
+    terms = life.character.terms
+    dm: Modifier = {"why": count(terms, "term"), "by": terms * rules.procedure.aging_dm_per_term}
+    event, total = life.roll("aging", 2, [dm])
+    row = event["result"] = max(min(total, max(rules.aging)), min(rules.aging))
+    gains.lose(life, rules, event, rules.aging[row].physical, PHYSICAL)
+    gains.lose(life, rules, event, rules.aging[row].mental, _MENTAL)
+
+
+def _broken(character: Character) -> bool:
+    """Whether a characteristic has fallen to 0, which ends the last career."""
+    for event in reversed(character.history):
+        if event["kind"] in ("crisis", "reenlistment"):
+            return event["kind"] == "crisis"
+    return False
+
+
+def _reenlist(life: Life, rules: AdventurerRules, career: Career) -> bool:
+    character = life.character
+    event = life.throw("reenlistment", career.reenlistment)
+    if event["dice"] == [6, 6]:
+        event["choice"] = "forced"
+    elif event["success"]:
+        may_stay = character.terms < rules.procedure.max_terms
+        event["choice"] = life.choose("reenlist", ("stay", "leave")) if may_stay else "leave"
+    return event.get("choice") in ("stay", "forced")
+
+
+def money_rolls_left(rules: AdventurerRules, character: Character) -> int:
+    return rules.procedure.money_rolls - len(character.events("cash", "reputation"))
+
+
+def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
+    character, steps = life.character, rules.procedure
+    if service.forfeit:
+        return
+    extra = [more for rank, more in steps.extra_muster_rolls.items() if character.rank >= rank]
+    rolls = service.full_terms + max(extra, default=0)
+    for left in range(rolls, 0, -1):
+        options = ["benefit"]
+        if money_rolls_left(rules, character) > 0:
+            options += ["cash"] if character.characteristics[REP] else ["cash", "reputation"]
+        choice = life.choose("muster", options, str(left))
+        if choice == "reputation":
+            life.gain(life.record("reputation"), {"stat": REP, "by": 1})
+        elif choice == "cash":
+            event, row = life.roll("cash", 1, _money_dms(rules, character, service))
+            coins = event["result"] = service.career.coin[row - 1]
+            life.gain(event, {"cash": coins})
+        else:
+            high = character.rank >= steps.benefit_dm_rank
+            dms: list[Modifier] = [{"why": f"rank {character.rank}", "by": 1}] if high else []
+            event, row = life.roll("benefit", 1, dms)
+            cell = event["result"] = service.career.benefits[row - 1]
+            gains.apply(life, rules, event, rules.reader.cell(cell))
+
+
+def _money_dms(rules: AdventurerRules, character: Character, service: _Service) -> list[Modifier]:
+    skill = rules.reader.spell(rules.procedure.money_dm_skill)
+    if character.skills.get(skill):
+        return [{"why": skill, "by": 1}]
+    if service.full_terms >= rules.procedure.money_dm_terms:
+        return [{"why": "long service", "by": 1}]
+    return []
+
+
+def _set_out(life: Life, rules: AdventurerRules) -> None:
+    """Nobody takes to the road unarmed."""
+    character = life.character
+    arms = [rules.weapons[name] for name, _ in character.possessions if name in rules.weapons]
+    if not any(meets(character.characteristics, arm.needs) for arm in arms):
+        gains.take_weapon(life, rules, life.record("outfit"))
+    character.armour = gains.best_armour(rules, character)

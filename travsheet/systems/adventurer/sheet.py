@@ -1,0 +1,105 @@
+"""The sections of a hero's sheet."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from travsheet.blocks import Block, Column, Group, Pair, Prose, Span, Stack, Table, Tips
+from travsheet.engine.character import Character
+from travsheet.systems.adventurer.cells import REP, split_hook
+from travsheet.systems.adventurer.gains import skill_limit
+from travsheet.systems.adventurer.model import AdventurerRules
+from travsheet.systems.adventurer.profile import needs_text, on_dice, spells
+from travsheet.systems.adventurer.renown import reputation_box
+from travsheet.systems.adventurer.story import story
+from travsheet.systems.adventurer.tables import meets
+from travsheet.systems.common import sheet as common
+from travsheet.systems.common.wording import dotted, signed
+from travsheet.systems.profile import Profile
+from travsheet.systems.system import Game, Sections
+
+_SPELL_COLUMNS = (
+    Column(width=7.5, grow=0.1, voice="strong"),
+    Column("Cast", 2.4, align="centre", voice="accent"),
+    Column("Cost", 2.4, align="centre"),
+    Column(width=12, grow=1, voice="muted"),
+)
+_HOOK_COLUMNS = (Column(width=3.6, voice="strong"), Column(width=12, grow=1))
+
+
+def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -> Sections:
+    rules = game.rules
+    six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
+    sections: dict[str, Block | None] = {
+        "characteristics": common.score_row(six),
+        "skills": _skills(character, profile),
+        "spells": _spells(rules, character),
+        "traits": _hooks(character),
+        "biography": common.biography(character, story(rules, character)),
+        "goods": _goods(rules, character, profile),
+        "reputation": reputation_box(rules, character),
+        "weapons": common.weapon_table(profile, "your skill is counted; armour comes off damage"),
+        "how_to_play": _how_to_play(game),
+    }
+    return {name: block for name, block in sections.items() if block}
+
+
+def _skills(character: Character, profile: Profile) -> Block:
+    """Skills at level 0 are many and add nothing, so they share a line."""
+    levels = sum([skill.level for skill in profile.skills])
+    hint = f"add the level to your throw; {levels} of at most {skill_limit(character)} levels"
+    trained = tuple([skill for skill in profile.skills if skill.level])
+    table = common.skill_table(profile._replace(skills=trained), hint)
+    if basics := ", ".join([skill.name for skill in profile.skills if not skill.level]):
+        line = (Span("At level 0, with no penalty: ", "note"), Span(basics))
+        return Stack((table._replace(spare_rows=0), Prose("", (line,), size="small")))
+    return table
+
+
+def _spells(rules: AdventurerRules, character: Character) -> Table | None:
+    groups = [
+        Group(tuple([(s.name, on_dice(s.need), str(s.cost), s.effect) for s in art]))
+        for _, art in groupby(spells(rules, character), lambda spell: spell.skill)
+    ]
+    hint = "two dice, your skill counted; the cost is Endurance, hit or miss"
+    return Table("Spells", _SPELL_COLUMNS, tuple(groups), hint, "small", False) if groups else None
+
+
+def _hooks(character: Character) -> Table | None:
+    rows = tuple([split_hook(trait) for trait in character.traits])
+    if not rows:
+        return None
+    return Table("What follows you", _HOOK_COLUMNS, (Group(rows),), size="small", ruled=False)
+
+
+def _goods(rules: AdventurerRules, character: Character, profile: Profile) -> Block:
+    def about(name: str) -> str:
+        gear = rules.goods.get(name)
+        if gear is None:
+            return ""
+        if not meets(character.characteristics, gear.needs):
+            return f"beyond you; needs {needs_text(gear.needs)}"
+        return dotted(f"stops {gear.stops}" if gear.stops else "", gear.about)
+
+    purse = [Pair("Purse", (Span(profile.money, "bold"),))]
+    block = common.goods(character, profile, about, purse, "Coin and goods")
+    worn = about(character.armour)
+    pairs = [
+        Pair(label, f"{value}; {worn}" if label == "Armour" and worn else value)
+        for label, value in block.pairs
+        if label not in rules.weapons or value not in ("", common.ISSUED)  # under Weapons
+    ]
+    return block._replace(pairs=tuple(pairs), size="small")
+
+
+@lru_cache(maxsize=16)
+def _how_to_play(game: Game[AdventurerRules]) -> Tips:
+    steps = game.rules.procedure
+    tips = {
+        "To do something risky": f"Roll two dice and add a skill ({signed(steps.unskilled_dm)} "
+        f"if you lack it). Reach {steps.usual_target}, as a rule. Characteristics add nothing.",
+        "To test a characteristic": "When no skill fits, roll two dice and stay at or under the "
+        "score. Gear that needs a score is useless below it.",
+        "When you are hurt": "Cross off boxes, Endurance first. One score at zero: you reel. "
+        "Two: you fall. All three: you die.",
+    }
+    return Tips("How to play", tuple(tips.items()))

@@ -1,0 +1,148 @@
+"""The parts of the adventurer rule files."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
+from travsheet.systems.common.scores import PHYSICAL, SIX
+
+ONE_DIE = 0  # stands for `1D` among an injury's losses
+MOST_ROWS = 216  # three dice, read as digits
+
+Target = Annotated[Number, Field(ge=2, le=12)]
+Small = Annotated[Number, Field(ge=0, le=20)]
+Positive = Annotated[Number, Field(ge=1, le=20)]
+Years = Annotated[Number, Field(ge=1, le=100)]
+Dm = Annotated[Number, Field(ge=-6, le=6)]
+Score = Annotated[Line, one_of("characteristic", SIX)]
+Needs = dict[Score, Small]
+Six = Annotated[Listed[Line], Field(min_length=6, max_length=6)]
+Rows = Annotated[Many[Line], Field(min_length=1, max_length=MOST_ROWS)]
+_SEVEN = Field(min_length=7, max_length=7)
+_THREE_AT_MOST = Field(max_length=3)
+
+
+def _die_or_number(value: Any) -> Any:
+    return ONE_DIE if str(value).lower() in ("1d", "1d6", "d6") else value
+
+
+_Losses = Annotated[Listed[Annotated[Small, BeforeValidator(_die_or_number)]], _THREE_AT_MOST]
+
+
+class SkillTables(Model):
+    personal_development: Six
+    service: Six
+    specialist: Six
+    advanced_education: Six
+
+
+class Career(Model):
+    name: Line = ""
+    place: Line = ""  # finishes "served together ..."
+    joining: Line = ""  # finishes "At 14 you ..."
+    parting: Line = "They had no more use for you"
+    suits: Listed[Score] = []  # what draws the automatic player; never a DM
+    entry: Target | None = None
+    survival: Target
+    commission: Target | None = None
+    advancement: Target | None = None
+    reenlistment: Target
+    ranks: Annotated[Many[Line], Field(max_length=21)] = []
+    skills: SkillTables
+    coin: Annotated[Listed[Annotated[Number, Field(ge=0, le=10**9)]], _SEVEN]
+    benefits: Annotated[Listed[Line], _SEVEN]
+    mishaps: Rows
+    events: Rows
+
+    @cached_property
+    def tables(self) -> dict[str, list[str]]:
+        return dict(self.skills)
+
+    @cached_property
+    def top_rank(self) -> int:
+        top = max(len(self.ranks) - 1, 0)
+        return 0 if self.commission is None else top if self.advancement else min(top, 1)
+
+
+class Homeland(Model):
+    about: Line = ""  # follows the name and a comma
+    skills: Annotated[Listed[Line], Field(min_length=1)]
+
+
+class Gear(Model):
+    about: Line = ""
+    needs: Needs = {}
+    stops: Small = 0  # of each blow's damage, if it is armour
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"about": data} if isinstance(data, str) else data
+
+
+class Arm(Model):
+    skill: Line
+    damage: Positive  # dice
+    bonus: Dm = 0
+    reach: Line = "close"
+    needs: Needs = {}
+
+
+class Injury(Model):
+    name: Line
+    losses: _Losses = []
+    otherwise: _Losses = []
+    only: Annotated[
+        Listed[Annotated[Line, one_of("physical score", PHYSICAL)]], _THREE_AT_MOST
+    ] = []
+
+
+class Decline(Model):
+    physical: Annotated[Listed[Positive], _THREE_AT_MOST] = []
+    mental: Annotated[Listed[Positive], _THREE_AT_MOST] = []
+
+
+class Procedure(Model):
+    start_age: Years
+    term_years: Years
+    mishap_years: Years
+    prison_years: Years
+    max_terms: Positive
+    max_score: Annotated[Number, Field(ge=12, le=33)]
+    childhood_skills: Small
+    always_open: Line
+    dm_per_earlier_career: Dm
+    skill_rolls: Small
+    skill_rolls_rankless: Small
+    advanced_education: Small
+    aging_from: Years
+    aging_dm_per_term: Dm
+    extra_muster_rolls: dict[Small, Small]
+    money_rolls: Small
+    money_dm_skill: Line
+    money_dm_terms: Positive
+    benefit_dm_rank: Positive
+    usual_target: Target
+    unskilled_dm: Dm
+    unarmed: Line
+
+
+class Renown(Model):
+    hexes: Annotated[Number, Field(ge=0, le=9999)]
+    about: Line
+
+
+class Circle(Model):
+    """What it takes to cast a spell of one level."""
+
+    target: Positive
+    cost: Small
+
+
+def meets(scores: Mapping[str, int], needs: Mapping[str, int]) -> bool:
+    for stat, least in needs.items():  # noqa: SIM110 (a generator costs more than the test)
+        if scores.get(stat, 0) < least:
+            return False
+    return True
