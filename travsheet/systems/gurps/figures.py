@@ -1,0 +1,134 @@
+"""The numbers that follow from a character's attributes, traits and skills."""
+
+from typing import NamedTuple
+
+from travsheet.engine.character import Character
+from travsheet.systems.gurps.book import Book
+from travsheet.systems.gurps.catalogue import QUIRK, STATUS, split_brackets
+
+_WEALTH_TRAITS = ("Wealth", "Poverty")
+_ACUTE_SENSES = ("vision", "hearing", "smell")
+
+
+class Account(NamedTuple):
+    """Where the points went. The parts add up to the total."""
+
+    attributes: float
+    advantages: float
+    disadvantages: float
+    quirks: float
+    skills: float
+
+
+class Held(NamedTuple):
+    """A trait as a sheet lists it."""
+
+    name: str  # the rules' name for it, if they know it
+    label: str  # with its level or step: "Alertness 2", "Wealth (Comfortable)"
+    points: float
+    particular: str
+    about: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.label}: {self.particular}" if self.particular else self.label
+
+
+class Traits(NamedTuple):
+    advantages: list[Held]
+    disadvantages: list[Held]
+    quirks: list[Held]
+
+
+class Derived(NamedTuple):
+    speed: float
+    move: int
+    dodge: int
+    will: int
+    fright_check: int
+    senses: int
+    acute: dict[str, int]  # the senses that are sharper than the rest
+    thrust: str
+    swing: str
+
+
+class Means(NamedTuple):
+    level: str  # "Comfortable"
+    money: int
+    status: int  # with any that wealth gives free
+
+
+def in_points(points: float) -> str:
+    """`3`, `−5`, `1½`."""
+    size = abs(points)
+    text = f"{int(size) or ''}½" if size % 1 == 0.5 else f"{size:g}"
+    return f"−{text}" if points < 0 else text
+
+
+def in_money(book: Book, amount: int) -> str:
+    currency = book.rules.currency
+    return f"{'−' * (amount < 0)}{currency.before}{abs(amount):,} {currency.after}".strip()
+
+
+def trait_label(book: Book, typed: str, points: float) -> str:
+    trait = book.prices.trait(typed, points)
+    if trait is None or points not in trait.costs or typed != trait.name:
+        return typed
+    level = trait.level(points)
+    if not trait.labels:
+        return f"{typed} {level}" if trait.entry.grows == "levels" else typed
+    step = trait.labels[level - 1]
+    return step if typed in step else f"{typed} ({step})"
+
+
+def held_traits(book: Book, character: Character) -> Traits:
+    """Each list has the weightiest first."""
+    traits = Traits([], [], [])
+    particulars = {name.casefold(): text for name, text in character.particulars.items()}
+    for typed, points in sorted(character.traits.items(), key=lambda pair: -abs(pair[1])):
+        trait = book.prices.trait(typed, points)
+        name, about = (trait.name, trait.entry.about) if trait else (typed, "")
+        particular = particulars.get(typed.casefold(), "")
+        if name == QUIRK:
+            habits = "; ".join(filter(None, (split_brackets(typed)[1], particular)))
+            traits.quirks.append(Held(name, "Quirks", points, habits, about))
+        else:
+            held = Held(name, trait_label(book, typed, points), points, particular, about)
+            (traits.disadvantages if points < 0 else traits.advantages).append(held)
+    return traits
+
+
+def account(book: Book, character: Character) -> Account:
+    attributes = sum(map(book.prices.attribute, character.characteristics.values()))
+    good, bad, quirks = (sum([t.points for t in kind]) for kind in held_traits(book, character))
+    return Account(attributes, good, bad, quirks, sum(character.skills.values()))
+
+
+def derive(book: Book, character: Character, bonuses: dict[str, int]) -> Derived:
+    scores = character.characteristics
+    speed = (scores["dx"] + scores["ht"]) / 4
+    will = scores["iq"] + bonuses.get("will", 0)
+    senses = scores["iq"] + bonuses.get("senses", 0)
+    damage = book.rules.damage.get(scores["st"], ["", ""])
+    thrust, swing = (dice.replace("-", "−") for dice in damage)
+    return Derived(
+        speed=speed,
+        move=int(speed),
+        dodge=int(speed) + bonuses.get("dodge", 0),
+        will=will,
+        fright_check=will + bonuses.get("fright_check", 0),
+        senses=senses,
+        acute={sense: senses + bonuses[sense] for sense in _ACUTE_SENSES if sense in bonuses},
+        thrust=thrust,
+        swing=swing,
+    )
+
+
+def means(book: Book, traits: Traits) -> Means:
+    held = (*traits.advantages, *traits.disadvantages)
+    paid = sum([trait.points for trait in held if trait.name in _WEALTH_TRAITS])
+    levels = sorted(book.rules.wealth.items(), key=lambda pair: pair[1].cost)
+    name, level = ([pair for pair in levels if pair[1].cost <= paid] or levels[:1])[-1]
+    bought = sum([trait.points for trait in held if trait.name == STATUS])
+    status = int(bought / book.traits[STATUS].costs[0]) + level.free_status
+    return Means(name, round(book.rules.starting_wealth * level.multiplier), status)

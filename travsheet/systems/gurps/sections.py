@@ -1,0 +1,225 @@
+"""The sections of a GURPS sheet, and the referee's table."""
+
+from collections.abc import Sequence
+
+from travsheet.blocks import (
+    Cell,
+    Column,
+    Group,
+    Pair,
+    Pairs,
+    Rich,
+    Score,
+    Scores,
+    Span,
+    Table,
+    Tips,
+)
+from travsheet.engine.character import Character
+from travsheet.systems.common.sheet import CANNOT, biography, goods
+from travsheet.systems.gurps.book import Book, Gurps, book_of
+from travsheet.systems.gurps.figures import (
+    Derived,
+    Held,
+    Traits,
+    account,
+    derive,
+    held_traits,
+    in_money,
+    in_points,
+    means,
+)
+from travsheet.systems.gurps.story import story
+from travsheet.systems.profile import Profile, Weapon
+from travsheet.systems.system import Described, Sections
+
+_SKILL_COLUMNS = (
+    Column(width=14, grow=1),
+    Column("Kind", 3.4, align="centre", voice="aside"),
+    Column("Pts", 2.2, align="centre", voice="muted"),
+    Column("Level", 3, align="centre", voice="accent"),
+)
+_TRAIT_COLUMNS = (Column(width=12, grow=1), Column(width=2.4, align="right", voice="muted"))
+_WEAPON_COLUMNS = (
+    Column(width=9, grow=2),
+    Column("Skill", 8, 2, voice="muted"),
+    Column("Level", 3, 0.3, "centre", "accent"),
+    Column("Parry", 3, 0.3, "centre", "bold"),
+    *(Column(name, 4, 1, "centre", "bold", shaded=True) for name in ("Damage", "Range", "Shots")),
+)
+_REFEREE_COLUMNS = (
+    Column(width=6, grow=0.3, voice="strong"),
+    *(Column(name, 3.4, 0, "centre", "bold") for name in ("Will", "Fright", "Senses")),
+    Column("What can go wrong", 11, 2),
+    Column("Who and what can help", 9, 1.4),
+)
+_HOW_TO_PLAY = Tips(
+    "How to play",
+    (
+        (
+            "To do something risky",
+            "Roll three dice. You succeed on your skill’s level or less; low is good.",
+        ),
+        (
+            "In a fight",
+            "Roll your weapon’s level or less to hit. To avoid a hit, roll Dodge or Parry or less.",
+        ),
+        (
+            "When you are hurt",
+            "Cross off hit points. With none left, roll HT each turn to stay on your feet.",
+        ),
+    ),
+)
+
+
+def sheet(game: Gurps, character: Character, profile: Profile) -> Sections:
+    book = book_of(game)
+    derived = derive(book, character, book.prices.bonuses(character))
+    traits = held_traits(book, character)
+    who = biography(character, story(book, character, profile.rank))
+    return {
+        "characteristics": _attributes(character, profile),
+        "derived": _derived(derived),
+        "skills": _skills(book, character, profile),
+        "traits": _traits(traits),
+        "biography": who._replace(size="small"),
+        "goods": _goods(book, character, profile, traits),
+        "encumbrance": _encumbrance(book, character, derived),
+        "points": _points(book, character, profile),
+        "weapons": _weapons(profile),
+        "how_to_play": _HOW_TO_PLAY,
+    }
+
+
+def referee(game: Gurps, party: Sequence[Described]) -> Table:
+    book = book_of(game)
+    rows = []
+    for name, character, _ in party:
+        derived = derive(book, character, book.prices.bonuses(character))
+        traits = held_traits(book, character)
+        rolls = map(str, (derived.will, derived.fright_check, derived.senses))
+        helps = [t for t in traits.advantages if t.particular or t.name in _REFEREE_RUNS]
+        rows.append((name, *rolls, _run_on(traits.disadvantages), _run_on(helps)))
+    hint = "the three figures are for rolls made behind the screen"
+    return Table("Hooks and secret rolls", _REFEREE_COLUMNS, (Group(tuple(rows)),), hint, "small")
+
+
+# Advantages that do nothing unless the referee remembers them.
+_REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
+
+
+def _run_on(traits: list[Held]) -> Rich:
+    spans: list[Span] = []
+    for trait in traits:
+        spans.append(Span(f"{'; ' if spans else ''}{trait.label}", "strong"))
+        if trait.particular:
+            spans.append(Span(f" {trait.particular}", "muted"))
+    return tuple(spans) or (Span(CANNOT, "muted"),)
+
+
+def _attributes(character: Character, profile: Profile) -> Scores:
+    scores = character.characteristics
+    return Scores(
+        (
+            *[Score(stat.key.upper(), str(stat.value), stat.note) for stat in profile.stats],
+            Score("Hit points", str(scores["ht"]), boxes=scores["ht"]),
+            Score("Fatigue", str(scores["st"]), boxes=scores["st"]),
+        )
+    )
+
+
+def _derived(derived: Derived) -> Scores:
+    figures = {
+        "Speed": f"{derived.speed:g}",
+        "Move": derived.move,
+        "Dodge": derived.dodge,
+        "Will": derived.will,
+        "Fright": derived.fright_check,
+        "Senses": derived.senses,
+        **{sense.title(): roll for sense, roll in derived.acute.items()},
+        "Thrust": derived.thrust,
+        "Swing": derived.swing,
+    }
+    return Scores(tuple([Score(name, str(value)) for name, value in figures.items()]), small=True)
+
+
+def _skills(book: Book, character: Character, profile: Profile) -> Table:
+    levels = {skill.name: str(skill.level) for skill in profile.skills}
+    tech_level = "" if book.rules.tech_level is None else f"/TL{book.rules.tech_level}"
+    rows = []
+    for typed in sorted(character.skills, key=str.casefold):
+        name = [Span(typed, "strong")]
+        if learnt := book.prices.skill(typed):
+            name = [Span(learnt.name, "strong")]
+            if learnt.entry.tl and tech_level and "/TL" not in typed.upper():
+                name.append(Span(tech_level, "aside"))
+            if learnt.speciality:
+                name.append(Span(f" ({learnt.speciality})"))
+            if "/TL" in typed.upper():  # the user's own tech level
+                name = [Span(typed, "strong")]
+            name.append(Span(f"  {learnt.entry.about}", "note"))
+        kind = str(book.prices.kind(character, typed) or "")
+        rows.append((tuple(name), kind, in_points(character.skills[typed]), levels.get(typed, "")))
+    hint = "roll the level or less on three dice"
+    return Table("Skills", _SKILL_COLUMNS, (Group(tuple(rows)),), hint, "small", spare_rows=2)
+
+
+def _trait_row(trait: Held) -> tuple[Cell, ...]:
+    gloss = Span(f"  {trait.particular}", "italic")
+    if not trait.particular:
+        gloss = Span(f"  {trait.about}", "note")
+    return (Span(trait.label, "strong"), gloss), in_points(trait.points)
+
+
+def _traits(traits: Traits) -> Table:
+    rows = tuple([_trait_row(trait) for kind in traits for trait in kind])
+    title = "Advantages and disadvantages"
+    return Table(title, _TRAIT_COLUMNS, (Group(rows),), "points", "small", spare_rows=1)
+
+
+def _goods(book: Book, character: Character, profile: Profile, traits: Traits) -> Pairs:
+    wealth = means(book, traits)
+    money = Span(in_money(book, wealth.money), "bold")
+    pairs = [Pair("Starting wealth", (Span(f"{wealth.level}  ", "note"), money))]
+    if character.cash:
+        pairs.append(Pair("Cash", (Span(profile.money, "bold"),)))
+    if wealth.status:
+        pairs.append(Pair("Status", in_points(wealth.status)))
+    block = goods(character, profile, lambda item: "", pairs)
+    return block._replace(size="small", fixed_labels=1)
+
+
+def _encumbrance(book: Book, character: Character, derived: Derived) -> Table:
+    loads = book.rules.encumbrance
+    columns = (
+        Column(width=3.2, voice="strong"),
+        *[Column(name, 2.8, 1, "centre") for name in loads],
+    )
+    strength = character.characteristics["st"]
+    rows = (
+        ("Pounds", *[str(load.st_multiple * strength) for load in loads.values()]),
+        ("Move", *[str(max(derived.move - load.penalty, 0)) for load in loads.values()]),
+        ("Dodge", *[str(max(derived.dodge - load.penalty, 0)) for load in loads.values()]),
+    )
+    return Table("Encumbrance", columns, (Group(rows),), size="small", fixed_columns=1)
+
+
+def _points(book: Book, character: Character, profile: Profile) -> Pairs:
+    sums = account(book, character)._asdict()
+    pairs = [Pair(part.title(), in_points(points)) for part, points in sums.items()]
+    pairs.append(Pair("Total", (Span(profile.code, "bold"),)))
+    return Pairs("Points", tuple(pairs), size="small", fixed_labels=len(pairs))
+
+
+def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
+    name = (Span(weapon.name, "strong"), Span(f"  {weapon.held}", "note"))
+    level = "" if weapon.level is None else str(weapon.level)
+    [parry] = weapon.figures
+    figure: Rich = (Span(parry, "muted"),) if parry == CANNOT else parry
+    return (name, weapon.skill, level, figure, weapon.damage, "", "")
+
+
+def _weapons(profile: Profile) -> Table:
+    rows = tuple(map(_weapon_row, profile.weapons))
+    hint = "pencil in the rest from the weapon tables"
+    return Table("Weapons", _WEAPON_COLUMNS, (Group(rows),), hint, "small", spare_rows=1)

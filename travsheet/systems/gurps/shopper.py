@@ -1,0 +1,193 @@
+"""How the automatic player picks skills and spends points."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from travsheet.engine.character import Character
+from travsheet.engine.life import Life
+from travsheet.engine.wishes import SkillWish, Wishes
+from travsheet.systems.gurps.book import Book, Service, Walk
+from travsheet.systems.gurps.faults import OTHER_SKILL
+from travsheet.systems.gurps.model import STATS
+from travsheet.systems.gurps.spending import AVERAGE
+from travsheet.systems.gurps.wishes import meets, wanted
+
+T = TypeVar("T")
+
+_DEEP_ENOUGH = 4  # points in one skill, after which a second of its group begins to tempt
+_GOOD_SCORE = 13  # the last that an attribute reaches cheaply
+_RICH = 30  # with more than this left to spend, skills alone would be absurd
+_YOUTH_SUBJECTS, _LATER_SUBJECTS = 4, 3
+
+
+class Shopper:
+    def __init__(self, book: Book, wishes: Wishes, random: Random) -> None:
+        self.book = book
+        self.wishes = wishes
+        self.random = random.random
+        self._sample = random.sample
+        self._walk: Walk | None = None
+        self._subjects: list[tuple[str, ...]] = []
+        self._reserve = 0.0  # points that are kept for skills
+        self._wants_trait = False
+        self._aim = ""  # the wished-for skill behind a choice of "another skill"
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.random() * len(options))]
+
+    def service(self, life: Life) -> Service:
+        return self.book.services[life.character.career or ""]
+
+    def unmet(self, character: Character, slack: int = 0) -> list[SkillWish]:
+        return [w for w in self.wishes.skills if not meets(self.book, character, w, slack)]
+
+    def skill(self, life: Life, options: Sequence[str], about: str = "") -> str:
+        """A wished-for skill if there is one; otherwise one deepened rather than five begun."""
+        if self.wishes.skills:
+            for wish in self.unmet(life.character):
+                if fitting := [skill for skill in options if skill in wish.skills]:
+                    return self._best_of(life, fitting)
+        points = life.character.skills
+        held = [skill for skill in options if skill in points]
+        if held:
+            skill = self.pick(held)
+            restless = 0.02 * len(options) / len(held) + 0.3 * (points[skill] >= _DEEP_ENOUGH)
+            if self.random() > restless:
+                return skill
+        prefers = self.service(life).prefers
+        usual = [skill for skill in options if skill in prefers]
+        return self.pick(usual if usual and self.random() < 0.93 else options)
+
+    def any_skill(self, life: Life, options: Sequence[str], about: str) -> str:
+        return self._aim if self._aim in options else self.skill(life, options)
+
+    def attribute(self, life: Life, options: Sequence[str], about: str = "") -> str:
+        character = life.character
+        scores = character.characteristics
+        if needed := self._needed_attribute(life, options, self.book.max_attribute):
+            return needed
+        # GURPS rewards DX and IQ, but nobody wants to be left behind in the other two.
+        liked = [*options, *(s for s in ("dx", "iq") if s in options)]
+        first, second = self.pick(liked), self.pick(liked)
+        return second if scores[first] >= _GOOD_SCORE else first
+
+    def youth(self, life: Life, options: Sequence[str], about: str) -> str:
+        service = self.service(life)
+        walk = service.upbringings[about]
+        if walk is not self._walk:
+            self._begin(walk, _YOUTH_SUBJECTS, 4 + 10 * self.random())
+            self._subjects.append((self.pick(self.book.hobbies),))
+        left = self.book.base_points - self.book.prices.total(life.character)
+        stats = [option for option in options[: len(STATS)] if option in STATS]
+        return (
+            self._needed_attribute(life, stats, _GOOD_SCORE, left)
+            or self._wished_skill(life, options, service)
+            or self._attribute_to_enlist(life, service, stats, left)
+            or self._purchase(life, options, walk, stats, left)
+        )
+
+    def top_up(self, life: Life, options: Sequence[str], about: str) -> str:
+        walk = self.service(life).later_careers[about]
+        if walk is not self._walk:
+            self._begin(walk, _LATER_SUBJECTS, 5 + 10 * self.random())
+        left = self.book.campaign_points - self.book.prices.total(life.character)
+        stats = [option for option in options[: len(STATS)] if option in STATS]
+        return (
+            self._needed_attribute(life, stats, 0)
+            or self._wished_skill(life, options, None)
+            or self._purchase(life, options, walk, stats, left)
+        )
+
+    def _begin(self, walk: Walk, subjects: int, reserve: float) -> None:
+        self._walk = walk
+        self._subjects = self._sample(walk.subjects, min(subjects, len(walk.subjects)))
+        self._reserve = reserve
+        self._wants_trait = self.random() < 0.55
+
+    def _needed_attribute(
+        self, life: Life, stats: Sequence[str], useful: int, left: float = _RICH
+    ) -> str | None:
+        """One that is under its minimum, or that holds a wished-for skill back."""
+        character = life.character
+        scores = character.characteristics
+        for stat, least in self.wishes.minimums.items():
+            if scores[stat] < least and stat in stats:
+                return stat
+        if self.wishes.skills and useful and left > self._reserve + AVERAGE:
+            for wish in self.unmet(character):
+                level = wanted(wish)[1]
+                kind = level and self.book.prices.kind(character, self._aim_for(life, wish))
+                if level and kind and kind.stat in stats and scores[kind.stat] < min(level, useful):
+                    return kind.stat
+        return None
+
+    def _wished_skill(self, life: Life, options: Sequence[str], teacher: Service | None) -> str:
+        """A recruit leaves the last level, or a mere acquaintance, to a service that teaches it."""
+        character = life.character
+        for wish in self.wishes.skills:
+            taught = teacher is not None and not wish.skills.isdisjoint(teacher.teaches)
+            if taught and not wish.level and len(self.wishes.skills) < 3:
+                continue
+            if not meets(self.book, character, wish, slack=taught):
+                self._aim = self._aim_for(life, wish)
+                return self._aim if self._aim in options else OTHER_SKILL
+        return ""
+
+    def _aim_for(self, life: Life, wish: SkillWish) -> str:
+        fitting = [s for s in (*life.character.skills, *self.book.skills) if s in wish.skills]
+        return self._best_of(life, fitting or self.book.skills)
+
+    def _best_of(self, life: Life, skills: Sequence[str]) -> str:
+        """The one that the character is best at, or else one that the service favours."""
+        character, prices = life.character, self.book.prices
+        if held := [skill for skill in skills if skill in character.skills]:
+            return max(held, key=lambda skill: prices.level(character, skill, {}) or 0)
+        prefers = self.service(life).prefers
+        return self.pick([skill for skill in skills if skill in prefers] or skills)
+
+    def _attribute_to_enlist(
+        self, life: Life, service: Service, stats: list[str], left: float
+    ) -> str | None:
+        scores = life.character.characteristics
+        if left < self._reserve + AVERAGE:
+            return None
+        for dm in reversed(service.career.enlistment.dms):
+            short = dm.min - scores[dm.stat]
+            if dm.stat in stats and dm.dm > 0 and short > 0 and self.random() < 0.8 / short:
+                return dm.stat
+        return None
+
+    def _purchase(
+        self, life: Life, options: Sequence[str], walk: Walk, stats: list[str], left: float
+    ) -> str:
+        character, prices = life.character, self.book.prices
+        scores = character.characteristics
+        if self._wants_trait or left > _RICH * 3:
+            traits = [trait.name for trait in walk.traits if trait.name in options]
+            if traits and (self._wants_trait or self.random() < 0.3) and left > AVERAGE:
+                self._wants_trait = False
+                return self.pick(traits)
+        if stats and left > AVERAGE:
+            liked = [stat for stat in walk.attributes if stat in stats and scores[stat] < 14]
+            stat = self.pick(liked if liked and self.random() < 0.8 else stats)
+            if left - prices.to_raise(scores[stat]) >= self._reserve or left > _RICH:
+                return stat
+        return self._next_skill(life, options, left)
+
+    def _next_skill(self, life: Life, options: Sequence[str], left: float) -> str:
+        """The way of life's own skills first; then the cheapest of a few levels on offer."""
+        character, prices = life.character, self.book.prices
+        if self._subjects:
+            skill = self.skill(life, self._subjects.pop(0))
+        else:
+            own = self._walk.skills if self._walk else ()
+            held = list(character.skills)
+            trade = [skill for skill in held if skill in own] or held
+            few = (self.pick(trade), self.pick(trade), self.pick(held)) if held else own
+            skill = min(few, key=lambda skill: prices.to_next(character, skill))
+            if prices.to_next(character, skill) > left:
+                whole = (s for s in (*held, *own) if prices.to_next(character, s) <= left)
+                skill = next(whole, skill)
+        self._aim = skill
+        return skill if skill in options else OTHER_SKILL

@@ -1,0 +1,100 @@
+"""Points that are spent rather than rolled: the recruit's, and those of a later career."""
+
+from travsheet.engine.character import Event, Gain
+from travsheet.engine.life import Life
+from travsheet.systems.gurps.book import Book, Service, Walk
+from travsheet.systems.gurps.catalogue import QUIRK
+from travsheet.systems.gurps.faults import OTHER_SKILL
+from travsheet.systems.gurps.model import STATS
+from travsheet.systems.gurps.traits import can_take, gain_trait, next_cost
+
+AVERAGE = 10
+QUIRK_BREAK = "; "
+_QUIRK_COUNTS = (0, 1, 2, 2, 3, 3, 3, 4, 5)
+_FLAW_COUNTS = (0, 1, 1, 1, 2, 2)
+_WEAK_CHANCE = 0.25
+
+
+def build_recruit(life: Life, book: Book, service: Service) -> None:
+    """A legal starting character, with an upbringing that leads to this service."""
+    walk = service.upbringings[life.choose("upbringing", list(service.upbringings))]
+    event = life.record("base", result=walk.name, choice=walk.key)
+    allowance = book.base_disadvantages
+    # A weak attribute is no disadvantage by the rules, but a recruit has one or the other.
+    weakness = book.prices.to_raise(AVERAGE - 1)
+    weak = walk.weak if weakness <= allowance and life.whim.random() < _WEAK_CHANCE else None
+    for stat in STATS:
+        life.gain(event, {"stat": stat, "by": AVERAGE - (stat == weak)})
+    _take_flaws(life, book, event, allowance - weakness if weak else allowance)
+    _take_quirks(life, book, event)
+    _spend(life, book, event, "youth", walk, book.base_points)
+
+
+def top_up(life: Life, book: Book, service: Service) -> None:
+    """A career after the service, long enough to bring the total up to the campaign level."""
+    years = book.later_years(book.prices.total(life.character))
+    if not years:
+        return
+    walk = service.later_careers[life.choose("later_career", list(service.later_careers))]
+    life.character.age = life.age + years
+    event = life.record("top_up", result=walk.name, choice=walk.key, age=life.age)
+    _spend(life, book, event, "top_up", walk, book.campaign_points)
+
+
+def offers(life: Life, book: Book, walk: Walk, left: float) -> dict[str, int]:
+    """The attributes and advantages that can be afforded, with their prices."""
+    character = life.character
+    prices = {}
+    for stat, score in character.characteristics.items():
+        if score < book.max_attribute and (cost := book.prices.to_raise(score)) <= left:
+            prices[stat] = cost
+    for trait in walk.traits:
+        if 0 < (cost := next_cost(character, trait)) <= left and can_take(book, character, trait):
+            prices[trait.name] = cost
+    return prices
+
+
+def _take_flaws(life: Life, book: Book, event: Event, allowance: int) -> None:
+    number = life.whim.choice(_FLAW_COUNTS) * max(allowance // 10, 1)
+    for trait in life.whim.sample(book.flaws, min(number, len(book.flaws))):
+        cost = next_cost(life.character, trait)
+        if 0 < -cost <= allowance and can_take(book, life.character, trait):
+            gain_trait(life, book, event, trait, cost)
+            allowance += cost
+
+
+def _take_quirks(life: Life, book: Book, event: Event) -> None:
+    costs, habits = book.traits[QUIRK].costs, book.particulars.get(QUIRK, [])
+    if number := min(life.whim.choice(_QUIRK_COUNTS), len(costs), len(habits)):
+        life.gain(event, {"trait": QUIRK, "by": costs[number - 1]})
+        life.character.particulars[QUIRK] = QUIRK_BREAK.join(life.whim.sample(habits, number))
+
+
+def _spend(life: Life, book: Book, event: Event, question: str, walk: Walk, goal: int) -> None:
+    """Buy one thing after another, a level at a time, until the total reaches the goal."""
+    character = life.character
+    while (left := goal - book.prices.total(character)) > 0:
+        prices = offers(life, book, walk, left)
+        skills = dict.fromkeys(walk.skills) | character.skills
+        choice = life.choose(question, [*prices, *skills, OTHER_SKILL], walk.key)
+        if choice not in prices:
+            skill = life.choose("any_skill", book.skills) if choice == OTHER_SKILL else choice
+            cost = min(book.prices.to_next(character, skill), left)
+            life.gain(event, {"skill": skill, "by": cost})
+        elif choice in STATS:
+            life.gain(event, {"stat": choice, "by": 1})
+        else:
+            gain_trait(life, book, event, book.traits[choice], prices[choice])
+    event["gains"] = _merged(event["gains"])
+
+
+def _merged(gains: list[Gain]) -> list[Gain]:
+    """One gain for each attribute, trait and skill."""
+    merged: dict[str | None, Gain] = {}
+    for gain in gains:
+        name = gain.get("skill") or gain.get("stat") or gain.get("trait")
+        if name in merged:
+            merged[name]["by"] += gain["by"]
+        else:
+            merged[name] = gain
+    return list(merged.values())
