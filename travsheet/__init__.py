@@ -1,1 +1,48 @@
-"""Roll Traveller characters and print them."""
+"""Roll Traveller characters and print them. docs/library.md describes each name."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from travsheet.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from travsheet.engine.character import Character, Possession
+    from travsheet.files.errors import Problem, UserError
+    from travsheet.jobs.arguments import Result
+    from travsheet.jobs.checking import check
+    from travsheet.jobs.data import export, roll
+    from travsheet.jobs.facts import catalogue, odds
+    from travsheet.jobs.merging import bind
+    from travsheet.jobs.packets import party
+    from travsheet.jobs.printing import blank, npcs, print_characters, sheet
+    from travsheet.jobs.sources import load
+
+# Each is imported when first used, so that a command pays only for its own job.
+_HOMES = {
+    "engine.character": ("Character", "Possession"),
+    "files.errors": ("Problem", "UserError"),
+    "jobs.arguments": ("Result",),
+    "jobs.checking": ("check",),
+    "jobs.data": ("export", "roll"),
+    "jobs.facts": ("catalogue", "odds"),
+    "jobs.merging": ("bind",),
+    "jobs.packets": ("party",),
+    "jobs.printing": ("blank", "npcs", "print_characters", "sheet"),
+    "jobs.sources": ("load",),
+}
+__all__ = [
+    "Character", "Possession", "Problem", "Result", "UserError", "__version__", "bind", "blank",
+    "catalogue", "check", "export", "load", "npcs", "odds", "party", "print_characters", "roll",
+    "sheet",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module 'travsheet' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,6 +1,5 @@
 """What a page can say, as plain data. Nothing here knows of a game or of PDF."""
 
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 Voice = Literal[
@@ -11,6 +10,7 @@ Voice = Literal[
     "big",  # bold and much larger
     "muted",  # grey
     "aside",  # grey and smaller
+    "caption",  # grey and smaller still
     "note",  # grey, smaller and italic
     "italic",
     "accent",  # bold, in the layout's colour
@@ -100,6 +100,7 @@ class Table(NamedTuple):
     spare_rows: int = 0  # left for the pencil, if there is room
     fixed_columns: int = 0  # leading columns that are the same for everyone: a blank keeps them
     links: tuple[str, ...] = ()  # for each row, the anchor of the Part that it leads to
+    fill: bool = False  # rule the rest of the page for the pencil
 
 
 class Pair(NamedTuple):
@@ -184,7 +185,7 @@ class Form(NamedTuple):
 
 
 class Image(NamedTuple):
-    path: Path
+    source: str  # a path, or a picture stored as text
     height: float  # the most that it may take, as a share of the page's height
 
 

@@ -1,0 +1,48 @@
+"""The command line: flags, prompts, progress and messages."""
+
+import os
+import signal
+import sys
+
+_INPUT_IS_WRONG, _SOMETHING_ELSE = 2, 1
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-made files are removed
+    try:
+        sys.exit(_run())
+    except KeyboardInterrupt:
+        print("\nStopped. Nothing was written.", file=sys.stderr)
+        sys.exit(_SOMETHING_ELSE)
+
+
+def _run() -> int:
+    from travsheet.jobs.pool import WorkerLost, collect_garbage_seldom
+
+    collect_garbage_seldom()
+
+    from travsheet.cli.commands import run
+    from travsheet.cli.messages import complain
+    from travsheet.files.errors import UserError
+
+    try:
+        return run(sys.argv[1:])
+    except UserError as error:
+        complain(*map(str, error.problems))
+        return _INPUT_IS_WRONG
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        _drop_unwritten_output()
+        return 0
+    except OSError as error:
+        complain(f"{error.filename or 'standard output'}: {error.strerror}")
+        _drop_unwritten_output()
+    except WorkerLost as error:
+        complain(str(error))
+    except MemoryError:
+        complain("out of memory; try fewer characters at a time")
+    return _SOMETHING_ELSE
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try again as it exits, and print a complaint of its own."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -19,7 +19,7 @@ from travsheet.files.models import (
     split_commas,
     whole_number,
 )
-from travsheet.files.words import clean_line, fold, match
+from travsheet.files.words import clean_line, clean_text, fold, match
 
 _ALWAYS_WRITTEN = frozenset({
     "system", "name", "gender", "alive", "age", "career", "terms", "rank", "characteristics",
@@ -216,7 +216,7 @@ class CharacterFile(Model):
     want: Text = ""
     ties: Annotated[Many[Text], _FEW] = []
     briefing: Text = ""
-    portrait: Text = ""
+    portrait: Annotated[str, Field(max_length=limits.INLINE_IMAGE), AfterValidator(clean_text)] = ""
     notes: Annotated[Text, BeforeValidator(lambda v: "\n".join(v) if _is_text_list(v) else v)] = ""
     seed: Seed | None = None
     index: Annotated[Number, Field(ge=0)] = 0

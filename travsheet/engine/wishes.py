@@ -8,6 +8,7 @@ from travsheet.engine.character import Character
 
 ALIVE = "staying alive"
 SKILLED = "having enough skills"
+PLAYED = "interactive"  # among a character's wishes: the seed alone will not roll them again
 
 
 class Range(NamedTuple):

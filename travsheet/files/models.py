@@ -20,6 +20,8 @@ from travsheet.files.loader import Document, KeyPath, problem_in
 from travsheet.files.words import clean_line, clean_text, find, match, unknown
 
 FORMAT = 1
+ATTACHMENT = "travsheet.jsonl"  # the file inside a PDF that holds its characters
+INLINE_PICTURE = "data:image/"  # starts a picture that is stored as text, in place of a path
 CONFIG = ConfigDict(
     extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
 )

@@ -36,7 +36,7 @@ def open_game(
     chosen = system_named(system) if system else meant[0] if meant else system_named(DEFAULT)
     settled = _settle(chosen, options)
     if not house_rules:
-        return _stored_game(chosen.name, json.dumps(settled), "[]")
+        return _settled_game(chosen.name, tuple(settled.items()), "[]")
     return _build(chosen, settled, house_rules)
 
 
@@ -71,9 +71,14 @@ def option_pairs(options: TypedOptions) -> dict[str, object]:
 
 @lru_cache(maxsize=64)
 def _stored_game(system: str, options: str, house_rules: str) -> Game[Any]:
-    chosen = system_named(system)
+    settled = _settle(system_named(system), json.loads(options))
+    return _settled_game(system, tuple(settled.items()), house_rules)
+
+
+@lru_cache(maxsize=64)
+def _settled_game(system: str, options: tuple[tuple[str, int], ...], house_rules: str) -> Game[Any]:
     documents = [Document(data, "its house rules") for data in json.loads(house_rules)]
-    return _build(chosen, _settle(chosen, json.loads(options)), documents)
+    return _build(system_named(system), dict(options), documents)
 
 
 def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:

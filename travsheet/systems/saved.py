@@ -9,7 +9,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.record import CharacterFile
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
-from travsheet.files.models import Fault, check_format, refuse_faults, validate
+from travsheet.files.models import INLINE_PICTURE, Fault, check_format, refuse_faults, validate
 from travsheet.files.words import fold
 from travsheet.systems import DEFAULT, NAMES, system_named
 from travsheet.systems.games import game_of
@@ -34,7 +34,7 @@ def read_character(document: Document, system: str | None = None) -> Character:
         raise
     refuse_faults(list(_respell(character, game)), [document])
     refuse_faults(game.system.check(game, character), [document])
-    if character.portrait:
+    if character.portrait and not character.portrait.startswith(INLINE_PICTURE):
         typed = Path(character.portrait.replace("\\", "/"))
         character.portrait = str(Path(document.file).parent / typed)
     return character

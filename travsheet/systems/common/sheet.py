@@ -31,7 +31,11 @@ _SKILL_COLUMNS = (
 
 
 def score_row(profile: Profile) -> Scores:
-    return Scores(tuple([Score(s.label, str(s.value), s.note, s.boxes) for s in profile.stats]))
+    scores = [
+        Score(stat.label.removesuffix(" Standing"), str(stat.value), stat.note, stat.boxes)
+        for stat in profile.stats
+    ]
+    return Scores(tuple(scores))
 
 
 def skill_table(profile: Profile, hint: str = "add the level to your throw") -> Table:

@@ -1,0 +1,16 @@
+extends: classic
+about: an old book, for swords and sorcery
+fonts:
+  regular: EBGaramond-Regular
+  italic: EBGaramond-Italic
+  semibold: EBGaramond-Bold
+  bold: EBGaramond-Bold
+  heading: Cinzel-Bold
+  code: EBGaramond-Bold
+colours: {ink: "#161616", muted: "#484848", accent: "#7d1c14", rule: "#c2b8a6", shade: "#f5f0e4"}
+size: 10.6pt
+smallest: 7.4pt
+footer_size: 6.6pt
+rule: 1.3pt
+corner: 1pt
+ornament: yes

@@ -1,0 +1,47 @@
+# The layout that all others build on. docs/layouts.md explains the keys.
+about: black, with a thin red rule
+fonts:
+  regular: SourceSans3-Regular
+  italic: SourceSans3-Italic
+  semibold: SourceSans3-SemiBold
+  bold: SourceSans3-Bold
+  heading: SourceSans3-Bold
+  code: SourceCodePro-SemiBold
+colours:
+  ink: "#111111"
+  muted: "#555555"
+  accent: "#c8102e"
+  rule: "#bbbbbb"
+  shade: "#f1f0ec"
+size: 10pt
+smallest: 7pt
+footer_size: 6.3pt
+margin: 14mm
+rule: 2pt
+corner: 4pt
+
+# A system has only some of these sections, and the rest take no room.
+sheet:
+  - banner
+  - characteristics
+  - derived
+  - briefing
+  - columns:
+      - [skills, spells, traits]
+      - [portrait, biography, decorations, goods, encumbrance, points]
+    widths: [3, 2]
+  - reputation
+  - weapons
+  - ties
+  - how_to_play
+  - notes
+history:
+  - banner
+  - remark
+  - timeline
+  - origins
+  - throws
+  - summary
+
+narrow: {scale: 0.84, margin: 10.5mm}
+pocket: {scale: 0.78, margin: 10.5mm}

@@ -1,0 +1,20 @@
+extends: classic
+about: a boxed personnel form
+fonts:
+  semibold: SourceCodePro-SemiBold
+colours: {accent: "#111111", shade: "#eeeeee"}
+size: 9.4pt
+rule: 3pt
+corner: 0pt
+sheet:
+  - form_banner
+  - form_personal
+  - form_service
+  - form_psionics
+  - form_goods
+  - derived
+  - briefing
+  - [[traits, spells], [portrait, encumbrance, points]]
+  - reputation
+  - ties
+  - notes

@@ -1,0 +1,107 @@
+"""What the commands say. All of it goes to standard error, since standard output is for data."""
+
+import shlex
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from travsheet.files.words import clean_text
+from travsheet.files.writing import STANDARD_OUTPUT
+from travsheet.jobs.arguments import Progress, Result
+from travsheet.systems.common.wording import count, dotted
+from travsheet.systems.games import game_of
+
+_MOST_FILES_NAMED = 4
+_QUIET_SECONDS = 0.4  # a run shorter than this shows no bar
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(clean_text(line), file=sys.stderr)
+
+
+def complain(*causes: str) -> None:
+    say(*(f"error: {cause}" for cause in causes))
+
+
+def report(result: Result, booklet: bool = False, flip: str | None = None) -> None:
+    """Say what was written, where, and the seed."""
+    for character in result.characters:
+        profile = game_of(character).profile(character)
+        standing = f"{profile.career} {profile.rank}".strip()
+        say(
+            dotted(
+                character.name,
+                character.role,
+                standing,
+                profile.code,
+                "" if character.alive else "dead",
+            )
+        )
+    holding = [count(result.count, "character")] if result.count else []
+    holding += [count(result.pages, "page")] if result.pages else []
+    say(f"Wrote {_places(result.files)} ({', '.join(holding)}).")
+    if result.saved:
+        say(f"Saved {_places(result.saved)}.")
+    say(*result.remarks)
+    if booklet:
+        edge = "long" if (flip or "").lower().startswith("l") else "short"
+        say(f"Print two-sided at actual size, flip on the {edge} edge, then fold and staple.")
+    if result.seed is not None:
+        say(f"Seed: {shlex.quote(result.seed)}")
+
+
+def _places(files: Sequence[Path]) -> str:
+    names = ["to standard output" if file == STANDARD_OUTPUT else str(file) for file in files]
+    if len(files) <= _MOST_FILES_NAMED:
+        return ", ".join(names)
+    folder = files[-1].parent
+    others = [name for name, file in zip(names, files, strict=True) if file.parent != folder]
+    return ", ".join([*others, f"{len(files) - len(others):,} files in {folder}"])
+
+
+@contextmanager
+def progress_bar(wanted: bool = True) -> Iterator[Progress | None]:
+    if not (wanted and sys.stderr.isatty()):
+        yield None
+        return
+    started = time.monotonic()
+    shown: list[Progress] = []
+    with ExitStack() as stack:
+
+        def update(done: int, total: int) -> None:
+            if not shown and time.monotonic() - started > _QUIET_SECONDS:
+                shown.append(stack.enter_context(_bar()))
+            if shown:
+                shown[0](done, total)
+
+        yield update
+
+
+@contextmanager
+def _bar() -> Iterator[Progress]:
+    from rich import progress  # slow to import
+    from rich.console import Console
+
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    # With no thread of its own, since worker processes may be forked while it shows.
+    bar = progress.Progress(
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+    )
+    task = bar.add_task("")
+    drawn = 0.0
+
+    def update(done: int, total: int) -> None:
+        nonlocal drawn
+        if time.monotonic() - drawn > 0.1:
+            drawn = time.monotonic()
+            bar.update(task, completed=done, total=total, refresh=True)
+
+    with bar:
+        yield update

@@ -1,0 +1,121 @@
+"""The boxed personnel form, with the fields of TAS Form 2. What we do not roll stays empty."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from travsheet.blocks import Banner, Field, Form
+from travsheet.engine.character import Character
+from travsheet.files.words import fold
+from travsheet.systems.common.wording import dotted
+from travsheet.systems.profile import Profile
+from travsheet.systems.system import Game, Sections
+
+FORM_SECTIONS = ("form_banner", "form_personal", "form_service", "form_psionics", "form_goods")
+_PISTOLS = ("pistol", "revolver")
+
+
+def form_sections(game: Game[Any], character: Character, profile: Profile) -> Sections:
+    banner = Banner("Personal Data and History", "Personnel record", code="Form 2", size="compact")
+    forms = (_personal(character, profile), _service(game, character, profile), _PSIONICS)
+    return dict(zip(FORM_SECTIONS, (banner, *forms, _goods(character, profile)), strict=True))
+
+
+def _personal(character: Character, profile: Profile) -> Form:
+    age = "" if character.age is None else f"Age {character.age}"
+    return Form(
+        "Personal data",
+        (
+            (
+                Field("1  Date of Preparation"),
+                Field("2  Name", character.name, 3),
+                Field(f"3  {profile.code_label}", profile.code),
+            ),
+            tuple(Field(stat.label, str(stat.value)) for stat in profile.stats),
+            (
+                Field("4  Noble Title", profile.title),
+                Field("5  Military Rank", profile.rank, 1.3),
+                Field("6  Birthdate"),
+                Field("7  Age Modifiers", dotted(age, "" if character.alive else "dead")),
+                Field("8  Birthworld", character.home, 1.2),
+            ),
+        ),
+    )
+
+
+def _service(game: Game[Any], character: Character, profile: Profile) -> Form:
+    skills = [skill.text for skill in profile.skills]
+    skilled = [weapon for weapon in profile.weapons if weapon.held and weapon.level is not None]
+    arms = sorted(skilled, key=lambda weapon: -(weapon.level or 0))
+    blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())
+    pistols = (w.name for w in arms if any(word in w.name.lower() for word in _PISTOLS))
+    member = any(fold(item.name).startswith("travellersaid") for item in character.possessions)
+    return Form(
+        "Service history",
+        (
+            (
+                Field("9  Service", game.words.careers.get(character.career or "", ""), 1.5),
+                Field("10  Branch"),
+                Field("11  Dischargeworld"),
+                Field("12  Terms Served", str(character.terms)),
+            ),
+            (
+                Field("13  Final Rank", profile.rank, 1.5),
+                Field("14a  Retired?", _yes_or_no(bool(character.pension))),
+                Field("14b  Retirement Pay", profile.pension, 2),
+            ),
+            (
+                Field("15  Special Assignments", character.role, lines=2),
+                Field("16  Awards and Decorations", _counted(character.decorations), lines=2),
+            ),
+            (Field("17  Equipment Qualified On", ", ".join(weapon.name for weapon in arms)),),
+            (
+                Field("18a  Primary Skill", "".join(skills[:1])),
+                Field("18b  Secondary Skill", "".join(skills[1:2])),
+            ),
+            (Field("18c  Additional Skills", ", ".join(skills[2:]), lines=2),),
+            (
+                Field("19a  Preferred Weapon", next((weapon.name for weapon in arms), "")),
+                Field("19b  Preferred Pistol", next(pistols, "")),
+                Field(
+                    "19c  Preferred Blade", next((w.name for w in arms if w.skill in blades), "")
+                ),
+                Field("20  Travellers’ Member?", _yes_or_no(member)),
+            ),
+        ),
+    )
+
+
+_PSIONICS = Form(
+    "Psionics",
+    (
+        (
+            Field("21  Date of Test"),
+            Field("22  PSR"),
+            Field("23a  Trained?"),
+            Field("23b  Date Completed"),
+        ),
+        (Field("24  Talents and Current Levels"),),
+    ),
+)
+
+
+def _goods(character: Character, profile: Profile) -> Form:
+    items = [f"{name} ({note})" if note else name for name, note in character.possessions]
+    if character.armour and not character.owns(character.armour):
+        items.append(character.armour)
+    return Form(
+        "Cash and possessions",
+        (
+            (Field("25  Name", character.name, 2), Field("26  Cash Status", profile.money)),
+            (Field("27  Personal Possessions", _counted(items), lines=3),),
+        ),
+    )
+
+
+def _counted(names: Iterable[str]) -> str:
+    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items())
+
+
+def _yes_or_no(answer: bool) -> str:
+    return "Yes" if answer else "No"

@@ -1,0 +1,110 @@
+"""The covers of a party packet, and its name tents."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from travsheet.blocks import (
+    Banner,
+    Cell,
+    Column,
+    Footer,
+    Group,
+    Image,
+    Part,
+    Prose,
+    Space,
+    Span,
+    Table,
+    Tent,
+    stacked,
+)
+from travsheet.casting.party import Party
+from travsheet.engine.character import Character
+from travsheet.handouts.sheets import footer, paragraphs
+from travsheet.systems.common.wording import PRONOUNS, dotted
+from travsheet.systems.games import game_of
+from travsheet.systems.system import Game, Sections
+from travsheet.version import VERSION
+
+_COVER_PICTURE_HEIGHT = 0.26
+_BEST_SKILLS = 3
+_MOST_IN_LARGE_TYPE = 7
+
+
+def party_footer(party: Party) -> Footer:
+    return footer(party.game, party.seed)
+
+
+def member_anchor(seat: int) -> str:
+    return f"member-{seat}"
+
+
+def cover(party: Party, first_pages: Sequence[int]) -> Part:
+    game_title = party.game.system.game_title
+    kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} party packet"
+    sections: Sections = {
+        "above": Space(1.1),
+        "banner": Banner(party.title, kicker, party.subtitle, size="cover"),
+    }
+    if party.intro:
+        intro = tuple((Span(text, "italic"),) for text in paragraphs(party.intro))
+        sections |= {"pause": Space(0.15), "intro": Prose("", intro, size="large")}
+    if party.image:
+        sections |= {"rest": Space(0.2), "image": Image(str(party.image), _COVER_PICTURE_HEIGHT)}
+    sections |= {"between": Space(0.8), "roster": _roster(party, first_pages)}
+    if party.ship:
+        sections["ship"] = Prose("The ship", paragraphs(party.ship))
+    sections["below"] = Space(0.3)
+    continued = Banner(party.title, kicker, size="compact")
+    return Part(sections, stacked(*sections), continued, party_footer(party), ((0, party.title),))
+
+
+def _roster(party: Party, first_pages: Sequence[int]) -> Table:
+    characters = [member.character for member in party.members]
+    columns = (
+        Column(width=6.6, grow=0.2, voice="tag"),
+        Column(width=13, grow=3, voice="big"),
+        Column(width=5, align="right", voice="code"),
+        Column(width=3.4, grow=0.3, align="right", voice="muted"),
+    )
+    rows = [_roster_row(c, page) for c, page in zip(characters, first_pages, strict=True)]
+    skip = 0 if any(character.role for character in characters) else 1
+    return Table(
+        "The crew" if party.crew else "The party",
+        columns[skip:],
+        (Group(tuple(row[skip:] for row in rows)),),
+        hint=party.crew.replace("-", " "),
+        size="large" if len(rows) <= _MOST_IN_LARGE_TYPE and not party.image else "body",
+        links=tuple(map(member_anchor, range(len(rows)))),
+    )
+
+
+def _roster_row(character: Character, page: int) -> tuple[Cell, ...]:
+    profile = game_of(character).profile(character)
+    age = "" if character.age is None else f"age {character.age}"
+    who = ", ".join(filter(None, [f"{profile.career} {profile.rank}".strip(), age]))
+    skills = ", ".join(skill.text for skill in profile.skills[:_BEST_SKILLS])
+    under = dotted(who, skills, character.player)
+    name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))
+    return character.role, name, profile.code, f"p. {page}"
+
+
+def back_cover(game: Game[Any], title: str, foot: Footer) -> Part:
+    made = (
+        f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
+        "Every die fell as the histories show it."
+    )
+    notices = tuple((Span(text, "muted"),) for text in (made, *game.system.full_notices))
+    banner = Banner(title, size="compact")
+    sections: Sections = {
+        "space": Space(),
+        "banner": banner,
+        "notices": Prose("", notices, size="small"),
+    }
+    return Part(sections, stacked(*sections), banner, foot, ((0, "Notices"),))
+
+
+def tent(character: Character) -> Tent:
+    profile = game_of(character).profile(character)
+    facts = dotted(profile.headline, PRONOUNS.get(character.gender or "", ""))
+    return Tent(character.name, character.role, facts)

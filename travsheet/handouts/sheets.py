@@ -1,0 +1,136 @@
+"""A character's sheet and history, and the pages that go between characters."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import Any
+
+from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
+from travsheet.engine.character import Character, edited_parts
+from travsheet.engine.wishes import PLAYED
+from travsheet.handouts.form import FORM_SECTIONS, form_sections
+from travsheet.systems.common.wording import PRONOUNS, count, dotted, listed
+from travsheet.systems.profile import Profile
+from travsheet.systems.system import Game, Sections
+
+SECTIONS = (
+    "banner", "portrait", "characteristics", "derived", "briefing", "skills", "traits", "spells",
+    "biography", "decorations", "goods", "encumbrance", "points", "reputation", "weapons", "ties",
+    "how_to_play", "notes", "remark", "timeline", "origins", "throws", "summary", *FORM_SECTIONS,
+)  # fmt: skip
+"""The names that a layout's rows may use."""
+
+_PORTRAIT_HEIGHT = 0.2
+
+
+def footer(game: Game[Any], seed: str | None = None, index: int = 0) -> Footer:
+    origin = f"seed {seed}" + (f" #{index + 1}" if index else "") if seed else ""
+    return Footer(game.system.notice, dotted(_game_label(game), origin))
+
+
+def shared_footer(games: Iterable[Game[Any]], seed: str | None) -> Footer:
+    """For pages that characters of several games may share."""
+    footers = list(dict.fromkeys(footer(game, seed) for game in games))
+    if len(footers) == 1:
+        return footers[0]
+    return Footer(" ".join(dict.fromkeys(foot.notice for foot in footers)), "travsheet")
+
+
+@lru_cache(maxsize=64)
+def _game_label(game: Game[Any]) -> str:
+    """Such as `travsheet · classic 1977, injury · house rules: Gentler survival`."""
+    name, options = game.system.name, []
+    for option in game.system.options:
+        value = game.stored_options.get(option.name)
+        if option.always_shown:
+            name += f" {value}"
+        elif value is not None:
+            options.append(f"{option.name}={value}" if option.values else option.name)
+    titles = ", ".join(str(rules.get("title", "untitled")) for rules in game.house_rules)
+    return dotted("travsheet", ", ".join([name, *options]), titles and f"house rules: {titles}")
+
+
+def service_facts(character: Character) -> tuple[str, ...]:
+    """Age and terms, as far as they are known."""
+    age = f"Age {character.age}" if character.age is not None else ""
+    if not character.alive:
+        age = f"Died aged {character.age}" if age else "Dead"
+    return age, count(character.terms, "term") if character.terms else ""
+
+
+def character_parts(
+    game: Game[Any], character: Character, wanted: Collection[str], *, history: bool = True
+) -> list[Part]:
+    """`wanted` holds the sections that the layout prints, where making the rest would be slow."""
+    profile = game.profile(character)
+    foot = footer(game, character.seed, character.index)
+    if character.wishes.get(PLAYED):
+        foot = foot._replace(origin=f"{foot.origin}, played through")
+    with_history = history and bool(character.history)
+    sections = _common_sections(character, profile) | game.system.sheet(game, character, profile)
+    if any(name in wanted for name in FORM_SECTIONS):
+        sections |= form_sections(game, character, profile)
+    continued = Banner(
+        character.name,
+        "Character sheet, continued",
+        "",
+        profile.code,
+        profile.code_label,
+        size="compact",
+    )
+    parts = [Part(sections, "sheet", continued, foot, ((0, character.name),))]
+    if with_history:
+        parts.append(_history_part(game, character, profile, foot))
+    return parts
+
+
+def _common_sections(character: Character, profile: Profile) -> Sections:
+    headline = profile.headline if character.alive else dotted("Died in service", profile.headline)
+    facts = dotted(
+        character.role, *service_facts(character), PRONOUNS.get(character.gender or "", "")
+    )
+    player = ("Player", character.player)
+    sections: Sections = {
+        "banner": Banner(character.name, headline, facts, profile.code, profile.code_label, player),
+        "notes": Prose("Notes", paragraphs(character.notes), fill=True),
+    }
+    if character.portrait:
+        sections["portrait"] = Image(character.portrait, _PORTRAIT_HEIGHT)
+    if character.briefing:
+        sections["briefing"] = Prose("Your briefing", paragraphs(character.briefing))
+    if character.ties:
+        sections["ties"] = Prose("Ties", (" ".join(character.ties),), size="small")
+    return sections
+
+
+def paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(filter(str.strip, text.split("\n")))
+
+
+def _history_part(game: Game[Any], character: Character, profile: Profile, foot: Footer) -> Part:
+    chronicle = game.system.history(game, character, profile)
+    banner = Banner(
+        character.name, chronicle.heading, "", chronicle.code, chronicle.code_label, size="compact"
+    )
+    sections: Sections = {"banner": banner, **chronicle.sections}
+    if remarks := _remarks(character):
+        sections["remark"] = Prose("", remarks)
+    continued = banner._replace(kicker=f"{chronicle.heading}, continued")
+    return Part(sections, "history", continued, foot, ((1, chronicle.heading),))
+
+
+def _remarks(character: Character) -> tuple[Rich, ...]:
+    remarks: list[Rich] = []
+    if not character.alive:
+        age = f", aged {character.age}" if character.age is not None else ""
+        remarks.append((Span(f"Died in service{age}.", "bold"),))
+    if edited := edited_parts(character):
+        said = f" Its {listed(edited)} can no longer be added up from the throws below."
+        remarks.append((Span("The sheet was edited.", "bold"), Span(said, "italic")))
+    return tuple(remarks)
+
+
+def notes_page(foot: Footer, kicker: str) -> Part:
+    """For a page that would otherwise be left empty."""
+    banner = Banner("Notes", kicker, size="compact")
+    sections: Sections = {"banner": banner, "lines": Prose("", (), fill=True)}
+    return Part(sections, stacked(*sections), banner, foot)

@@ -1,0 +1,102 @@
+"""The keyword arguments that the jobs share, and what a job returns."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict
+
+from travsheet.engine.character import Character
+from travsheet.files.words import unknown
+
+PathLike = str | os.PathLike[str]
+Span = int | str | tuple[int, int]
+Progress = Callable[[int, int], None]
+"""Is told how many characters are done, and of how many."""
+
+
+class Ruleset(TypedDict, total=False):
+    system: str | None
+    option: Mapping[str, object] | Sequence[str] | None
+    rules: PathLike | Sequence[PathLike] | None
+
+
+class Who(Ruleset, total=False):
+    career: str | None
+    terms: Span | None
+    age: Span | None
+    points: Span | None
+    skill: Sequence[str] | None
+    min: Mapping[str, int] | Sequence[str] | None
+    rank: int | None
+    max_rank: int | None
+    name: str | None
+    gender: str | None
+    keep_dead: bool | None
+    base: PathLike | None
+    seed: str | int | None
+
+
+class Destination(TypedDict, total=False):
+    output: PathLike | None
+    save: PathLike | None
+    split: PathLike | None
+    force: bool
+
+
+class Look(TypedDict, total=False):
+    layout: PathLike | None
+    paper: str | None
+    booklet: bool
+    flip: str | None
+    history: bool
+    font: PathLike | Sequence[PathLike] | None
+
+
+class Pace(TypedDict, total=False):
+    jobs: int  # processes; 1 by default, and 0 for as many as pay
+    progress: Progress | None
+
+
+class PrintArguments(Destination, Look, Pace, total=False):
+    pass
+
+
+class ExportArguments(Who, Destination, Pace, total=False):
+    pass
+
+
+class SheetArguments(Who, PrintArguments, total=False):
+    pass
+
+
+class BindArguments(Look, total=False):
+    output: PathLike | None
+
+
+class BlankArguments(Ruleset, BindArguments, total=False):
+    pass
+
+
+@dataclass(frozen=True)
+class Result:
+    files: tuple[Path, ...]  # all that were written, but for those in `saved`
+    saved: tuple[Path, ...] = ()
+    count: int = 0  # of characters
+    pages: int = 0  # of the first file, before it is imposed
+    seed: str | None = None
+    characters: tuple[Character, ...] = ()  # of a sheet or a party; a batch is not kept
+    remarks: tuple[str, ...] = ()
+
+
+def refuse_unknown(given: Mapping[str, object], arguments: type) -> None:
+    """As Python would, were the keywords spelt out in the signature."""
+    for keyword in given:
+        if keyword not in arguments.__annotations__:
+            raise TypeError(unknown("keyword argument", keyword, arguments.__annotations__))
+
+
+def paths(given: PathLike | Iterable[PathLike] | None) -> list[Path]:
+    if isinstance(given, str | os.PathLike):
+        return [Path(given)]
+    return [Path(path) for path in given or ()]

@@ -1,0 +1,105 @@
+"""Checking any file that travsheet reads, and finding all its problems at once."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from travsheet.casting.party import check_party
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import Document, read_mapping
+from travsheet.files.words import find
+from travsheet.handouts.sheets import SECTIONS
+from travsheet.jobs.arguments import PathLike, paths
+from travsheet.jobs.press import Press
+from travsheet.jobs.sources import data_files, documents_in, is_pdf, kind_of
+from travsheet.pdf.layout import read_layout
+from travsheet.systems import NAMES
+from travsheet.systems.games import open_game, read_house_rules
+from travsheet.systems.saved import read_character
+
+_MOST_PROBLEMS = 200
+
+
+def check(files: PathLike | Iterable[PathLike], *, system: str | None = None) -> list[Problem]:
+    """Every problem in the files and folders; none if all is well."""
+    return [problem for _, _, problems in checked(files, system) for problem in problems]
+
+
+def checked(
+    files: PathLike | Iterable[PathLike], system: str | None = None
+) -> Iterator[tuple[Path, str, list[Problem]]]:
+    """Each file, with its kind and its problems."""
+    for given in paths(files):
+        found = data_files(given) if given.is_dir() else [given]
+        if not found:
+            yield given, "", [Problem("this folder holds no files to check", str(given))]
+        for path in found:
+            try:
+                yield path, *_check_file(path, system)
+            except UserError as error:
+                yield path, "", list(error.problems)
+
+
+def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
+    if is_pdf(path):
+        from travsheet.binding.reading import open_pdf  # pypdf is slow to import
+
+        if open_pdf(path).attachment is None:
+            return "PDF", []
+    first = next(documents_in(path), None)
+    if first is None:
+        raise UserError(Problem("the file is empty", str(path)))
+    checks: dict[str, Callable[[], list[Problem]]] = {
+        "character": lambda: _character_problems(path, system),
+        "party": lambda: _problems(lambda: check_party(read_mapping(path))),
+        "layout": lambda: _problems(lambda: read_layout(read_mapping(path), SECTIONS)),
+        "rules": lambda: _rule_problems(path, system),
+    }
+    if kind := kind_of(first):
+        return kind, checks[kind]()
+    # Its keys do not tell, so it is the kind that it is nearest to being.
+    return min(((kind, run()) for kind, run in checks.items()), key=lambda pair: _badness(pair[1]))
+
+
+def _badness(problems: list[Problem]) -> tuple[int, int]:
+    strange = [
+        p for p in problems if "unknown key" in p.message and "did you mean" not in p.message
+    ]
+    return len(strange), len(problems)
+
+
+def _problems(attempt: Callable[[], object]) -> list[Problem]:
+    try:
+        attempt()
+    except UserError as error:
+        return list(error.problems)
+    return []
+
+
+def _character_problems(path: Path, system: str | None) -> list[Problem]:
+    press = Press({"paper": "letter"})
+    problems: list[Problem] = []
+
+    def lay_out(document: Document) -> None:
+        character = read_character(document, system)
+        try:
+            press.character_pages(character)
+        except UserError as error:  # a glyph or a portrait is missing
+            key = "portrait" if error.problems[0].file else "name"
+            raise UserError(document.problem((key,), str(error))) from None
+
+    for document in documents_in(path):
+        for entry in document.items():
+            problems += _problems(partial(lay_out, entry))
+            if len(problems) > _MOST_PROBLEMS:
+                return problems
+    return problems
+
+
+def _rule_problems(path: Path, system: str | None) -> list[Problem]:
+    """A file that names no system is for the one that it fits best."""
+    document = read_house_rules(path)
+    if system or find("system", document.data):
+        return _problems(lambda: open_game(system, (), [document]))
+    attempts = (_problems(partial(open_game, name, (), [document])) for name in NAMES)
+    return min(attempts, key=_badness)

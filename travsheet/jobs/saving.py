@@ -1,0 +1,96 @@
+"""Characters on their way to a file, a PDF's attachment or another process."""
+
+import os
+import pickle
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+from travsheet.engine.character import Character
+from travsheet.exports import FORMATS
+from travsheet.files.models import INLINE_PICTURE
+from travsheet.files.writing import Outputs
+from travsheet.jobs.arguments import Destination
+
+
+def portrait_file(character: Character) -> list[Path]:
+    """The file that their portrait is read from, if there is one."""
+    portrait = character.portrait
+    return [Path(portrait)] if portrait and not portrait.startswith(INLINE_PICTURE) else []
+
+
+def as_file(character: Character, folder: Path) -> bytes:
+    """For saving in `folder`, from where its portrait must still be found."""
+    for file in portrait_file(character):
+        real, start = file.resolve(), folder.resolve()
+        portrait = os.path.relpath(real, start) if real.anchor == start.anchor else str(real)
+        character = replace(character, portrait=portrait.replace(os.sep, "/"))
+    return FORMATS["yaml"].entry(character)
+
+
+def as_attached(character: Character) -> bytes:
+    """A PDF travels alone, so it holds the portrait itself and not a path on this machine."""
+    if character.portrait:
+        from travsheet.pdf.pictures import load_picture
+
+        character = replace(character, portrait=load_picture(character.portrait).inline)
+    return FORMATS["jsonl"].entry(character)
+
+
+def packed(character: Character) -> bytes:
+    """A twentieth of the memory, for a batch that must be held whole. It never leaves this run."""
+    return zlib.compress(pickle.dumps(character), 1)
+
+
+def unpacked(data: bytes) -> Character:
+    character: Character = pickle.loads(zlib.decompress(data))
+    return character
+
+
+class Shelf:
+    """Where one run's files go."""
+
+    def __init__(
+        self, outputs: Outputs, destination: Destination, keep_saved: bool = False
+    ) -> None:
+        """With `keep_saved`, a saved file whose name is taken gets another, and is not refused."""
+        self._keep_saved = keep_saved
+        self.outputs = outputs
+        self.saved: list[Path] = []
+        self._force = destination.get("force", False)
+        output, save, split = (destination.get(key) for key in ("output", "save", "split"))
+        self.output = None if output is None else Path(str(output))
+        self.save_folder = None if save is None else outputs.folder(Path(str(save)))
+        self.split_folder = None if split is None else outputs.folder(Path(str(split)))
+        if self.output:
+            outputs.check(self.output)
+
+    @property
+    def wants_whole(self) -> bool:
+        """Whether everyone goes in one file, as well as or in place of one each."""
+        return self.output is not None or self.split_folder is None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        saved = set(self.saved)
+        written = [path for path in self.outputs.written if path not in saved]
+        return tuple(sorted(written, key=lambda path: path != self.output))
+
+    def main_path(self, title: str, suffix: str) -> Path:
+        self.output = self.output or self.outputs.name(Path(), title, suffix)
+        return self.output
+
+    def save(self, name: str, content: bytes) -> Path:
+        assert self.save_folder
+        path = self.outputs.name(
+            self.save_folder, name, ".yaml", reuse=self._force or not self._keep_saved
+        )
+        self.outputs.write(path, content)
+        self.saved.append(path)
+        return path
+
+    def split(self, name: str, suffix: str, content: bytes) -> None:
+        assert self.split_folder
+        self.outputs.write(
+            self.outputs.name(self.split_folder, name, suffix, reuse=self._force), content
+        )

@@ -1,0 +1,203 @@
+"""Cards to cut out, and name tents to fold."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from travsheet.blocks import Block, Card, Footer, Tent
+from travsheet.pdf.drawing import Page, compressed, draw
+from travsheet.pdf.flow import Placed, cut
+from travsheet.pdf.headings import measure_footer
+from travsheet.pdf.marks import Mark, Resource, Rule, Strip, moved
+from travsheet.pdf.measure import measure
+from travsheet.pdf.paper import MILLIMETRE
+from travsheet.pdf.style import Style
+from travsheet.pdf.text import set_text, to_one_line
+
+_CARD_EMS = (23, 15)  # the least width and height
+_CUT_MARK = 8
+_EDGE = 10 * MILLIMETRE
+
+
+class Face(NamedTuple):
+    """A drawn card, with its top left corner at the origin."""
+
+    slots: int  # 2 for a double card
+    operators: str
+    resources: frozenset[Resource]
+
+
+class CardGrid:
+    def __init__(self, style: Style, footer: Footer) -> None:
+        self._style = style
+        self._footer = measure_footer(footer, style)
+        self._edge = max(style.margin, _EDGE + _CUT_MARK + 2)
+        self._footer_y = style.margin + style.height - self._footer.height
+        width = style.paper.width - 2 * self._edge
+        height = self._footer_y - _CUT_MARK - 5 - self._edge
+        em = max(style.em * 0.9, style.floor)
+        self._across = min(max(int(width / (em * _CARD_EMS[0])), 1), 2)
+        self._down = min(max(int(height / (em * _CARD_EMS[1])), 1), 4)
+        self._width, self._height = width / self._across, height / self._down
+        self._inset = min(style.em * 1.05, 11)
+
+    def faces(self, card: Card) -> list[Face]:
+        """One card if any setting fits it, or else a double one, or else as many as it takes."""
+        styles: list[Style] = []
+        while tighter := (styles[-1] if styles else self._style).tighter:
+            styles.append(tighter)
+        for slots in (1, 2)[: self._down]:
+            for style in styles:
+                top, foot = self._strips(card.top, style), self._strips(card.foot, style)
+                spare = self._room(slots) - sum([strip.height for strip in top + foot])
+                if spare >= style.em * 0.3:
+                    return [self._face(slots, [*top, Strip(spare), *foot])]
+        return list(self._series(card, styles[-1], min(2, self._down)))
+
+    def _series(self, card: Card, style: Style, slots: int) -> Iterator[Face]:
+        room = self._room(slots)
+        again = self._strips([card.continued], style)
+        again = again if sum(strip.height for strip in again) < room / 2 else []
+        waiting = self._strips([*card.top, *card.foot], style)[::-1]
+        strips: list[Strip] = []
+        left = room
+        while waiting:
+            strip = waiting.pop()
+            if strip.height <= left:
+                strips.append(strip)
+                left -= strip.height
+                continue
+            if strip.height > room / 2:
+                upper, strip = cut(strip, left)
+                strips.append(upper)
+            waiting.append(strip)
+            yield self._face(slots, strips)
+            strips = [*again, Strip(style.em * 0.3)]
+            left = room - sum(strip.height for strip in strips)
+        yield self._face(slots, strips)
+
+    def _room(self, slots: int) -> float:
+        return self._height * slots - 2 * self._inset
+
+    def _strips(self, blocks: Sequence[Block], style: Style) -> list[Strip]:
+        gap = Strip(style.em * 0.5 * style.air)
+        strips: list[Strip] = []
+        for block in blocks:
+            for piece in measure(block, style, self._width - 2 * self._inset).chunks:
+                strips += piece.strips
+            strips.append(gap)
+        return strips[:-1]
+
+    def _face(self, slots: int, strips: list[Strip]) -> Face:
+        placed, y = [], self._inset
+        for strip in strips:
+            placed.append(Placed(self._inset, y, 0, strip))
+            y += strip.height
+        return Face(slots, *draw(placed, 0))
+
+    def pages(self, faces: Iterable[Face]) -> Iterator[Page]:
+        """Cards go in order. One that a double card has passed over is filled by the next."""
+        sheets: list[dict[tuple[int, int], Face | None]] = []
+        for face in faces:
+            found = next(((s, slot) for s in sheets if (slot := self._free(s, face))), None)
+            if found is None:
+                sheets.append({})
+            sheet, (row, column) = found or (sheets[-1], (0, 0))
+            sheet[row, column] = face
+            if face.slots == 2:
+                sheet[row + 1, column] = None
+            while sheets and (len(sheets) > 2 or len(sheets[0]) == self._across * self._down):
+                yield self._page(sheets.pop(0))
+        yield from map(self._page, sheets)
+
+    def _free(
+        self, sheet: dict[tuple[int, int], Face | None], face: Face
+    ) -> tuple[int, int] | None:
+        for row in range(self._down - face.slots + 1):
+            for column in range(self._across):
+                if (row, column) not in sheet and (row + face.slots - 1, column) not in sheet:
+                    return row, column
+        return None
+
+    def _page(self, sheet: dict[tuple[int, int], Face | None]) -> Page:
+        style, height = self._style, self._style.paper.height
+        joined = frozenset(slot for slot, face in sheet.items() if face is None)
+        guides = _guides(style, self._across, self._down, self._width, self._height, joined)
+        fixed = [
+            Placed(self._edge, self._edge, 0, guides),
+            Placed(style.margin, self._footer_y, 0, self._footer),
+        ]
+        operators, resources = draw(fixed, height)
+        for (row, column), face in sheet.items():
+            if face:
+                x, y = self._edge + column * self._width, height - self._edge - row * self._height
+                operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{face.operators}Q\n"
+                resources |= face.resources
+        return Page(compressed(operators), resources, self._footer_y)
+
+
+@lru_cache(maxsize=256)
+def _guides(
+    style: Style,
+    across: int,
+    down: int,
+    width: float,
+    height: float,
+    joined: frozenset[tuple[int, int]],
+) -> Strip:
+    """Dotted lines between the cards, and cut marks outside them. None crosses a double card."""
+    faint, ink = style.colours.rule, style.colours.ink
+    marks: list[Mark] = []
+    for column in range(across + 1):
+        x = column * width
+        marks.append(Rule(x, 0, 0, down * height, 0.5, faint, True))
+        marks += [Rule(x, y, 0, _CUT_MARK, 0.5, ink) for y in (-_CUT_MARK - 2, down * height + 2)]
+    for row in range(down + 1):
+        y = row * height
+        whole = [column for column in range(across) if (row, column) not in joined]
+        marks += [Rule(column * width, y, width, 0, 0.5, faint, True) for column in whole]
+        ends = ((0, -_CUT_MARK - 2), (across - 1, across * width + 2))
+        marks += [Rule(x, y, _CUT_MARK, 0, 0.5, ink) for column, x in ends if column in whole]
+    return Strip(0, marks)
+
+
+def tent_pages(tents: Sequence[Tent], style: Style) -> Iterator[Page]:
+    """Two to a full page and one to a smaller. The upper face is upside down, until folded."""
+    paper = style.paper
+    per_page = 2 if paper.width > 500 else 1
+    depth = paper.height / per_page / 2
+    for start in range(0, len(tents), per_page):
+        operators, resources = "", frozenset[Resource]()
+        for at, tent in enumerate(tents[start : start + per_page]):
+            fold = (2 * at + 1) * depth
+            lines = [Rule(0, 0, style.width, 0, 0.5, style.colours.rule, True)]
+            if per_page > 1 and not at:
+                lines.append(Rule(0, depth, style.width, 0, 0.5, style.colours.muted))
+            guides, _ = draw([Placed(style.margin, fold, 0, Strip(0, lines))], paper.height)
+            face, fonts = draw([Placed(style.margin, 0, 0, _tent_face(tent, style, depth))], 0)
+            y = paper.height - fold
+            upright, turned = f"1 0 0 1 0 {y:.1f}", f"-1 0 0 -1 {paper.width:.1f} {y:.1f}"
+            operators += guides + "".join(f"q {way} cm\n{face}Q\n" for way in (upright, turned))
+            resources |= fonts
+        bookmarks = tuple((0, tent.title) for tent in tents[start : start + per_page])
+        yield Page(compressed(operators), resources, bookmarks=bookmarks)
+
+
+def _tent_face(tent: Tent, style: Style, depth: float) -> Strip:
+    colours, width = style.colours, style.width
+    room = depth - style.margin - 8
+    scale = width / 532
+    while True:
+        kicker = [(tent.kicker, style.pen("heading", 17 * scale, colours.accent, 0.12))]
+        marks, y = set_text(style, kicker, 0, 0, width, "centre")
+        title = to_one_line(
+            style, tent.title, style.pen("bold", 62 * scale, colours.ink), width, 0.55
+        )
+        name, y = set_text(style, title, 0, y, width, "centre", 1.15)
+        y += 5 * scale
+        rule = Rule(width * 0.3, y, width * 0.4, 0, style.layout.rule, colours.accent)
+        subtitle = [(tent.subtitle, style.pen("regular", 15 * scale, colours.muted))]
+        last, y = set_text(style, subtitle, 0, y + 8 * scale, width, "centre")
+        if y <= room or scale < 0.1:
+            return Strip(depth, moved([*marks, *name, rule, *last], 0, 8 + max(room - y, 0) * 0.7))
+        scale *= 0.85

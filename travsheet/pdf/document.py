@@ -1,0 +1,78 @@
+"""Gathering drawn pages into one PDF, with its numbers, bookmarks, links and attached data."""
+
+import zlib
+from collections.abc import Iterable
+
+from travsheet.files.models import ATTACHMENT
+from travsheet.pdf.drawing import Page, die_faces, draw
+from travsheet.pdf.flow import Placed
+from travsheet.pdf.headings import page_number
+from travsheet.pdf.marks import Resource
+from travsheet.pdf.shortcuts import Binder
+from travsheet.pdf.style import Style
+from travsheet.version import VERSION
+
+
+class PdfDocument:
+    def __init__(self, style: Style, title: str, keywords: str = "") -> None:
+        self.pages = 0
+        self._style = style
+        self._number = 0
+        self._resources: set[Resource] = set()
+        self._binder = Binder(style.paper)
+        self._packer = zlib.compressobj(3)
+        self._packed: list[bytes] = []
+        self._attached = 0
+        canvas = self._binder.canvas
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setKeywords(keywords)
+        canvas.setCreator(f"travsheet {VERSION}")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+
+    def add(self, pages: Iterable[Page]) -> None:
+        canvas, style = self._binder.canvas, self._style
+        for page in pages:
+            self.pages += 1
+            self._number += 1
+            if page.anchor:
+                canvas.bookmarkPage(page.anchor)
+            for at, (depth, title) in enumerate(page.bookmarks):
+                key = f"{self.pages}.{at}"
+                canvas.bookmarkPage(key)
+                canvas.addOutlineEntry(title, key, depth, closed=True)
+            for anchor, rectangle in page.links:
+                canvas.linkAbsolute("", anchor, rectangle, Border="[0 0 0]")
+            number = ""
+            if page.footer_y is not None:
+                strip = page_number(style, self._number)
+                number, fonts = draw(
+                    [Placed(style.margin, page.footer_y, 0, strip)], style.paper.height
+                )
+                self._resources |= fonts
+            self._resources |= page.resources
+            self._binder.add_page(page.content, number)
+
+    def one_sided(self) -> None:
+        self._binder.canvas.setViewerPreference("Duplex", "Simplex")
+
+    def skip_numbers(self, count: int) -> None:
+        """Leave room in the numbering for pages that will be bound in here."""
+        self._number += count
+
+    def attach(self, data: bytes) -> None:
+        """Add to the attached file, which is compressed as it comes."""
+        self._attached += len(data)
+        self._packed.append(self._packer.compress(data))
+
+    def attachment(self) -> bytes:
+        return zlib.decompress(self._packed_attachment())
+
+    def _packed_attachment(self) -> bytes:
+        return b"".join([*self._packed, self._packer.copy().flush()])
+
+    def finish(self) -> bytes:
+        if self._attached:
+            self._binder.attach(ATTACHMENT, self._packed_attachment(), self._attached)
+        return self._binder.finish(self._resources, die_faces())

@@ -1,0 +1,161 @@
+"""From placed strips to PDF drawing operators. A page is finished here, in any process."""
+
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from travsheet.blocks import Part
+from travsheet.pdf.flow import Placed, place
+from travsheet.pdf.marks import Box, Colour, Die, Mark, Pasted, Pen, Resource, Rule, Strip, Text
+from travsheet.pdf.style import Style
+
+_COMPRESSION = 4  # higher levels take twice the time to save a twentieth
+_ARC = 0.4477  # where a Bézier quarter circle's handles stand, as a share of the radius
+_PIPS = {
+    1: [(1, 1)],
+    2: [(0, 2), (2, 0)],
+    3: [(0, 2), (1, 1), (2, 0)],
+    4: [(0, 0), (0, 2), (2, 0), (2, 2)],
+    5: [(0, 0), (0, 2), (1, 1), (2, 0), (2, 2)],
+    6: [(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)],
+}
+
+
+class Link(NamedTuple):
+    anchor: str
+    rectangle: tuple[float, float, float, float]
+
+
+class Page(NamedTuple):
+    """All but its number, which only the whole document knows."""
+
+    content: bytes  # compressed
+    resources: frozenset[Resource]
+    footer_y: float | None = None  # None on a page that has no number
+    bookmarks: tuple[tuple[int, str], ...] = ()
+    anchor: str = ""
+    links: tuple[Link, ...] = ()
+
+
+def draw_part(part: Part, style: Style) -> list[Page]:
+    height = style.paper.height
+    pages = []
+    for strips, footer_y in place(part, style):
+        operators, resources = draw(strips, height)
+        links = tuple(
+            Link(strip.link, (x, height - y - strip.height, x + width, height - y))
+            for x, y, width, strip in strips
+            if strip.link
+        )
+        pages.append(Page(compressed(operators), resources, footer_y, links=links))
+    pages[0] = pages[0]._replace(bookmarks=part.bookmarks, anchor=part.anchor)
+    return pages
+
+
+def compressed(operators: str) -> bytes:
+    return zlib.compress(operators.encode("ascii"), _COMPRESSION)
+
+
+def draw(strips: Iterable[Placed], height: float) -> tuple[str, frozenset[Resource]]:
+    """`height` is that of the paper, since PDF measures up from the bottom."""
+    operators = []
+    used = set()
+    for x, y, _, strip in strips:
+        if strip.marks:
+            own, resources = strip.drawn or _draw_strip(strip)
+            operators.append(f"q 1 0 0 1 {x:.1f} {height - y:.1f} cm\n{own}Q\n")
+            used.add(resources)
+    return "".join(operators), frozenset().union(*used)
+
+
+def _draw_strip(strip: Strip) -> tuple[str, frozenset[Resource]]:
+    drawn = list(map(_draw_mark, strip.marks))
+    resources = frozenset().union(*[own[1] for own in drawn])
+    strip.drawn = "".join([own[0] for own in drawn]), resources
+    return strip.drawn
+
+
+@lru_cache(maxsize=1 << 15, typed=True)
+def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
+    if isinstance(mark, Text):
+        return _text(mark)
+    if isinstance(mark, Pasted):
+        x, y, width, height, picture = mark
+        place = f"{width:.1f} 0 0 {height:.1f} {x:.1f} {-y - height:.1f}"
+        return f"q {place} cm /{picture.name} Do Q\n", (picture,)
+    if isinstance(mark, Die):
+        scale = f"{mark.height / 10:.3f}"
+        place = f"{scale} 0 0 {scale} {mark.x:.1f} {-mark.y - mark.height:.1f}"
+        colours = f"{_fill(mark.colour)} {_fill(mark.colour).upper()}"
+        return f"q {colours} {place} cm /D{mark.face} Do Q\n", ()
+    return _rule(mark) if isinstance(mark, Rule) else _box(mark), ()
+
+
+@lru_cache(maxsize=256)
+def _fill(colour: Colour) -> str:
+    """Greys stay grey, so that a colour printer uses only its black. Capitals make it a stroke."""
+    red, green, blue = colour
+    return f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
+
+
+@lru_cache(maxsize=1024)
+def _pen(pen: Pen) -> tuple[str, str]:
+    if pen.tracking:
+        return f"BT {_fill(pen.colour)} {pen.tracking:g} Tc", "0 Tc ET\n"
+    return f"BT {_fill(pen.colour)}", "ET\n"
+
+
+def _text(mark: Text) -> tuple[str, tuple[Resource, ...]]:
+    x, y, text, pen = mark
+    runs = pen.font.runs(text)
+    opening, closing = _pen(pen)
+    shown = "".join([f"/{subset.name} {pen.size:g} Tf({spelt})Tj " for subset, spelt in runs])
+    return f"{opening} {x:.1f} {-y:.1f} Td{shown}{closing}", tuple([run[0] for run in runs])
+
+
+def _rule(rule: Rule) -> str:
+    x, y, width, height, weight, colour, dotted = rule
+    path = f"{x:.1f} {-y:.1f} m {x + width:.1f} {-y - height:.1f} l S"
+    stroke = f"{_fill(colour).upper()} {weight:g} w"
+    return f"q [1 3] 0 d {stroke} {path} Q\n" if dotted else f"{stroke} {path}\n"
+
+
+def _box(box: Box) -> str:
+    x, y, width, height, fill, stroke, weight, corner = box
+    paint = f"{_fill(fill)} " if fill else ""
+    paint += f"{_fill(stroke).upper()} {weight:g} w " if stroke else ""
+    ending = "B" if fill and stroke else "f" if fill else "S"
+    return f"{paint}{_outline(x, -y - height, width, height, corner)} {ending}\n"
+
+
+def _outline(left: float, bottom: float, width: float, height: float, corner: float) -> str:
+    if not corner:
+        return f"{left:.1f} {bottom:.1f} {width:.1f} {height:.1f} re"
+    right, top = left + width, bottom + height
+    radius = min(corner, width / 2, height / 2)
+    handle = radius * _ARC
+    steps = (
+        ("m", left + radius, bottom),
+        ("l", right - radius, bottom),
+        ("c", right - handle, bottom, right, bottom + handle, right, bottom + radius),
+        ("l", right, top - radius),
+        ("c", right, top - handle, right - handle, top, right - radius, top),
+        ("l", left + radius, top),
+        ("c", left + handle, top, left, top - handle, left, top - radius),
+        ("l", left, bottom + radius),
+        ("c", left, bottom + handle, left + handle, bottom, left + radius, bottom),
+    )
+    return (
+        " ".join([" ".join([*[f"{n:.1f}" for n in step[1:]], str(step[0])]) for step in steps])
+        + " h"
+    )
+
+
+def die_faces() -> dict[str, str]:
+    """The operators of each face, ten points square, by the name that pages call it by."""
+    return {
+        f"D{face}": f"0.6 w {_outline(0.3, 0.3, 9.4, 9.4, 2)} S\n"
+        + "".join(f"{_outline(1.8 + 2.3 * x, 1.8 + 2.3 * y, 1.8, 1.8, 0.9)} f\n" for x, y in pips)
+        for face, pips in _PIPS.items()
+    }

@@ -1,0 +1,256 @@
+"""Placing a part's sections on pages. The result is plain data: which strip stands where."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from travsheet.blocks import Block, Part, Row
+from travsheet.files.words import fold
+from travsheet.pdf.headings import measure_footer
+from travsheet.pdf.marks import Box, Chunk, Mark, Measured, Rule, Strip, Text, chunk
+from travsheet.pdf.measure import measure
+from travsheet.pdf.style import Style
+
+_LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
+_WORTH_TIGHTENING = 0.36  # of a page: no tighter setting wins back more
+_SLACK = 0.01
+_SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
+
+
+class Placed(NamedTuple):
+    x: float
+    y: float  # down from the top of the paper
+    width: float
+    strip: Strip
+
+
+class PlacedPage(NamedTuple):
+    strips: list[Placed]
+    footer_y: float
+
+
+class _Column(NamedTuple):
+    x: float
+    width: float
+    sections: list[Measured]
+
+
+class _Spring(NamedTuple):
+    at: int  # how many strips stand before it
+    y: float
+    column: _Column
+    section: Measured
+
+
+def place(part: Part, style: Style) -> list[PlacedPage]:
+    """On as few pages as it can be, and within that as roomily."""
+    rows = _measured_rows(part, style)
+    best = _Flow(part, style, rows, spares=True)
+    if len(best.pages) > 1 and best.spill < _WORTH_TIGHTENING + best.spared:
+        fewer = len(best.pages) - 1
+        for flow in _tighter_flows(part, style, rows):
+            if len(flow.pages) <= fewer:
+                best = flow
+                break
+    return best.finished()
+
+
+def _tighter_flows(part: Part, style: Style | None, rows: list[list[_Column]]) -> Iterator["_Flow"]:
+    while style:
+        yield _Flow(part, style, rows, spares=False)
+        if style := style.tighter:
+            rows = _measured_rows(part, style)
+
+
+def _measured_rows(part: Part, style: Style) -> list[list[_Column]]:
+    arrangement = style.rows(part.rows) if isinstance(part.rows, str) else part.rows
+    sections = {fold(name): block for name, block in part.sections.items()}
+    return [columns for row in arrangement for columns in _columns(row, sections, style)]
+
+
+def _columns(row: Row, sections: dict[str, Block], style: Style) -> list[list[_Column]]:
+    """A column with nothing in it gives up its room."""
+    filled = [
+        (blocks, share)
+        for names, share in zip(row.columns, row.widths or [1] * len(row.columns), strict=True)
+        if (blocks := [sections[key] for name in names if (key := fold(name)) in sections])
+    ]
+    if len(filled) > 1:
+        unit = (style.width - style.gutter * (len(filled) - 1)) / sum([s for _, s in filled])
+        if unit * min([share for _, share in filled]) >= _LEAST_COLUMN_EMS * style.em:
+            x, columns = style.margin, []
+            for blocks, share in filled:
+                width = unit * share
+                columns.append(_Column(x, width, [measure(b, style, width) for b in blocks]))
+                x += width + style.gutter
+            return [columns]
+    return [
+        [_Column(style.margin, style.width, [measure(block, style, style.width)])]
+        for blocks, _ in filled
+        for block in blocks
+    ]
+
+
+class _Flow:
+    """One attempt at a part: rows go down the page, and columns carry over side by side."""
+
+    def __init__(self, part: Part, style: Style, rows: list[list[_Column]], spares: bool) -> None:
+        self._part, self._style, self._spares = part, style, spares
+        self._footer = measure_footer(part.footer, style)
+        self._footer_y = style.margin + style.height - self._footer.height
+        self._bottom = self._footer_y - style.em * 0.6
+        self.pages: list[list[Placed]] = [[]]
+        self._top = self._y = style.margin
+        self._springs: list[_Spring] = []
+        self.spared = 0.0  # the share of a page that went on spare rows
+        for columns in rows:
+            self._add_row(columns)
+        self.spill = (self._y - self._top) / style.height
+
+    def _add_row(self, columns: list[_Column]) -> None:
+        queues = [self._queue(column) for column in columns]
+        if not any(queues):
+            return
+        y = self._y + self._style.gap * (self._y > self._top)
+        if any(queue and y + queue[0].height > self._bottom + _SLACK for queue in queues):
+            if all(section.optional for column in columns for section in column.sections):
+                return
+            whole_page = self._bottom - self._style.margin
+            if self._y > self._top and (len(queues) > 1 or queues[0][0].height < whole_page):
+                y = self._turn_page()
+        while True:
+            ends = [self._pour(q, c, y) for q, c in zip(queues, columns, strict=True)]
+            if not any(queues):
+                break
+            y = self._turn_page()
+        self._y = max(ends)
+        for column, end in zip(columns, ends, strict=True):
+            last = column.sections[-1]
+            if len(columns) == 1 and last.spring:
+                self._springs.append(_Spring(len(self.pages[-1]), end, column, last))
+            elif last.spare and end > y:
+                self.pages[-1] += _ruled(last.spare, column, end, self._y + last.spare.height * 0.2)
+
+    def _queue(self, column: _Column) -> deque[Chunk]:
+        queue: deque[Chunk] = deque()
+        for section in column.sections:
+            if queue and section.chunks:
+                queue.append(Chunk((), self._style.gap))  # a gap, which a page's top swallows
+            queue += section.chunks
+            if section.spare and section.spare_rows and self._spares:
+                spare = Chunk((section.spare,), section.spare.height, _SPARE)
+                queue += [spare] * section.spare_rows
+                self.spared += spare.height * section.spare_rows / self._style.height
+        return queue
+
+    def _pour(self, queue: deque[Chunk], column: _Column, y: float) -> float:
+        """Place as much of a column as the page holds, and say where it ends."""
+        page, bottom = self.pages[-1], self._bottom + _SLACK
+        x, width = column.x, column.width
+        if fresh := y == self._top:
+            while queue and (not queue[0].strips or queue[0].repeat is _SPARE):
+                queue.popleft()
+            if queue and sum([strip.height for strip in queue[0].repeat]) < (bottom - y) / 2:
+                for strip in queue[0].repeat:
+                    page.append(Placed(x, y, width, strip))
+                    y += strip.height
+        while queue:
+            strips, height, repeat = queue[0]
+            if y + height > bottom:
+                if repeat is _SPARE:
+                    queue.popleft()
+                    continue
+                if not fresh and height < bottom - self._style.margin:
+                    break
+                strips, rest = _split(strips, bottom - y, force=fresh)
+                queue[0] = chunk(*rest, repeat=repeat)
+                for strip in strips:
+                    page.append(Placed(x, y, width, strip))
+                    y += strip.height
+                break
+            queue.popleft()
+            fresh = False
+            y += 0 if strips else height
+            for strip in strips:
+                page.append(Placed(x, y, width, strip))
+                y += strip.height
+        return y
+
+    def _turn_page(self) -> float:
+        style = self._style
+        self._release_springs()
+        [(banner, height, _)] = measure(self._part.continued, style, style.width).chunks
+        self.pages.append([])
+        self._top = style.margin
+        if height < (self._bottom - style.margin) / 2:  # a title that fills a page is said once
+            self.pages[-1].append(Placed(style.margin, style.margin, style.width, banner[0]))
+            self._top += height + style.gap
+        self._y = self._top
+        return self._top
+
+    def _release_springs(self) -> None:
+        """Share out the height that the page has left over."""
+        page = self.pages[-1]
+        if not self._springs:
+            return
+        used = max(placed.y + placed.strip.height for placed in page)
+        unit = max(self._bottom - used, 0) / sum([s.section.spring for s in self._springs])
+        for at, y, column, section in reversed(self._springs):
+            stretch = unit * section.spring
+            page[at:] = [placed._replace(y=placed.y + stretch) for placed in page[at:]]
+            if section.spare:
+                page[at:at] = _ruled(section.spare, column, y, y + stretch)
+        self._springs = []
+
+    def finished(self) -> list[PlacedPage]:
+        self._release_springs()
+        footer = Placed(self._style.margin, self._footer_y, self._style.width, self._footer)
+        return [PlacedPage([*page, footer], self._footer_y) for page in self.pages]
+
+
+def _ruled(spare: Strip, column: _Column, top: float, bottom: float) -> list[Placed]:
+    count = int((bottom - top + _SLACK) / spare.height)
+    return [Placed(column.x, top + at * spare.height, column.width, spare) for at in range(count)]
+
+
+def _split(
+    strips: tuple[Strip, ...], room: float, force: bool
+) -> tuple[tuple[Strip, ...], tuple[Strip, ...]]:
+    """What fits of a chunk that is taller than a page, and the rest."""
+    for at, strip in enumerate(strips):
+        if strip.height > room:
+            if not force and room < strip.height / 50:
+                return strips[:at], strips[at:]
+            upper, lower = cut(strip, room)
+            return (*strips[:at], upper), (lower, *strips[at + 1 :])
+        room -= strip.height
+    return strips, ()
+
+
+def cut(strip: Strip, room: float) -> tuple[Strip, Strip]:
+    """Part a strip between its lines. What would be cut through goes below, whole."""
+    upper: list[Mark] = []
+    lower: list[Mark] = []
+    edge = room
+    for mark in strip.marks:
+        top, bottom = _extent(mark)
+        if isinstance(mark, Box | Rule) and top < room < bottom:
+            continue
+        if bottom <= room:
+            upper.append(mark)
+        else:
+            lower.append(mark)
+            edge = min(edge, top)
+    edge = max(edge, 0) if upper or room < 20 else room
+    for mark in strip.marks:
+        if isinstance(mark, Box | Rule) and mark.y < room < mark.y + mark.height:
+            upper.insert(0, mark._replace(height=room - mark.y))
+            lower.insert(0, mark._replace(y=edge, height=mark.y + mark.height - edge))
+    shifted = [mark._replace(y=mark.y - edge) for mark in lower]
+    return Strip(room, upper, strip.link), Strip(strip.height - edge, shifted, strip.link)
+
+
+def _extent(mark: Mark) -> tuple[float, float]:
+    if isinstance(mark, Text):
+        return mark.y - mark.pen.size * 0.92, mark.y + mark.pen.size * 0.25
+    return mark.y, mark.y + mark.height

@@ -1,0 +1,146 @@
+"""Fonts: how wide text is, and how it is spelt in a PDF.
+
+A glyph's code depends only on its character, never on what was drawn before. So any process can
+draw any page, and two PDFs embed the very same subsets, which a merge then stores once.
+"""
+
+import io
+import unicodedata
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFontFace
+
+from travsheet.files import limits
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import read_bytes
+
+_BLOCK = 128
+_PUNCTUATION = "·×−–—‘’“”…→½•†≥"
+_COMMON = {code: code for code in range(32, 127)} | dict(enumerate(map(ord, _PUNCTUATION), _BLOCK))
+_COMMON_CODES = {chr(point): code for code, point in _COMMON.items()}
+_ESCAPED = [
+    chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
+    for code in range(256)
+]
+_COMMON_SPELLING = {point: _ESCAPED[code] for code, point in _COMMON.items()}
+_MOST_WIDTHS_KEPT = 50_000
+
+
+class Subset(NamedTuple):
+    """The common characters of one font file (block 0), or one block of 128 others."""
+
+    path: str
+    block: int
+
+    @property
+    def name(self) -> str:
+        return f"{_load(self.path).key}b{self.block}"
+
+    @property
+    def face(self) -> TTFontFace:
+        return _load(self.path).face
+
+    def points(self) -> dict[int, int]:
+        """The Unicode code point that each code stands for."""
+        codes = {_BLOCK + at: self.block * _BLOCK + at for at in range(_BLOCK)}
+        widths = _load(self.path).widths
+        return {c: p for c, p in (codes if self.block else _COMMON).items() if chr(p) in widths}
+
+
+class _Loaded(NamedTuple):
+    face: TTFontFace
+    key: str
+    widths: dict[str, float]  # in ems
+
+
+@lru_cache(maxsize=32)
+def _load(path: str) -> _Loaded:
+    data = read_bytes(Path(path), limits.FONT_BYTES)
+    try:
+        face = TTFontFace(io.BytesIO(data))
+        face.makeSubset([32, 65])  # a damaged file is better found now than while saving
+        glyphs, advances = face.charToGlyph, face.charWidths
+        widths = {chr(point): advances[point] / 1000 for point, glyph in glyphs.items() if glyph}
+    except Exception as error:  # the font parser raises whatever bad bytes lead it into
+        cff = data.startswith(b"OTTO") or "postscript outlines" in str(error)
+        cause = (
+            "has PostScript outlines" if cff else f"is not a font that can be embedded ({error})"
+        )
+        raise UserError(Problem(f"{cause}; use a TrueType (.ttf) font", path)) from None
+    return _Loaded(face, f"F{zlib.crc32(data) % 36**3:x}{len(data) % 251:x}", widths)
+
+
+def check_font(path: Path) -> None:
+    _load(str(path))
+
+
+class Font:
+    """A font file, and the others that stand in for glyphs that it lacks."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._paths = [str(path) for path in paths]
+        self._widths: dict[str, float] = {}
+        self._glyphs: dict[str, tuple[Subset, float]] = {}
+        self._plain: dict[str, float] = {}  # the common glyphs met so far that the first file has
+
+    def width(self, text: str) -> float:
+        """In ems."""
+        width = self._widths.get(text)
+        if width is None:
+            letters = text.replace("\xa0", " ")
+            try:
+                width = sum(map(self._plain.__getitem__, letters))
+            except KeyError:
+                width = sum([self._glyph(letter, text)[1] for letter in letters])
+            if len(self._widths) > _MOST_WIDTHS_KEPT:
+                self._widths.clear()
+            self._widths[text] = width
+        return width
+
+    def runs(self, text: str) -> list[tuple[Subset, str]]:
+        """The text as PDF string literals, each with the subset that it is set in."""
+        text = text.replace("\xa0", " ")
+        if self._plain.keys() >= set(text):
+            return [(Subset(self._paths[0], 0), text.translate(_COMMON_SPELLING))]
+        return [
+            (subset, "".join([_ESCAPED[_code(letter)] for letter in letters]))
+            for subset, letters in groupby(text, lambda letter: self._glyph(letter, text)[0])
+        ]
+
+    def _glyph(self, letter: str, text: str) -> tuple[Subset, float]:
+        if letter not in self._glyphs:
+            path = self._file_with(letter)
+            if path is None or _runs_leftward(letter):
+                raise self._unprintable(text)
+            block = 0 if letter in _COMMON_CODES else ord(letter) // _BLOCK
+            width = _load(path).widths[letter]
+            self._glyphs[letter] = Subset(path, block), width
+            if path == self._paths[0] and not block:
+                self._plain[letter] = width
+        return self._glyphs[letter]
+
+    def _file_with(self, letter: str) -> str | None:
+        return next((path for path in self._paths if letter in _load(path).widths), None)
+
+    def _unprintable(self, text: str) -> UserError:
+        shown = text if len(text) < 60 else f"{text[:57]}..."
+        if any(map(_runs_leftward, text)):
+            return UserError(f"'{shown}' is written from right to left, which cannot be printed")
+        missing = [letter for letter in dict.fromkeys(text) if self._file_with(letter) is None]
+        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
+        return UserError(
+            f"no font has {named}, in '{shown}'; add a TrueType font that does with --font FILE"
+        )
+
+
+def _code(letter: str) -> int:
+    return _COMMON_CODES.get(letter) or _BLOCK + ord(letter) % _BLOCK
+
+
+def _runs_leftward(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")

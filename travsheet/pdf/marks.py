@@ -1,0 +1,120 @@
+"""What measuring makes: marks on strips of a page, as plain data. `y` runs down from the top."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from travsheet.pdf.fonts import Font, Subset
+from travsheet.pdf.pictures import Picture
+
+Colour = tuple[float, float, float]
+Resource = Subset | Picture
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Pen:
+    font: Font
+    size: float
+    colour: Colour
+    tracking: float = 0
+    capitals: bool = False
+
+    def width(self, text: str) -> float:
+        return self.font.width(text) * self.size + self.tracking * len(text)
+
+
+class Text(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    text: str
+    pen: Pen
+
+
+class Rule(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float  # one of the two is 0
+    weight: float
+    colour: Colour
+    dotted: bool = False
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.6
+    corner: float = 0
+
+
+class Die(NamedTuple):
+    x: float
+    y: float
+    height: float
+    face: int
+    colour: Colour
+
+
+class Pasted(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    picture: Picture
+
+
+Mark = Text | Rule | Box | Die | Pasted
+
+
+class Strip:
+    """A slice of a column that moves as one. Strips are shared, and are drawn only once."""
+
+    __slots__ = ("drawn", "height", "link", "marks")
+
+    def __init__(self, height: float, marks: Iterable[Mark] = (), link: str = "") -> None:
+        self.height = height
+        self.marks = tuple(marks)
+        self.link = link  # the anchor that a click on it leads to
+        self.drawn: tuple[str, frozenset[Resource]] | None = None
+
+
+class Chunk(NamedTuple):
+    """Strips that stay on one page if they can."""
+
+    strips: tuple[Strip, ...]
+    height: float
+    repeat: tuple[Strip, ...] = ()  # goes above it when it starts a page
+
+
+class Measured(NamedTuple):
+    """A block at one width."""
+
+    chunks: list[Chunk]
+    spare: Strip | None = None  # an empty row for the pencil
+    spare_rows: int = 0
+    spring: float = 0  # its share of the height that the page has left over
+    optional: bool = False  # it says nothing, so it is not worth a further page
+
+
+def chunk(*strips: Strip, repeat: tuple[Strip, ...] = ()) -> Chunk:
+    return Chunk(strips, sum([strip.height for strip in strips]), repeat)
+
+
+def headed(heading: tuple[Strip, ...], again: tuple[Strip, ...], rows: list[Strip]) -> list[Chunk]:
+    """A chunk for each row. The first keeps its heading, and the others have `again`."""
+    first = chunk(*heading, *rows[:1])
+    return [first, *[Chunk((row,), row.height, again) for row in rows[1:]]]
+
+
+def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
+    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
+
+
+def pasted(picture: Picture, width: float, height: float) -> Pasted:
+    """As large as fits, undistorted."""
+    scale = min(width / picture.width, height / picture.height)
+    return Pasted(0, 0, picture.width * scale, picture.height * scale, picture)
