@@ -94,7 +94,8 @@ def _biography(character: Character, profile: Profile) -> Iterator[str]:
     terms = count(character.terms, "term") if character.terms else ""
     title = "" if profile.title == profile.rank else profile.title
     dead = "" if character.alive else phrases.DEAD
-    yield sentence(phrases.joined(", ", phrases.standing(profile), title, terms, dead))
+    standing = phrases.joined(" ", *phrases.standing(profile))
+    yield sentence(phrases.joined(", ", standing, title, terms, dead))
     yield from map(sentence, [*phrases.other_scores(profile), *phrases.other_lists(profile)])
     yield sentence(phrases.counted(character.decorations))
     yield phrases.joined(" ", sentence(character.manner), wanting(character.want))

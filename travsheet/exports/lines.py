@@ -19,9 +19,11 @@ def one_line(character: Character) -> bytes:
     else:
         scores = [f"{stat.key.upper()} {stat.value}" for stat in profile.stats]
         scores.append(f"({profile.code} {profile.code_label.lower()})")
+    before, after = phrases.standing(profile)
     line = joined(
         " ",
-        phrases.styled_name(character, profile, phrases.standing(profile)),
+        phrases.styled_name(character, profile, before),
+        after,
         *scores,
         phrases.age_of(character),
         count(character.terms, "term") if character.terms else "",

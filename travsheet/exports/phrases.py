@@ -15,17 +15,20 @@ def joined(separator: str, *parts: str) -> str:
     return separator.join(filter(None, parts))
 
 
-def standing(profile: Profile) -> str:
-    """`Marine Lieutenant`. A rank that names its career stands alone."""
-    named = f" {profile.career} " in f" {profile.rank} "
-    return profile.rank if named else joined(" ", profile.career, profile.rank)
+def standing(profile: Profile) -> tuple[str, str]:
+    """What goes before a name and after it: `Marine Lieutenant`, or `Prelate` and `(Priest)`."""
+    if not profile.career or f" {profile.career} " in f" {profile.rank} ":
+        return profile.rank, ""
+    if {stat.key for stat in profile.stats} == SIX.keys():  # Classic Traveller's own custom
+        return joined(" ", profile.career, profile.rank), ""
+    return (profile.rank, f"({profile.career})") if profile.rank else (profile.career, "")
 
 
-def styled_name(character: Character, profile: Profile, standing: str) -> str:
+def styled_name(character: Character, profile: Profile, rank: str) -> str:
     """`Lieutenant Sir Bram Venn`. A noble's rank is their title, and is said once."""
     if profile.title:
-        standing = f" {standing}".removesuffix(f" {profile.title}").strip()
-    return joined(" ", standing, profile.address, character.name)
+        rank = f" {rank}".removesuffix(f" {profile.title}").strip()
+    return joined(" ", rank, profile.address, character.name)
 
 
 def upp_of(character: Character) -> str:

@@ -15,8 +15,8 @@ from travsheet.systems.system import Game
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BEFORE_SCORES = ("name", "gender", "alive", "age", "career", "terms", "rank", "rank_name", "title")
 _AFTER_SCORES = (
-    "skills", "traits", "possessions", "decorations", "cash", "pension", "manner", "want",
-    "system", "seed", "index",
+    "skills", "traits", "possessions", "decorations", "cash", "pension", "money", "manner",
+    "want", "system", "seed", "index",
 )  # fmt: skip
 
 
@@ -35,6 +35,7 @@ def row(character: Character) -> bytes:
         "career": profile.career,
         "rank_name": profile.rank,
         "title": profile.title,
+        "money": profile.money,
         "skills": phrases.skill_list(profile),
         "traits": "; ".join(phrases.other_lists(profile)),
         "possessions": phrases.counted(phrases.belongings(character).elements()),
