@@ -74,7 +74,7 @@ def _score(
     marks += note
     if score.boxes:
         side = max(em * 0.68, 5.2)
-        most = max(1, int((width - inset) / (side * 1.22)))
+        most = max(1, int((width - em * 0.6) / (side * 1.22)))
         per_row = len(_in_rows(range(score.boxes), most)[0])
         left = x + (width - side * (per_row * 1.22 - 0.22)) / 2
         boxes, y = tick_boxes(style, score.boxes, left, y + em * 0.08, side, per_row)
