@@ -8,6 +8,7 @@ Voice = Literal[
     "bold",
     "lead",  # semibold and a little larger: the name that starts a row
     "big",  # bold and much larger
+    "fine",  # smaller
     "muted",  # grey
     "aside",  # grey and smaller
     "caption",  # grey and smaller still

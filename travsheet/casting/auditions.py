@@ -9,9 +9,10 @@ from travsheet.casting.call import Call, Seat, refusal
 from travsheet.casting.roles import Role, strongest
 from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
-from travsheet.engine.wishes import Range, Wishes
+from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files.errors import UserError
 from travsheet.systems.rolling import TooRare, search
+from travsheet.systems.system import ANY_WEAPON
 
 # Each is a share of the lives that a system tries for one character.
 EFFORTS = (1 / 40, 1 / 8, 1.0)
@@ -112,17 +113,26 @@ class Auditions:
         return next((choice for choice in choices if not refusal(self._game, choice)), wishes)
 
     def _leanings(self, seat: Seat, wishes: Wishes) -> Iterator[Wishes]:
-        """The wishes, narrowed so that careers and ages differ round the table."""
+        """The wishes, narrowed so that members are ready to play and differ round the table."""
         careers = [wishes.career] if wishes.career else self._careers[seat.index]
-        narrowed = (replace(wishes, career=career) for career in careers)
+        ready = self._ready(wishes)
+        narrowed = (replace(ready, career=career) for career in careers)
         possible = (choice for choice in narrowed if not refusal(self._game, choice))
         for tried, choice in zip(range(_CAREERS_TRIED), possible, strict=False):
             if not tried and (terms := self._terms(seat, wishes)):
                 exact = replace(choice, terms=terms)
                 if not refusal(self._game, exact):
                     yield exact
-            if not wishes.career:
-                yield choice
+            yield choice
+        if not (wishes.career or refusal(self._game, ready)):
+            yield ready
+
+    def _ready(self, wishes: Wishes) -> Wishes:
+        """The wishes, with a weapon skill, and with no score too low to be fun to play."""
+        arms = self._game.words.groups.get(ANY_WEAPON)
+        if arms and not any(wish.skills <= arms for wish in wishes.skills):
+            wishes = replace(wishes, skills=(*wishes.skills, SkillWish(ANY_WEAPON, arms)))
+        return replace(wishes, minimums={**self._usual.minimums, **wishes.minimums})
 
     def _terms(self, seat: Seat, wishes: Wishes) -> Range | None:
         span = wishes.terms

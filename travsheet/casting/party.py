@@ -30,6 +30,7 @@ class Member:
     secret: str
     own_ties: tuple[str, ...] = ()  # those of the character's ties that the user wrote
     fills: tuple[str, ...] = ()  # the titles of their roles, whatever `character.role` says
+    trade: frozenset[str] = frozenset()  # the skills that those roles call for
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,8 @@ def _tied(
         character.ties = [*own, *(tie.told(names, to=seat.index) for tie in theirs)]
         for_referee += [f"On {name}’s sheet: {tie}" for tie in own]
         fills = tuple(role.title for role in roles)
-        members.append(Member(character, name, seat.entry.secret, own, fills))
+        trade = frozenset(s for role in roles for wish in role.skills for s in wish.skills)
+        members.append(Member(character, name, seat.entry.secret, own, fills, trade))
     return tuple(members), tuple(for_referee)
 
 

@@ -22,7 +22,7 @@ class Role(NamedTuple):
 
     def __str__(self) -> str:
         needs = listed([str(skill) for skill in self.skills])
-        return self.title if needs in ("", self.title) else f"{self.title} ({needs})"
+        return self.title if fold(needs) in ("", fold(self.title)) else f"{self.title} ({needs})"
 
 
 def party_roles(game: Game[Any], crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
@@ -33,7 +33,7 @@ def party_roles(game: Game[Any], crew: Crew | None, cover: Iterable[SkillWish]) 
     ]
     for wish in cover:
         at = next((at for at, role in enumerate(roles) if _is_for(role, wish)), len(roles))
-        role = roles[at] if at < len(roles) else Role(wish.name)
+        role = roles[at] if at < len(roles) else Role(_title(wish.name))
         skills = strongest([*role.skills, wish])
         roles[at : at + 1] = [role._replace(skills=skills, cover=(*role.cover, wish))]
     return roles

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from travsheet.blocks import (
 )
 from travsheet.engine.character import Character
 from travsheet.handouts.sheets import service_facts
-from travsheet.systems.common.sheet import wanting
+from travsheet.systems.common.sheet import skill_line, wanting, weapon_figures
 from travsheet.systems.common.wording import count, dotted, sentence
 from travsheet.systems.profile import Profile, Stat
 from travsheet.systems.system import Sections
@@ -52,7 +53,7 @@ def card(number: int, character: Character, profile: Profile) -> Card:
     lines: list[Rich] = []
     if profile.facts:
         lines.append(_labelled(profile.facts))
-    skills = ", ".join([skill.text.replace(" ", "\xa0") for skill in profile.skills])
+    skills = skill_line(profile.skills)
     lines.append((Span(skills, "strong"),) if skills else (Span("No skills", "muted"),))
     for label, entries in profile.lists:
         if entries:
@@ -80,15 +81,26 @@ def _stat_table(stats: Sequence[Stat]) -> Table:
 
 
 def _card_foot(character: Character, profile: Profile) -> tuple[Block, ...]:
-    pairs = []
-    for weapon in profile.weapons[:1]:
-        figures = _labelled(list(zip(profile.weapon_headings, weapon.figures, strict=True)))
-        pairs.append(Pair((Span(weapon.name, "bold"), Span(f" {weapon.damage}")), figures))
-    armour = (Span("Armour ", "aside"), Span(character.armour or "none"))
-    pairs.append(Pair(armour, (Span(profile.money),)))
+    armour = (Span("Armour  ", "aside"), Span(character.armour or "none"))
+    pairs = [Pair(armour, (Span(profile.money),))]
     if colour := f"{sentence(character.manner)} {wanting(character.want)}".strip():
         pairs.append(Pair((Span(colour, "italic"),)))
-    return (Pairs("", tuple(pairs), size="small", ruled=False),)
+    rest = Pairs("", tuple(pairs), size="small", ruled=False)
+    if not profile.weapons:
+        return (rest,)
+    weapon = profile.weapons[0]
+    row = ((Span(weapon.name, "bold"), Span(f"  {weapon.damage}")), *weapon_figures(weapon))
+    columns = _weapon_columns(profile.weapon_headings)
+    return Table("", columns, (Group((row,)),), size="small", ruled=False), rest
+
+
+@cache
+def _weapon_columns(headings: tuple[str, ...]) -> tuple[Column, ...]:
+    figures = [
+        Column((Span(heading, "caption"),), 0.7 + 0.4 * len(heading), 0.1, "centre", "bold")
+        for heading in headings
+    ]
+    return Column((Span("Weapon", "caption"),), 8, 1), *figures
 
 
 class RosterEntry(NamedTuple):
@@ -99,7 +111,7 @@ class RosterEntry(NamedTuple):
 
 def roster_entry(number: int, character: Character, profile: Profile) -> RosterEntry:
     standing = _standing(profile) if character.alive else dotted(_standing(profile), "dead")
-    skills = ", ".join([skill.text for skill in profile.skills])
+    skills = skill_line(profile.skills)
     worn = f"; wears {character.armour}" if character.armour else ""
     age = "" if character.age is None else str(character.age)
     row = (str(number), character.name, standing, profile.code, age, skills + worn, profile.money)
@@ -108,12 +120,12 @@ def roster_entry(number: int, character: Character, profile: Profile) -> RosterE
 
 def roster(entries: Sequence[RosterEntry], foot: Footer) -> Part:
     columns = (
-        Column("#", 0.9 + 0.55 * len(str(len(entries))), align="right", voice="muted"),
+        Column("#", 0.9 + 0.55 * len(str(len(entries))), voice="muted"),
         Column("Name", 8, 1, voice="strong"),
-        Column("Career", 7, 1),
+        Column("Career", 7, 1, voice="aside"),
         Column("/".join(dict.fromkeys(e.code_label for e in entries)), 4.3, voice="code"),
-        Column("Age", 2.2, align="centre"),
-        Column("Skills", 11, 3.4, voice="aside"),
+        Column("Age", 2.8, align="centre"),
+        Column("Skills", 11, 6, voice="fine"),
         Column("Money", 4.9, align="right", voice="aside"),
     )
     banner = Banner("Roster", count(len(entries), "character"), size="compact")

@@ -18,9 +18,10 @@ from travsheet.blocks import (
     Tent,
     stacked,
 )
-from travsheet.casting.party import Party
+from travsheet.casting.party import Member, Party
 from travsheet.engine.character import Character
 from travsheet.handouts.sheets import footer, paragraphs
+from travsheet.systems.common.sheet import skill_line
 from travsheet.systems.common.wording import PRONOUNS, dotted
 from travsheet.systems.games import game_of
 from travsheet.systems.system import Game, Sections
@@ -60,15 +61,14 @@ def cover(party: Party, first_pages: Sequence[int]) -> Part:
 
 
 def _roster(party: Party, first_pages: Sequence[int]) -> Table:
-    characters = [member.character for member in party.members]
     columns = (
-        Column(width=6.6, grow=0.2, voice="tag"),
+        Column(width=5.8, grow=0.4, voice="tag"),
         Column(width=13, grow=3, voice="big"),
         Column(width=5, align="right", voice="code"),
         Column(width=3.4, grow=0.3, align="right", voice="muted"),
     )
-    rows = [_roster_row(c, page) for c, page in zip(characters, first_pages, strict=True)]
-    skip = 0 if any(character.role for character in characters) else 1
+    rows = [_roster_row(one, page) for one, page in zip(party.members, first_pages, strict=True)]
+    skip = 0 if any(member.character.role for member in party.members) else 1
     return Table(
         "The crew" if party.crew else "The party",
         columns[skip:],
@@ -79,12 +79,13 @@ def _roster(party: Party, first_pages: Sequence[int]) -> Table:
     )
 
 
-def _roster_row(character: Character, page: int) -> tuple[Cell, ...]:
+def _roster_row(member: Member, page: int) -> tuple[Cell, ...]:
+    character = member.character
     profile = game_of(character).profile(character)
     age = "" if character.age is None else f"age {character.age}"
     who = ", ".join(filter(None, [f"{profile.career} {profile.rank}".strip(), age]))
-    skills = ", ".join(skill.text for skill in profile.skills[:_BEST_SKILLS])
-    under = dotted(who, skills, character.player)
+    best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
+    under = "\n".join(filter(None, [dotted(who, character.player), skill_line(best)]))
     name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))
     return character.role, name, profile.code, f"p. {page}"
 
@@ -92,7 +93,7 @@ def _roster_row(character: Character, page: int) -> tuple[Cell, ...]:
 def back_cover(game: Game[Any], title: str, foot: Footer) -> Part:
     made = (
         f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
-        "Every die fell as the histories show it."
+        "No die was altered."
     )
     notices = tuple((Span(text, "muted"),) for text in (made, *game.system.full_notices))
     banner = Banner(title, size="compact")

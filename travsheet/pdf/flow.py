@@ -13,6 +13,7 @@ from travsheet.pdf.style import Style
 
 _LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
 _WORTH_TIGHTENING = 0.36  # of a page: no tighter setting wins back more
+_TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
 _SLACK = 0.01
 _SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
 
@@ -43,15 +44,16 @@ class _Spring(NamedTuple):
 
 
 def place(part: Part, style: Style) -> list[PlacedPage]:
-    """On as few pages as it can be, and within that as roomily."""
+    """On as few pages as it can be, and within that as roomily as leaves space for notes."""
     rows = _measured_rows(part, style)
     best = _Flow(part, style, rows, spares=True)
-    if len(best.pages) > 1 and best.spill < _WORTH_TIGHTENING + best.spared:
-        fewer = len(best.pages) - 1
-        for flow in _tighter_flows(part, style, rows):
-            if len(flow.pages) <= fewer:
-                best = flow
-                break
+    spills = len(best.pages) > 1 and best.spill < _WORTH_TIGHTENING + best.spared
+    for tried, flow in enumerate(_tighter_flows(part, style, rows) if spills or best.short else ()):
+        keeps_more = best.short and not flow.short and len(flow.pages) == len(best.pages)
+        if keeps_more or len(flow.pages) < len(best.pages):
+            best, spills = flow, False
+        if not (spills or (best.short and tried < _TRIES_FOR_NOTES)):
+            break
     return best.finished()
 
 
@@ -103,6 +105,7 @@ class _Flow:
         self._top = self._y = style.margin
         self._springs: list[_Spring] = []
         self.spared = 0.0  # the share of a page that went on spare rows
+        self.short = False  # of room for an optional section
         for columns in rows:
             self._add_row(columns)
         self.spill = (self._y - self._top) / style.height
@@ -114,6 +117,7 @@ class _Flow:
         y = self._y + self._style.gap * (self._y > self._top)
         if any(queue and y + queue[0].height > self._bottom + _SLACK for queue in queues):
             if all(section.optional for column in columns for section in column.sections):
+                self.short = self.short or any(c.sections[-1].spare for c in columns)
                 return
             whole_page = self._bottom - self._style.margin
             if self._y > self._top and (len(queues) > 1 or queues[0][0].height < whole_page):

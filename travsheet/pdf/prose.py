@@ -40,6 +40,8 @@ def measure_prose(prose: Prose, style: Style, width: float) -> Measured:
     if prose.fill and not rows:
         chunks = headed((*heading, *[line] * _LEAST_NOTE_LINES), (), [])
         return Measured(chunks, line, spring=1, optional=True)
+    if prose.spare_rows and not rows:  # the lines are all that it has, so they are not spare
+        return Measured(headed(heading, again, [line] * prose.spare_rows), line)
     spare = line if prose.fill or prose.spare_rows else None
     return Measured(headed(heading, again, rows), spare, prose.spare_rows, float(prose.fill))
 

@@ -32,6 +32,7 @@ _VOICES: dict[Voice, _Look] = {
     "bold": _Look("bold", 1, "ink"),
     "lead": _Look("semibold", 1.07, "ink"),
     "big": _Look("bold", 1.25, "ink"),
+    "fine": _Look("regular", 0.87, "ink"),
     "muted": _Look("regular", 1, "muted"),
     "aside": _Look("regular", 0.9, "muted"),
     "caption": _Look("regular", 0.76, "muted"),

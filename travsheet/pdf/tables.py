@@ -16,7 +16,7 @@ from travsheet.pdf.text import (
     wrap,
 )
 
-_LABEL_EMS = 7.2
+_LABEL_EMS = (5.8, 7.2)  # the least and the most that a group's label takes beside its rows
 _MOST_ROWS_KEPT_TOGETHER = 9
 _MOST_SQUEEZE = 0.55
 _DIE_EMS = 1.14
@@ -59,8 +59,10 @@ class _Grid:
         em = self.em = style.size(shape.size)
         self.inset = em * 0.22  # keeps neighbouring cells apart
         wanted = [max(c.width * em, self._heading_width(c)) for c in shape.columns]
-        roomy = sum(wanted) + _LABEL_EMS * em <= shape.width
-        self.label_width = _LABEL_EMS * em if shape.labelled and roomy else 0
+        least, most = (ems * em for ems in _LABEL_EMS)
+        spare = shape.width - sum(wanted)
+        beside = shape.labelled and spare >= least
+        self.label_width = min(least + (spare - least) / 12, most) if beside else 0
         self.widths = self._share_out(wanted, shape.width - self.label_width)
         self.lefts = [self.label_width + sum(self.widths[:at]) for at in range(len(wanted))]
         sizes = [style.voice(column.voice, em).size for column in shape.columns]
@@ -150,7 +152,7 @@ class _Grid:
             if marks and isinstance(last := marks[-1], Box) and at - 1 in shaded:
                 marks[-1] = last._replace(width=last.width + self.widths[at])
             else:
-                marks.append(Box(self.lefts[at], 0.3, self.widths[at], height - 0.3, colours.shade))
+                marks.append(Box(self.lefts[at], 0.6, self.widths[at], height - 0.6, colours.shade))
         if shape.ruled:
             left = self.label_width
             marks.append(Rule(left, height, shape.width - left, 0, 0.5, colours.rule))

@@ -22,6 +22,9 @@ Options = Mapping[str, int]
 Sections = dict[str, Block]
 """Blocks by the section names that layouts arrange."""
 
+ANY_WEAPON = "any weapon"  # the group of skills that a party's members lean towards having one of
+_LEAST_PLAYABLE_SCORE = 3
+
 
 class Option(NamedTuple):
     name: str
@@ -79,7 +82,9 @@ def _level_met(game: "Game[Any]", character: Character, wish: SkillWish) -> bool
 
 
 def _seasoned(game: "Game[Any]") -> Wishes:
-    return Wishes(terms=Range(2, 5), skill_levels=3)
+    scores = game.system.stats.keys() - (game.system.optional_stats or {}).keys() - {"edu", "soc"}
+    least = dict.fromkeys(sorted(scores), _LEAST_PLAYABLE_SCORE)
+    return Wishes(terms=Range(2, 5), skill_levels=3, minimums=least)
 
 
 @dataclass(frozen=True, kw_only=True)

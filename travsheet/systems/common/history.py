@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from travsheet.blocks import Cell, Column, Dice, Group, Rich, Span, Table
 from travsheet.engine.character import Event, Gain
 from travsheet.engine.life import total
-from travsheet.systems.common.wording import signed
+from travsheet.systems.common.wording import signed, unbroken
 from travsheet.systems.system import Told
 
 MISSED = "×"
@@ -13,7 +13,7 @@ MISSED = "×"
 
 def throw_columns(dice: int = 2) -> tuple[Column, ...]:
     return (
-        Column("Throw", 8, 1),
+        Column("Throw", 9.2, 0.7),
         Column("Dice", 0.7 + 1.35 * dice),
         Column("Modifier", 5.5, 0.6),
         Column("Total", 3, align="centre", voice="bold"),
@@ -44,7 +44,7 @@ def modifiers(event: Event) -> Rich:
     reasons = event.get("dms")
     if not (reasons or event.get("dm")):
         return ""
-    why = ", ".join([reason["why"] for reason in reasons or ()])
+    why = ", ".join([unbroken(reason["why"]) for reason in reasons or ()])
     return (Span(signed(event.get("dm", 0)), "strong"), Span(f"  {why}", "aside"))
 
 

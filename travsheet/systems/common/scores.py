@@ -57,6 +57,6 @@ def origins(character: Character) -> Table | None:
         faces = tuple(event.get("dice", ()))
         cells += [(Span(stat, "label"), Span(f" {sum(faces)}", "bold")), Dice(faces)]
     rows = [tuple(cells[at : at + 12]) for at in range(0, len(cells), 12)]
-    columns = (Column(width=3.4, align="right"), Column(width=3.1, grow=1)) * 6
+    columns = (Column(width=3.9, align="right"), Column(width=2.9, grow=1)) * 6
     padded = tuple((*row, *[""] * (12 - len(row))) for row in rows)
     return Table("", columns, (Group(padded),), size="small", ruled=False)

@@ -1,7 +1,7 @@
 """The sections of a sheet that most systems word alike."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from travsheet.blocks import (
     Cell,
@@ -17,8 +17,8 @@ from travsheet.blocks import (
     Table,
 )
 from travsheet.engine.character import Character
-from travsheet.systems.common.wording import sentence
-from travsheet.systems.profile import Profile, Weapon
+from travsheet.systems.common.wording import sentence, unbroken
+from travsheet.systems.profile import Profile, Skill, Weapon
 
 ISSUED = "issued"
 CANNOT = "—"
@@ -43,6 +43,11 @@ def skill_table(profile: Profile, hint: str = "add the level to your throw") -> 
     return Table("Skills", _SKILL_COLUMNS, (Group(rows),), hint, spare_rows=2)
 
 
+def skill_line(skills: Iterable[Skill]) -> str:
+    """Skills in a row, which breaks only between them."""
+    return ", ".join([unbroken(skill.text) for skill in skills])
+
+
 def held(character: Character, item: str) -> str:
     """A weapon's `held`: whether the character has it, and how they came by it."""
     notes = [note for name, note in character.possessions if name == item]
@@ -54,7 +59,10 @@ def weapon_table(profile: Profile, hint: str) -> Table:
         Column(width=10, grow=3, voice="lead"),
         Column("Skill", 3.2, 0.5, "centre"),
         Column("Damage", 4.6, 0.7, "centre", "bold"),
-        *(Column(name, 4, 1, "centre", "bold", shaded=True) for name in profile.weapon_headings),
+        *[
+            Column(name, max(3.4, 0.66 * len(name)), 1, "centre", "bold", shaded=True)
+            for name in profile.weapon_headings
+        ],
     )
     rows = tuple([_weapon_row(weapon) for weapon in profile.weapons])
     return Table("Weapons", columns, (Group(rows),), hint, spare_rows=1)
@@ -64,8 +72,11 @@ def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
     name: Rich = weapon.name
     if weapon.held:
         name = (Span(weapon.name, "lead"), Span(f"  {weapon.held}", "note"))
-    figures = [(Span(CANNOT, "muted"),) if text == CANNOT else text for text in weapon.figures]
-    return (name, str(weapon.level or 0), weapon.damage, *figures)
+    return (name, str(weapon.level or 0), weapon.damage, *weapon_figures(weapon))
+
+
+def weapon_figures(weapon: Weapon) -> list[Rich]:
+    return [(Span(CANNOT, "muted"),) if text == CANNOT else text for text in weapon.figures]
 
 
 def wanting(want: str) -> str:

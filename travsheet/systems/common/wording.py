@@ -53,6 +53,11 @@ def dotted(*parts: str) -> str:
     return DOT.join(filter(None, parts))
 
 
+def unbroken(text: str) -> str:
+    """Text that stays on one line if it can."""
+    return text.replace(" ", "\xa0")
+
+
 def sentence(text: str) -> str:
     return text if not text or text[-1] in '.!?…”"' else f"{text}."
 
