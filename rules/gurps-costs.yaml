@@ -57,11 +57,12 @@ wealth:
   Filthy Rich: {cost: 50, multiplier: 100, free_status: 1}
 
 # A physical skill goes by DX and a mental one by IQ, unless its kind names another attribute.
+# Its `about` finishes "You learned to ...".
 skills:
   Accounting: {kind: M/H, about: Keep or audit the books}
   Acting: {kind: M/A, about: Play a part}
   Administration: {kind: M/A, about: Cut through red tape}
-  Area Knowledge: {kind: M/E, about: Places and people,
+  Area Knowledge: {kind: M/E, about: Know the places and people,
     specialities: [Homeworld, Home Subsector, Regina Subsector, Spinward Marches, Solomani Rim, Imperium]}
   Armoury: {kind: M/A, tl: true, aliases: [Armory], about: Mend and modify arms,
     specialities: [Small Arms, Beam Weapons, Body Armor, Spaceship Weaponry]}
@@ -78,21 +79,21 @@ skills:
   Demolition: {kind: M/A, tl: true, about: Set or defuse a charge}
   Diagnosis: {kind: M/H, tl: true, about: Tell what ails someone}
   Diplomacy: {kind: M/H, about: Reach terms}
-  Driving: {kind: P/A, tl: true, about: Drive it hard, specialities: [Automobile, All-Terrain Vehicle, Hovercraft, Tank]}
-  Electronics: {kind: M/H, tl: true, about: Design and build it,
+  Driving: {kind: P/A, tl: true, about: Drive under pressure, specialities: [Automobile, All-Terrain Vehicle, Hovercraft, Tank]}
+  Electronics: {kind: M/H, tl: true, about: Design the devices,
     specialities: [Communications, Computers, Sensors, Security Systems, Medical, Weapons]}
-  Electronics Operation: {kind: M/A, tl: true, aliases: [Electronic Operations], about: Use the gear,
+  Electronics Operation: {kind: M/A, tl: true, aliases: [Electronic Operations], about: Work the gear,
     specialities: [Communications, Sensors, Security Systems, Medical, Weapons]}
-  Engineer: {kind: M/H, tl: true, aliases: [Engineering], about: Design and rebuild,
+  Engineer: {kind: M/H, tl: true, aliases: [Engineering], about: Rebuild machinery,
     specialities: [Jump Drive, Maneuver Drive, Power Plant, Vehicles, Electrical, Combat]}
-  Fast-Draw: {kind: P/E, about: Have it ready at once, specialities: [Pistol, Rifle, Knife, Sword, Magazine]}
-  Fast-Talk: {kind: M/A, about: Talk your way past}
+  Fast-Draw: {kind: P/E, about: Draw in an instant, specialities: [Pistol, Rifle, Knife, Sword, Magazine]}
+  Fast-Talk: {kind: M/A, about: Talk your way in}
   Fencing: {kind: P/A, parry: 2/3, about: Fight with a light blade}
   First Aid: {kind: M/E, tl: true, about: Patch up a wound}
   Forgery: {kind: M/H, tl: true, about: Fake papers}
   Forward Observer: {kind: M/A, tl: true, about: Call down fire}
   Free Fall: {kind: P/A, about: Move without gravity}
-  Gambling: {kind: M/A, about: Win or spot a cheat}
+  Gambling: {kind: M/A, about: Play the odds}
   Gunner: {kind: P/A, tl: true, iq_bonus: true, about: Fire a mounted weapon,
     specialities: [Laser, Missile, Sandcaster, Particle Beam, Cannon, Machine Gun]}
   Guns: {kind: P/E, tl: true, iq_bonus: true, about: Shoot,
@@ -106,21 +107,21 @@ skills:
     specialities: [Jump Drive, Maneuver Drive, Power Plant, Life Support, Grav Vehicles, Ground Vehicles, Robotics]}
   Merchant: {kind: M/A, about: Value goods and haggle}
   Physician: {kind: M/H, tl: true, about: Treat the sick}
-  Piloting: {kind: P/A, tl: true, aliases: [Pilot], about: Fly and land it,
+  Piloting: {kind: P/A, tl: true, aliases: [Pilot], about: Fly and land,
     specialities: [Starship, Small Craft, Fighter, Grav Vehicles]}
   Savoir-Faire: {kind: M/E, about: Know the etiquette, specialities: [Military], general: true}
   Scrounging: {kind: M/E, about: Turn up what is needed}
   Shortsword: {kind: P/A, parry: 1/2, about: Fight with a short blade}
-  SIGINT Collection/Jamming: {kind: M/H, tl: true, aliases: [SIGINT], about: Listen in or jam}
+  SIGINT Collection/Jamming: {kind: M/H, tl: true, aliases: [SIGINT], about: Tap or jam a signal}
   Spear: {kind: P/A, parry: 1/2, about: Fight at a pole’s length}
   Speed-Load: {kind: P/E, about: Reload in a hurry, specialities: [Magazine, Power Cell, Revolver]}
   Staff: {kind: P/H, parry: 2/3, about: Fight with a long stick}
   Strategy: {kind: M/H, about: Plan a campaign, specialities: [Space, Land]}
   Streetwise: {kind: M/A, about: Deal with the underworld}
-  Surgery: {kind: M/VH, tl: true, about: Operate}
+  Surgery: {kind: M/VH, tl: true, about: Operate on the injured}
   Survival: {kind: M/A, about: Live off the land,
     specialities: [Arctic, Desert, Island/Beach, Jungle, Mountains, Plains, Swampland, Woodlands]}
-  Tactics: {kind: M/H, about: Out-think them in a fight}
+  Tactics: {kind: M/H, about: Out-think an enemy}
   Teaching: {kind: M/A, about: Pass on what you know}
   Traffic Analysis: {kind: M/H, tl: true, about: Read signal patterns}
   Vacc Suit: {kind: M/A, tl: true, about: Work in vacuum}
@@ -133,7 +134,7 @@ skills:
   Chemistry: {kind: M/H, tl: true, about: Test or mix a compound}
   Chess: {kind: M/E, about: Play to win}
   Climbing: {kind: P/A, about: Get up and down again}
-  Computer Operation: {kind: M/E, tl: true, about: Find it on a computer}
+  Computer Operation: {kind: M/E, tl: true, about: Get answers from a computer}
   Computer Programming: {kind: M/H, tl: true, about: Write or subvert code}
   Criminology: {kind: M/A, tl: true, about: Read a crime scene}
   Dancing: {kind: P/A, about: Shine on the floor}
@@ -144,14 +145,14 @@ skills:
   Freight Handling: {kind: M/A, about: Load and stow cargo}
   Geology: {kind: M/H, tl: true, about: Read rock}
   History: {kind: M/H, about: Know what came before}
-  Holdout: {kind: M/A, about: Hide things on you}
+  Holdout: {kind: M/A, about: Hide things about you}
   Interrogation: {kind: M/A, about: Get answers}
   Law: {kind: M/H, about: Know your rights}
-  Lockpicking: {kind: M/A, tl: true, about: Open it without the key}
-  Mathematics: {kind: M/H, about: Work it out}
+  Lockpicking: {kind: M/A, tl: true, about: Do without a key}
+  Mathematics: {kind: M/H, about: Do hard sums}
   Naturalist: {kind: M/H, about: Know plants and beasts}
   Photography: {kind: M/A, tl: true, about: Get the picture}
-  Physics: {kind: M/H, tl: true, about: Explain what it is doing}
+  Physics: {kind: M/H, tl: true, about: Explain how things work}
   Pickpocket: {kind: P/H, about: Lift a purse}
   Prospecting: {kind: M/A, about: Find ore}
   Research: {kind: M/A, about: Dig out the facts}
@@ -161,9 +162,9 @@ skills:
   Singing: {kind: P/E HT, about: Carry a tune}
   Stealth: {kind: P/A, about: Move unseen}
   Swimming: {kind: P/E, about: Stay afloat}
-  Throwing: {kind: P/H, about: Land it where you meant}
+  Throwing: {kind: P/H, about: Throw true}
   Tracking: {kind: M/A, about: Follow a trail}
-  Writing: {kind: M/A, about: Put it well on paper}
+  Writing: {kind: M/A, about: Write well}
 
 # A trait rolled again `grows` by its cost (in numbered levels, or in bare points), takes the next
 # of its `steps`, or `upgrades_to` another. One that can do none of these is rolled again.
@@ -171,7 +172,7 @@ skills:
 traits:
   3D Spatial Sense: {cost: 10, aliases: [3D Spacial Sense], bonuses: {Astrogation: 2, Free Fall: 2, Piloting: 1},
     about: Never lost in three dimensions}
-  Acceleration Tolerance: {cost: 10, about: Stay awake under sudden high G}
+  Acceleration Tolerance: {cost: 10, about: +5 to HT rolls against sudden high G}
   Acute Hearing: {cost: 2, grows: levels, bonuses: {hearing: 1}, about: Hear what others miss}
   Acute Taste and Smell: {cost: 2, grows: levels, bonuses: {smell: 1}, about: Notice a wrong taste or scent}
   Acute Vision: {cost: 2, grows: levels, bonuses: {vision: 1}, about: See what others miss}
@@ -192,14 +193,14 @@ traits:
   Danger Sense: {cost: 15, about: A prickle before the ambush}
   Favor: {cost: 1, grows: points, aliases: [Favour], about: Someone owes you one}
   Fearlessness: {cost: 2, grows: levels, aliases: [Fearless], bonuses: {fright_check: 1}, about: Hard to frighten}
-  Fit: {cost: 5, upgrades_to: [Very Fit], about: Soon rested}
-  Very Fit: {cost: 15, about: Slow to tire and soon rested}
+  Fit: {cost: 5, upgrades_to: [Very Fit], about: +1 to HT rolls; soon rested}
+  Very Fit: {cost: 15, about: +2 to HT rolls; slow to tire}
   G-Experience: {cost: 10, about: Sure-footed in any gravity}
-  Hard to Kill: {cost: 5, grows: levels, about: Adds to HT rolls to stay alive}
-  High Pain Threshold: {cost: 10, about: Wounds do not put you off}
+  Hard to Kill: {cost: 5, grows: levels, about: +1 a level to HT rolls to stay alive}
+  High Pain Threshold: {cost: 10, about: No shock penalty from wounds}
   Improved G-Tolerance: {steps: {0.3 G: 5, 0.5 G: 10, 1 G: 15, 5 G: 20, 10 G: 25}, about: Untroubled by odd gravity}
   Intuition: {cost: 15, about: Ask the referee for a hunch}
-  Luck: {steps: {Luck: 15, Extraordinary Luck: 30, Ridiculous Luck: 60}, about: Now and then take the best of three rolls}
+  Luck: {steps: {Luck: 15, Extraordinary Luck: 30, Ridiculous Luck: 60}, about: "Take the best of three rolls, now and then"}
   Patron: {about: Someone powerful takes an interest,
     steps: {"individual, 6 or less": 5, "individual, 9 or less": 10, "powerful organisation, 9 or less": 15,
             "very powerful organisation, 9 or less": 25, "government, 9 or less": 30}}
@@ -217,14 +218,14 @@ traits:
     excludes: [Attractive], about: People react badly to your looks}
   Bad Reputation: {cost: -1, grows: points, aliases: [Reputation], about: Ill spoken of}
   Bloodlust: {cost: -10, upgrades_to: [Berserk, Sadism], about: You want your foes dead}
-  Berserk: {cost: -15, about: Pain sends you into a rage}
+  Berserk: {cost: -15, about: "When hurt, roll Will or run amok"}
   Sadism: {cost: -15, about: You enjoy cruelty}
   Callous: {cost: -6, about: Others’ pain leaves you cold}
   Enemy: {cost: -3, grows: points, about: Someone means you harm}
   Flashbacks: {steps: {mild: -5, severe: -10, crippling: -20}, about: Stress brings the past back}
   Overconfidence: {cost: -10, about: You are sure that you can}
-  Phobia: {steps: {mild: -5, severe: -10}, about: Roll against Will to face it}
-  Post-Combat Shakes: {cost: -5, about: You go to pieces afterwards}
+  Phobia: {steps: {mild: -5, severe: -10}, about: Roll Will to face it}
+  Post-Combat Shakes: {cost: -5, about: Roll Will after a fight or go to pieces}
   Primitive: {cost: -5, grows: levels, about: From a world of lower technology}
   Quirk: {cost: -1, grows: points, max_level: 5}
   Secret: {steps: {embarrassment: -5, rejection: -10, prison or exile: -20, death: -30}, about: It must not come out}
@@ -235,17 +236,17 @@ traits:
   Absolute Timing: {cost: 5, about: You always know the time}
   Ambidexterity: {cost: 10, about: Either hand will do}
   Animal Empathy: {cost: 5, about: Beasts trust you}
-  Attractive: {cost: 5, aliases: [Appearance], about: People react well to your looks}
-  Charisma: {cost: 5, grows: levels, about: People want to like you}
-  Double-Jointed: {cost: 5, about: You bend where others do not}
+  Attractive: {cost: 5, aliases: [Appearance], about: +1 to reaction rolls}
+  Charisma: {cost: 5, grows: levels, about: +1 a level to reaction rolls}
+  Double-Jointed: {cost: 5, about: +3 to climb or wriggle free}
   Language Talent: {cost: 2, grows: levels, bonuses: {Language: 1}, about: An ear for tongues}
   Lightning Calculator: {cost: 5, about: Sums in your head at once}
   Night Vision: {cost: 10, about: Dim light is enough}
-  Rapid Healing: {cost: 5, about: You mend quickly}
-  Bad Temper: {cost: -10, about: Roll against Will to keep it}
+  Rapid Healing: {cost: 5, about: +5 to HT rolls to heal}
+  Bad Temper: {cost: -10, about: Roll Will to keep it}
   Code of Honor: {cost: -5, aliases: [Code of Honour], about: Some things are not done}
   Compulsive Gambling: {cost: -5, about: You cannot pass a game by}
-  Curious: {cost: -5, about: You have to know}
+  Curious: {cost: -5, about: Roll Will to leave a mystery alone}
   Gluttony: {cost: -5, about: You never miss a meal}
   Gullibility: {cost: -10, about: You believe what you are told}
   Honesty: {cost: -10, about: You keep the law}

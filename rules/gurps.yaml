@@ -83,7 +83,7 @@ careers:
 
   army:
     name: Army
-    member: Soldier
+    member: Army
     service: Imperial Army
     place: in the Army
     draft: 3
@@ -219,6 +219,8 @@ wish_words:
   Social: [Acting, Bribery, Carousing, Gambling, Teaching]
   Intelligence: [Intelligence Analysis, Cryptanalysis, Cryptography, SIGINT, Traffic Analysis]
   Admin: [Administration]
+  Pilot (Starship): [Piloting (Starship)]
+  Pilot (Grav Vehicles): [Piloting (Grav Vehicles)]
   Computer: [Computer Operation, Computer Programming]
   Gunnery: [Gunner]
   Leader: [Leadership]

@@ -9,6 +9,7 @@ from travsheet.files.words import find, fold, unknown
 from travsheet.systems.gurps.model import SkillEntry, Tables, TraitEntry
 
 RANK, STATUS, QUIRK = "Courtesy Rank", "Status", "Quirk"
+QUIRK_BREAK = "; "  # between the quirks in one particular
 TABLE_NAMES = {
     "personal": "Personal Development",
     "service": "Service Skills",

@@ -23,10 +23,12 @@ _THROWS = {
     "bonus": "Bonus",
     "disadvantage": "Disadvantage",
     "reenlistment": "Re-enlist",
+    "skill": "Skills",
     "hobby": "Hobby",
     "top_up": "Later career",
     "issue": "Issued",
 }
+_ROUTINE = ("skill", "hobby", "top_up", "issue")  # too many to be set in bold
 _PARTINGS = {
     "stay": "Stayed on",
     "leave": "Chose to leave",
@@ -49,6 +51,9 @@ _ORIGIN_COLUMNS = (Column(width=6, voice="label"), Column(width=20, grow=1))
 
 
 def tell(game: Gurps, character: Character, event: Event) -> Told:
+    if event["kind"] in ("skill", "automatic") and event is character.history[-1]:
+        # At the terminal, the choices that these cells call for may be still to come.
+        return Told(_throw_name(event), str(event.get("result") or ""), True)
     before = Character()
     for earlier in character.history:
         if earlier is event:
@@ -64,15 +69,20 @@ def history(game: Gurps, character: Character, profile: Profile) -> Chronicle:
     groups: dict[tuple[str, str], list[tuple[Cell, ...]]] = {}
     totals = []
     for event in character.history:
-        told = _tell(book, character, event, so_far.traits)
-        if event["kind"] == "base":  # set out in full above the table
-            told = Told(told.throw, str(event.get("result") or "Your own recruit"))
-        for gain in event.get("gains", ()):
+        kind, gains = event["kind"], event.get("gains", ())
+        if kind == "base":  # set out in full above the table
+            told = Told(_THROWS[kind], str(event.get("result") or "Your own recruit"))
+        else:
+            told = _tell(book, character, event, so_far.traits)
+        for gain in gains:
             apply_gain(so_far, gain)
         points = ""
-        if event.get("gains") and event["kind"] != "issue":
+        if gains and kind != "issue":
             totals.append(points := in_points(book.prices.total(so_far)))
-        groups.setdefault(_heading(book, event), []).append((*throw_row(event, told), points))
+        *throw, outcome = throw_row(event, told)
+        if kind in _ROUTINE:
+            outcome = told.outcome
+        groups.setdefault(_heading(book, event), []).append((*throw, outcome, points))
     table = tuple([Group(tuple(rows), *heading) for heading, rows in groups.items()])
     sections: Sections = {"throws": Table("", _COLUMNS, table, size="small", ruled=False)}
     if stages := tuple(_stages(book, character)):
@@ -98,11 +108,20 @@ def _heading(book: Book, event: Event) -> tuple[str, str]:
     return f"Term {term}", f"age {book.age_after(term - 1)}–{left}"
 
 
+def _throw_name(event: Event) -> str:
+    kind = event["kind"]
+    if kind == "skill" and (table := TABLE_NAMES.get(event.get("table", ""))):
+        return table.split()[0]
+    return _THROWS.get(kind) or kind.replace("_", " ").capitalize()
+
+
 def _tell(book: Book, character: Character, event: Event, traits: dict[str, float]) -> Told:
     """`traits` are those held before the event."""
     kind, result = event["kind"], str(event.get("result") or "")
-    throw = _THROWS.get(kind) or kind.replace("_", " ").capitalize()
-    gained = ", ".join(_gains(book, character, event, traits))
+    throw = _throw_name(event)
+    gained = ", ".join(_gains(book, character, event, traits)) if "gains" in event else ""
+    if kind == "skill":
+        return Told(throw, gained or f"{result}: nothing left to raise", bool(gained))
     service = book.services.get(event.get("career", ""))
     name = service.name if service else event.get("career", "")
     if kind == "enlistment":
@@ -116,10 +135,6 @@ def _tell(book: Book, character: Character, event: Event, traits: dict[str, floa
         return Told(throw, _PARTINGS.get(event.get("choice", ""), usual))
     if event.get("rerolled"):
         return Told(throw, f"{result}: nothing to add, so rolled again")
-    if kind == "skill":
-        table = event.get("table", "")
-        throw = TABLE_NAMES[table].split()[0] if table in TABLE_NAMES else "Skills"
-        gained = gained or f"{result}: nothing left to raise"
     if kind in ("base", "top_up") and result:
         gained = f"{result}: {gained}" if gained else result
     if kind == "bonus" and min(total(event), BEST_ROLL) in book.rules.costly_rows:

@@ -12,7 +12,7 @@ from travsheet.systems.gurps.catalogue import ANY_TABLE, RANK, Catalogue, Trait,
 from travsheet.systems.gurps.model import STATS, Career, Tables, WalkOfLife
 
 FIGURES = ("dodge", "parry", "will", "fright_check", "senses", "vision", "hearing", "smell")
-OTHER_SKILL = "another skill"
+OTHER_SKILL, THE_REST = "another skill", "the rest"  # on the menu whenever points are spent
 
 
 class GurpsRules(Tables):
@@ -36,7 +36,7 @@ class GurpsRules(Tables):
 
     def _trait_faults(self) -> Iterator[Fault]:
         catalogue = self.catalogue
-        taken = {fold(word) for word in (*STATS, OTHER_SKILL)}
+        taken = {fold(word) for word in (*STATS, OTHER_SKILL, THE_REST)}
         for section in ("skills", "traits"):
             for name in getattr(self, section):
                 if fold(name) in taken:

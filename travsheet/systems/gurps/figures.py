@@ -1,10 +1,11 @@
 """The numbers that follow from a character's attributes, traits and skills."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.systems.gurps.book import Book
-from travsheet.systems.gurps.catalogue import QUIRK, STATUS, split_brackets
+from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK, STATUS, split_brackets
 
 _WEALTH_TRAITS = ("Wealth", "Poverty")
 _ACUTE_SENSES = ("vision", "hearing", "smell")
@@ -58,6 +59,7 @@ class Means(NamedTuple):
     status: int  # with any that wealth gives free
 
 
+@lru_cache(maxsize=1024)
 def in_points(points: float) -> str:
     """`3`, `−5`, `1½`."""
     size = abs(points)
@@ -70,6 +72,7 @@ def in_money(book: Book, amount: int) -> str:
     return f"{'−' * (amount < 0)}{currency.before}{abs(amount):,} {currency.after}".strip()
 
 
+@lru_cache(maxsize=4096)
 def trait_label(book: Book, typed: str, points: float) -> str:
     trait = book.prices.trait(typed, points)
     if trait is None or points not in trait.costs or typed != trait.name:
@@ -82,25 +85,29 @@ def trait_label(book: Book, typed: str, points: float) -> str:
 
 
 def held_traits(book: Book, character: Character) -> Traits:
-    """Each list has the weightiest first."""
+    """Each list has the weightiest first. A stranger that costs what a quirk does is one."""
     traits = Traits([], [], [])
     particulars = {name.casefold(): text for name, text in character.particulars.items()}
     for typed, points in sorted(character.traits.items(), key=lambda pair: -abs(pair[1])):
         trait = book.prices.trait(typed, points)
         name, about = (trait.name, trait.entry.about) if trait else (typed, "")
         particular = particulars.get(typed.casefold(), "")
-        if name == QUIRK:
-            habits = "; ".join(filter(None, (split_brackets(typed)[1], particular)))
-            traits.quirks.append(Held(name, "Quirks", points, habits, about))
+        if name == QUIRK or (trait is None and points == book.traits[QUIRK].costs[0]):
+            habits = [split_brackets(typed)[1] if trait else typed, particular]
+            if traits.quirks:  # they share one line
+                earlier = traits.quirks.pop()
+                points, habits = points + earlier.points, [earlier.particular, *habits]
+            text = QUIRK_BREAK.join(filter(None, habits))
+            traits.quirks.append(Held(QUIRK, "Quirks", points, text, ""))
         else:
             held = Held(name, trait_label(book, typed, points), points, particular, about)
             (traits.disadvantages if points < 0 else traits.advantages).append(held)
     return traits
 
 
-def account(book: Book, character: Character) -> Account:
+def account(book: Book, character: Character, traits: Traits) -> Account:
     attributes = sum(map(book.prices.attribute, character.characteristics.values()))
-    good, bad, quirks = (sum([t.points for t in kind]) for kind in held_traits(book, character))
+    good, bad, quirks = [sum([trait.points for trait in kind]) for kind in traits]
     return Account(attributes, good, bad, quirks, sum(character.skills.values()))
 
 

@@ -13,6 +13,7 @@ from travsheet.files.words import find, fold, match
 
 STATS = {"st": "Strength", "dx": "Dexterity", "iq": "Intelligence", "ht": "Health"}
 PARRIES = {"1/2": (1, 2), "2/3": (2, 3)}
+AVERAGE = 10  # an attribute that costs nothing
 BEST_ROLL = 18
 _ROWS = range(3, BEST_ROLL + 1)
 _FAMILIES = {"p": "P", "physical": "P", "m": "M", "mental": "M"}

@@ -19,12 +19,6 @@ _LIFER_CHANCE = 0.12
 
 
 class Player(Shopper):
-    """Each question is answered by the method of its name."""
-
-    def choose(self, life: Life, question: str, options: Sequence[str], about: str) -> str:
-        answer: str = getattr(self, question)(life, options, about)
-        return answer
-
     def review(self, life: Life) -> None:
         character, wishes = life.character, self.wishes
         if wishes.career and character.career != wishes.career:

@@ -21,15 +21,17 @@ class Ladder:
         self._points = [int(p) if p == int(p) else p for p in costs.levels]
         self._levels = list(costs.levels.values())
         self._step = costs.step
+        self.level = lru_cache(_REMEMBERED)(self._level)
+        self.to_next = lru_cache(_REMEMBERED, typed=True)(self._to_next)
 
-    def level(self, points: float) -> int:
+    def _level(self, points: float) -> int:
         """Points between two levels buy nothing yet."""
         if points >= self._points[-1]:
             return self._levels[-1] + int((points - self._points[-1]) // self._step)
         rung = bisect_right(self._points, points)
         return self._levels[rung - 1] if rung else self._levels[0] - 1
 
-    def to_next(self, points: float) -> float:
+    def _to_next(self, points: float) -> float:
         """What the next level costs. A new skill is begun with a whole point."""
         if points >= self._points[-1]:
             return self._step - (points - self._points[-1]) % self._step
@@ -51,16 +53,10 @@ class Prices:
         self._rules = rules
         self._ladders = {code: Ladder(costs) for code, costs in rules.skill_costs.items()}
         self._iq_bonuses = sorted(rules.iq_bonus.items(), reverse=True)
+        self.attribute = lru_cache(_REMEMBERED)(self._attribute)
         self.skill = lru_cache(_REMEMBERED)(self._skill)
         self.trait = lru_cache(_REMEMBERED)(rules.catalogue.trait)
         self._trait_bonuses = lru_cache(_REMEMBERED)(self._bonuses_of)
-
-    def attribute(self, score: int) -> int:
-        costs = self._rules.attribute_costs
-        if score in costs:
-            return costs[score]
-        top = len(costs)
-        return costs[top] + (score - top) * self._rules.attribute_step if score > top else costs[1]
 
     def to_raise(self, score: int) -> int:
         return self.attribute(score + 1) - self.attribute(score)
@@ -68,7 +64,7 @@ class Prices:
     def total(self, character: Character) -> float:
         attributes = sum(map(self.attribute, character.characteristics.values()))
         points = attributes + sum(character.skills.values()) + sum(character.traits.values())
-        return int(points) if points == int(points) else points
+        return points if points % 1 else int(points)
 
     def kind(self, character: Character, skill: str) -> Kind | None:
         """What the character's file says, or else the rules. None if neither knows the skill."""
@@ -101,6 +97,13 @@ class Prices:
             level += next((by for least, by in self._iq_bonuses if scores["iq"] >= least), 0)
         special = bonuses.get(learnt.full_name, 0) if learnt.speciality else 0
         return level + bonuses.get(learnt.name, 0) + special
+
+    def _attribute(self, score: int) -> int:
+        costs = self._rules.attribute_costs
+        top = len(costs)
+        if score > top:
+            return costs[top] + (score - top) * self._rules.attribute_step
+        return costs[max(score, 1)]
 
     def _skill(self, typed: str) -> Learnt | None:
         catalogue = self._rules.catalogue

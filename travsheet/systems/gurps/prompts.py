@@ -9,7 +9,7 @@ from travsheet.engine.life import Life
 from travsheet.systems.common.wording import count, dotted, percent
 from travsheet.systems.gurps.book import Book, Gurps, Service, Walk, book_of
 from travsheet.systems.gurps.catalogue import TABLE_NAMES, split_brackets
-from travsheet.systems.gurps.faults import OTHER_SKILL
+from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
 from travsheet.systems.gurps.figures import in_points
 from travsheet.systems.gurps.model import BEST_ROLL, STATS
 from travsheet.systems.gurps.player import row_odds
@@ -26,11 +26,15 @@ def prompt(game: Gurps, life: Life, question: str, options: Sequence[str], about
 def exact_odds(game: Gurps, career: str) -> dict[str, Fraction]:
     """Those of one term. Getting in depends on the recruit, and is left to simulation."""
     book = book_of(game)
-    service = book.services[career].career
+    return _term_odds(book, book.services[career])
+
+
+def _term_odds(book: Book, service: Service) -> dict[str, Fraction]:
+    career = service.career
     return {
-        "Bonus": odds(service.success, 0, 3),
-        "Setback": 1 - odds(service.success - book.rules.safe_miss, 0, 3),
-        "Re-enlist": odds(min(service.reenlist, BEST_ROLL), 0, 3),
+        "Bonus": odds(career.success, 0, 3),
+        "Setback": 1 - odds(career.success - book.rules.safe_miss, 0, 3),
+        "Re-enlist": odds(min(career.reenlist, BEST_ROLL), 0, 3),
     }
 
 
@@ -79,12 +83,15 @@ def _later_career(book: Book, life: Life, options: Sequence[str], about: str) ->
 
 def _skill_note(book: Book, character: Character, skill: str) -> str:
     learnt = book.prices.skill(skill)
+    kind = book.prices.kind(character, skill)
     standing = "new"
     if skill in character.skills:
-        level = book.prices.level(character, skill, book.prices.bonuses(character))
-        standing = f"level {level}, next in {in_points(book.prices.to_next(character, skill))}"
-    kind = str(book.prices.kind(character, skill) or "")
-    return dotted(kind, standing, learnt.entry.about if learnt else "")
+        standing = f"{in_points(character.skills[skill])} spent"
+        if kind:
+            level = book.prices.level(character, skill, book.prices.bonuses(character))
+            more = in_points(book.prices.to_next(character, skill))
+            standing = f"level {level}, {more} more for the next"
+    return dotted(str(kind or ""), standing, learnt.entry.about if learnt else "")
 
 
 def _skills(question: str) -> Asker:
@@ -107,16 +114,17 @@ def _attribute(book: Book, life: Life, options: Sequence[str], about: str) -> Pr
 def _purchase(book: Book, life: Life, options: Sequence[str], walk: Walk, goal: int) -> Prompt:
     character = life.character
     left = goal - book.prices.total(character)
-    prices = offers(life, book, walk, left)
-    raised = _attribute(book, life, [stat for stat in prices if stat in STATS], "")
+    raised = _attribute(book, life, [option for option in options if option in STATS], "")
     notes = {skill: _skill_note(book, character, skill) for skill in options}
     notes |= {
-        trait.name: dotted(count(prices[trait.name], "point"), trait.entry.about)
-        for trait in walk.traits
-        if trait.name in prices
+        name: dotted(count(price, "point"), book.traits[name].entry.about)
+        for name, price in offers(book, character, walk).items()
+        if name not in STATS
     }
     notes |= {**raised.notes, OTHER_SKILL: "choose among them all"}
-    return Prompt(f"{walk.name}: {in_points(left)} to spend. What next?", notes, raised.labels)
+    notes[THE_REST] = "have these points spent for you, and play on"
+    labels = {**raised.labels, OTHER_SKILL: "Another skill", THE_REST: "The rest"}
+    return Prompt(f"{walk.name}: {in_points(left)} to spend. What next?", notes, labels)
 
 
 def _youth(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
@@ -137,9 +145,9 @@ def _bonus_dm(book: Book, life: Life, options: Sequence[str], about: str) -> Pro
 
     def note(dm: int) -> str:
         chances = sorted(((row_odds(r, dm), name) for name, r in rows.items()), reverse=True)
-        likely = ", ".join(f"{name} {percent(chance)}" for chance, name in chances[:4] if chance)
+        likely = ", ".join(f"{name} {percent(chance)}" for chance, name in chances if chance)
         costly = percent(row_odds(frozenset(book.rules.costly_rows), dm))
-        return f"{likely}; a disadvantage too {costly}"
+        return f"{likely}. With a disadvantage: {costly}"
 
     notes = {"take": note(int(about)), "decline": note(0)}
     labels = {"take": f"Add {about}", "decline": "Roll plain"}
@@ -162,11 +170,15 @@ def _traits(question: str) -> Asker:
 
 
 def _reenlist(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    success = percent(odds(_service(book, life).career.success, 0, 3))
-    stay = f"a bonus roll {success}, and {count(book.skill_rolls, 'skill roll')}"
+    term = _term_odds(book, _service(book, life))
+    chances = f"bonus rolls {percent(term['Bonus'])}, a setback {percent(term['Setback'])}"
+    stay = f"{count(book.skill_rolls, 'skill roll')}; {chances}"
     level = book.campaign_points
-    leave = f"a later career brings you up to {level} points" if level else "the service ends"
-    so_far = in_points(book.prices.total(life.character))
+    points = book.prices.total(life.character)
+    leave = (
+        f"a later career makes up any shortfall from {level}" if points < level else "begin play"
+    )
+    so_far = in_points(points)
     question = f"You have {so_far} points, with this term’s skills to come. Another term?"
     return Prompt(question, {"stay": stay, "leave": leave}, {"stay": "Stay", "leave": "Leave"})
 

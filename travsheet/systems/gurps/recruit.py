@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
 from travsheet.files.models import Fault
-from travsheet.files.words import find, fold, nearest, unknown
+from travsheet.files.words import find, fold, unknown
 from travsheet.systems.common.wording import listed
 from travsheet.systems.gurps.book import Book, Gurps, book_of
-from travsheet.systems.gurps.catalogue import QUIRK, RANK, split_brackets
-from travsheet.systems.gurps.figures import account, in_points
+from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK, RANK, split_brackets
+from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
+from travsheet.systems.gurps.figures import account, held_traits, in_points
 from travsheet.systems.gurps.model import STATS, read_kind
-from travsheet.systems.gurps.spending import QUIRK_BREAK
 
 _KEPT = ("armour", "home", "role", "player", "manner", "want", "briefing", "portrait", "notes")
 
@@ -100,12 +100,10 @@ def _skill_faults(book: Book, base: Character) -> Iterator[Fault]:
         if name in seen:
             yield ("skills", typed), f"'{name}' is given twice"
         seen.add(name)
-        if learnt is None and not find(typed, base.skill_kinds):
-            guess = nearest(typed, book.rules.skills, cutoff=0.75)
-            advice = f"did you mean '{guess}'? If not, state" if guess else "state"
-            example = f"skill_kinds: {{{typed}: M/A}}"
-            yield ("skills", typed), f"unknown skill '{typed}'; {advice} its kind, as in {example}"
-        elif learnt and not learnt.speciality and name not in book.catalogue.specialities(name):
+        if learnt is None and (typed in (*STATS, OTHER_SKILL, THE_REST) or typed in book.traits):
+            advice = "; put it under traits" if typed in book.traits else ""
+            yield ("skills", typed), f"'{typed}' is not a skill{advice}"
+        if learnt and not learnt.speciality and name not in book.catalogue.specialities(name):
             example = book.catalogue.specialities(name)[0]
             yield ("skills", typed), f"{name} needs a speciality, as in {example}"
     for typed in base.skill_kinds:
@@ -150,7 +148,7 @@ def _priced_freely(book: Book, name: str, points: float) -> bool:
 
 
 def _budget_faults(book: Book, base: Character) -> Iterator[Fault]:
-    sums = account(book, base)
+    sums = account(book, base, held_traits(book, base))
     most = book.traits[QUIRK].costs[-1]
     if sums.quirks < most:
         message = f"quirks come to {in_points(sums.quirks)} points; the limit is {in_points(most)}"
@@ -166,4 +164,4 @@ def _budget_faults(book: Book, base: Character) -> Iterator[Fault]:
         parts = ", ".join(f"{k} {in_points(v)}" for k, v in sums._asdict().items() if v)
         side = f"{in_points(abs(gap))} {'over' if gap > 0 else 'under'} the {book.base_points}"
         message = f"this recruit costs {in_points(sum(sums))} points ({parts or 'nothing bought'})"
-        yield ("characteristics",), f"{message}, {side} that the option base-points gives"
+        yield ("characteristics",), f"{message}, {side} of the option base-points"

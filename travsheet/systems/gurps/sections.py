@@ -1,6 +1,7 @@
 """The sections of a GURPS sheet, and the referee's table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from travsheet.blocks import (
     Cell,
@@ -53,6 +54,8 @@ _REFEREE_COLUMNS = (
     Column("What can go wrong", 11, 2),
     Column("Who and what can help", 9, 1.4),
 )
+# Advantages that do nothing unless the referee remembers them.
+_REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
 _HOW_TO_PLAY = Tips(
     "How to play",
     (
@@ -85,7 +88,7 @@ def sheet(game: Gurps, character: Character, profile: Profile) -> Sections:
         "biography": who._replace(size="small"),
         "goods": _goods(book, character, profile, traits),
         "encumbrance": _encumbrance(book, character, derived),
-        "points": _points(book, character, profile),
+        "points": _points(book, character, profile, traits),
         "weapons": _weapons(profile),
         "how_to_play": _HOW_TO_PLAY,
     }
@@ -102,10 +105,6 @@ def referee(game: Gurps, party: Sequence[Described]) -> Table:
         rows.append((name, *rolls, _run_on(traits.disadvantages), _run_on(helps)))
     hint = "the three figures are for rolls made behind the screen"
     return Table("Hooks and secret rolls", _REFEREE_COLUMNS, (Group(tuple(rows)),), hint, "small")
-
-
-# Advantages that do nothing unless the referee remembers them.
-_REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
 
 
 def _run_on(traits: list[Held]) -> Rich:
@@ -145,23 +144,35 @@ def _derived(derived: Derived) -> Scores:
 
 def _skills(book: Book, character: Character, profile: Profile) -> Table:
     levels = {skill.name: str(skill.level) for skill in profile.skills}
-    tech_level = "" if book.rules.tech_level is None else f"/TL{book.rules.tech_level}"
-    rows = []
-    for typed in sorted(character.skills, key=str.casefold):
-        name = [Span(typed, "strong")]
-        if learnt := book.prices.skill(typed):
-            name = [Span(learnt.name, "strong")]
-            if learnt.entry.tl and tech_level and "/TL" not in typed.upper():
-                name.append(Span(tech_level, "aside"))
-            if learnt.speciality:
-                name.append(Span(f" ({learnt.speciality})"))
-            if "/TL" in typed.upper():  # the user's own tech level
-                name = [Span(typed, "strong")]
-            name.append(Span(f"  {learnt.entry.about}", "note"))
-        kind = str(book.prices.kind(character, typed) or "")
-        rows.append((tuple(name), kind, in_points(character.skills[typed]), levels.get(typed, "")))
+    kind, points = book.prices.kind, character.skills
+    rows = [
+        (
+            _skill_name(book, skill),
+            str(kind(character, skill) or ""),
+            in_points(points[skill]),
+            levels.get(skill, ""),
+        )
+        for skill in sorted(points, key=str.casefold)
+    ]
     hint = "roll the level or less on three dice"
     return Table("Skills", _SKILL_COLUMNS, (Group(tuple(rows)),), hint, "small", spare_rows=2)
+
+
+@lru_cache(maxsize=4096)
+def _skill_name(book: Book, typed: str) -> Rich:
+    """Such as Guns/TL10 (Pistol), and what it is for."""
+    learnt = book.prices.skill(typed)
+    if learnt is None:
+        return (Span(typed, "strong"),)
+    about = Span(f"  {learnt.entry.about}", "note")
+    if "/TL" in typed.upper():  # the user's own tech level
+        return Span(typed, "strong"), about
+    spans = [Span(learnt.name, "strong")]
+    if learnt.entry.tl and book.rules.tech_level is not None:
+        spans.append(Span(f"/TL{book.rules.tech_level}", "aside"))
+    if learnt.speciality:
+        spans.append(Span(f" ({learnt.speciality})"))
+    return (*spans, about)
 
 
 def _trait_row(trait: Held) -> tuple[Cell, ...]:
@@ -173,7 +184,7 @@ def _trait_row(trait: Held) -> tuple[Cell, ...]:
 
 def _traits(traits: Traits) -> Table:
     rows = tuple([_trait_row(trait) for kind in traits for trait in kind])
-    title = "Advantages and disadvantages"
+    title = "Advantages, disadvantages, quirks"
     return Table(title, _TRAIT_COLUMNS, (Group(rows),), "points", "small", spare_rows=1)
 
 
@@ -204,8 +215,8 @@ def _encumbrance(book: Book, character: Character, derived: Derived) -> Table:
     return Table("Encumbrance", columns, (Group(rows),), size="small", fixed_columns=1)
 
 
-def _points(book: Book, character: Character, profile: Profile) -> Pairs:
-    sums = account(book, character)._asdict()
+def _points(book: Book, character: Character, profile: Profile, traits: Traits) -> Pairs:
+    sums = account(book, character, traits)._asdict()
     pairs = [Pair(part.title(), in_points(points)) for part, points in sums.items()]
     pairs.append(Pair("Total", (Span(profile.code, "bold"),)))
     return Pairs("Points", tuple(pairs), size="small", fixed_labels=len(pairs))

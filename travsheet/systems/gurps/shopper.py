@@ -9,8 +9,7 @@ from travsheet.engine.life import Life
 from travsheet.engine.wishes import SkillWish, Wishes
 from travsheet.systems.gurps.book import Book, Service, Walk
 from travsheet.systems.gurps.faults import OTHER_SKILL
-from travsheet.systems.gurps.model import STATS
-from travsheet.systems.gurps.spending import AVERAGE
+from travsheet.systems.gurps.model import AVERAGE, STATS
 from travsheet.systems.gurps.wishes import meets, wanted
 
 T = TypeVar("T")
@@ -22,6 +21,8 @@ _YOUTH_SUBJECTS, _LATER_SUBJECTS = 4, 3
 
 
 class Shopper:
+    """Each question is answered by the method of its name."""
+
     def __init__(self, book: Book, wishes: Wishes, random: Random) -> None:
         self.book = book
         self.wishes = wishes
@@ -29,9 +30,17 @@ class Shopper:
         self._sample = random.sample
         self._walk: Walk | None = None
         self._subjects: list[tuple[str, ...]] = []
+        self._trade: list[str] = []  # the subjects taken up so far
         self._reserve = 0.0  # points that are kept for skills
         self._wants_trait = False
         self._aim = ""  # the wished-for skill behind a choice of "another skill"
+
+    def choose(self, life: Life, question: str, options: Sequence[str], about: str) -> str:
+        answer: str = getattr(self, question)(life, options, about)
+        return answer
+
+    def review(self, life: Life) -> None:
+        """Spending gives up no life."""
 
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]
@@ -39,8 +48,8 @@ class Shopper:
     def service(self, life: Life) -> Service:
         return self.book.services[life.character.career or ""]
 
-    def unmet(self, character: Character, slack: int = 0) -> list[SkillWish]:
-        return [w for w in self.wishes.skills if not meets(self.book, character, w, slack)]
+    def unmet(self, character: Character) -> list[SkillWish]:
+        return [wish for wish in self.wishes.skills if not meets(self.book, character, wish)]
 
     def skill(self, life: Life, options: Sequence[str], about: str = "") -> str:
         """A wished-for skill if there is one; otherwise one deepened rather than five begun."""
@@ -79,11 +88,10 @@ class Shopper:
             self._begin(walk, _YOUTH_SUBJECTS, 4 + 10 * self.random())
             self._subjects.append((self.pick(self.book.hobbies),))
         left = self.book.base_points - self.book.prices.total(life.character)
-        stats = [option for option in options[: len(STATS)] if option in STATS]
+        stats = _attributes_among(options)
         return (
-            self._needed_attribute(life, stats, _GOOD_SCORE, left)
-            or self._wished_skill(life, options, service)
-            or self._attribute_to_enlist(life, service, stats, left)
+            self._for_wishes(life, options, stats, left, service)
+            or (stats and self._attribute_to_enlist(life, service, stats, left))
             or self._purchase(life, options, walk, stats, left)
         )
 
@@ -92,16 +100,28 @@ class Shopper:
         if walk is not self._walk:
             self._begin(walk, _LATER_SUBJECTS, 5 + 10 * self.random())
         left = self.book.campaign_points - self.book.prices.total(life.character)
-        stats = [option for option in options[: len(STATS)] if option in STATS]
-        return (
-            self._needed_attribute(life, stats, 0)
-            or self._wished_skill(life, options, None)
-            or self._purchase(life, options, walk, stats, left)
-        )
+        stats = _attributes_among(options)
+        wished = self._for_wishes(life, options, stats, left, None)
+        return wished or self._purchase(life, options, walk, stats, left)
+
+    def _for_wishes(
+        self,
+        life: Life,
+        options: Sequence[str],
+        stats: list[str],
+        left: float,
+        teacher: Service | None,
+    ) -> str | None:
+        """A recruit, who has a teacher to come, also raises the attribute behind a skill."""
+        if not (self.wishes.skills or self.wishes.minimums):
+            return None
+        needed = self._needed_attribute(life, stats, _GOOD_SCORE if teacher else 0, left)
+        return needed or self._wished_skill(life, options, teacher)
 
     def _begin(self, walk: Walk, subjects: int, reserve: float) -> None:
         self._walk = walk
         self._subjects = self._sample(walk.subjects, min(subjects, len(walk.subjects)))
+        self._trade = []
         self._reserve = reserve
         self._wants_trait = self.random() < 0.55
 
@@ -173,21 +193,37 @@ class Shopper:
             stat = self.pick(liked if liked and self.random() < 0.8 else stats)
             if left - prices.to_raise(scores[stat]) >= self._reserve or left > _RICH:
                 return stat
-        return self._next_skill(life, options, left)
+        return self._next_skill(life, options, walk, left)
 
-    def _next_skill(self, life: Life, options: Sequence[str], left: float) -> str:
-        """The way of life's own skills first; then the cheapest of a few levels on offer."""
-        character, prices = life.character, self.book.prices
+    def _next_skill(self, life: Life, options: Sequence[str], walk: Walk, left: float) -> str:
+        """The way of life's own skills first; then more levels, spread so that none towers."""
         if self._subjects:
             skill = self.skill(life, self._subjects.pop(0))
+            self._trade.append(skill)
         else:
-            own = self._walk.skills if self._walk else ()
-            held = list(character.skills)
-            trade = [skill for skill in held if skill in own] or held
-            few = (self.pick(trade), self.pick(trade), self.pick(held)) if held else own
-            skill = min(few, key=lambda skill: prices.to_next(character, skill))
-            if prices.to_next(character, skill) > left:
-                whole = (s for s in (*held, *own) if prices.to_next(character, s) <= left)
-                skill = next(whole, skill)
+            skill = self._to_deepen(life, walk, left)
         self._aim = skill
         return skill if skill in options else OTHER_SKILL
+
+    def _to_deepen(self, life: Life, walk: Walk, left: float) -> str:
+        character, to_next = life.character, self.book.prices.to_next
+        points = character.skills
+        skill, other = self.pick(self._trade), self.pick(self._trade)
+        if points.get(other, 0) < points.get(skill, 0):
+            skill = other
+        if points.get(skill, 0) >= _DEEP_ENOUGH:
+            # What the service taught, or for a recruit the rest of the upbringing.
+            wider = (
+                self.pick(list(points)) if life.term else self.skill(life, self.pick(walk.subjects))
+            )
+            skill = min(skill, wider, key=lambda skill: points.get(skill, 0))
+        if to_next(character, skill) > left:  # better a whole level in something else
+            return next(
+                (s for s in (*self._trade, *points) if to_next(character, s) <= left), skill
+            )
+        return skill
+
+
+def _attributes_among(options: Sequence[str]) -> list[str]:
+    """They head the menu."""
+    return [option for option in options[: len(STATS)] if option in STATS]

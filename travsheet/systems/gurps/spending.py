@@ -1,15 +1,15 @@
 """Points that are spent rather than rolled: the recruit's, and those of a later career."""
 
-from travsheet.engine.character import Event, Gain
+from travsheet.engine.character import Character, Event, Gain
 from travsheet.engine.life import Life
+from travsheet.engine.wishes import Wishes
 from travsheet.systems.gurps.book import Book, Service, Walk
-from travsheet.systems.gurps.catalogue import QUIRK
-from travsheet.systems.gurps.faults import OTHER_SKILL
-from travsheet.systems.gurps.model import STATS
+from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK
+from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
+from travsheet.systems.gurps.model import AVERAGE, STATS
+from travsheet.systems.gurps.shopper import Shopper
 from travsheet.systems.gurps.traits import can_take, gain_trait, next_cost
 
-AVERAGE = 10
-QUIRK_BREAK = "; "
 _QUIRK_COUNTS = (0, 1, 2, 2, 3, 3, 3, 4, 5)
 _FLAW_COUNTS = (0, 1, 1, 1, 2, 2)
 _WEAK_CHANCE = 0.25
@@ -41,15 +41,15 @@ def top_up(life: Life, book: Book, service: Service) -> None:
     _spend(life, book, event, "top_up", walk, book.campaign_points)
 
 
-def offers(life: Life, book: Book, walk: Walk, left: float) -> dict[str, int]:
-    """The attributes and advantages that can be afforded, with their prices."""
-    character = life.character
-    prices = {}
-    for stat, score in character.characteristics.items():
-        if score < book.max_attribute and (cost := book.prices.to_raise(score)) <= left:
-            prices[stat] = cost
+def offers(book: Book, character: Character, walk: Walk) -> dict[str, int]:
+    """The attributes and advantages that are for sale, with their prices."""
+    prices = {
+        stat: book.prices.to_raise(score)
+        for stat, score in character.characteristics.items()
+        if score < book.max_attribute
+    }
     for trait in walk.traits:
-        if 0 < (cost := next_cost(character, trait)) <= left and can_take(book, character, trait):
+        if (cost := next_cost(character, trait)) > 0 and can_take(book, character, trait):
             prices[trait.name] = cost
     return prices
 
@@ -72,19 +72,32 @@ def _take_quirks(life: Life, book: Book, event: Event) -> None:
 
 def _spend(life: Life, book: Book, event: Event, question: str, walk: Walk, goal: int) -> None:
     """Buy one thing after another, a level at a time, until the total reaches the goal."""
-    character = life.character
-    while (left := goal - book.prices.total(character)) > 0:
-        prices = offers(life, book, walk, left)
-        skills = dict.fromkeys(walk.skills) | character.skills
-        choice = life.choose(question, [*prices, *skills, OTHER_SKILL], walk.key)
-        if choice not in prices:
+    character, chooser = life.character, life.chooser
+    left = goal - book.prices.total(character)
+    prices = offers(book, character, walk)
+    skills = dict.fromkeys((*walk.skills, *character.skills))
+    while left > 0:
+        affordable = [name for name, price in prices.items() if price <= left]
+        choice = life.choose(question, [*affordable, *skills, OTHER_SKILL, THE_REST], walk.key)
+        if choice == THE_REST:
+            life.chooser = Shopper(book, Wishes(), life.whim)
+        elif choice not in prices:
             skill = life.choose("any_skill", book.skills) if choice == OTHER_SKILL else choice
             cost = min(book.prices.to_next(character, skill), left)
             life.gain(event, {"skill": skill, "by": cost})
+            skills[skill] = None
+            left -= cost
         elif choice in STATS:
             life.gain(event, {"stat": choice, "by": 1})
+            left -= prices[choice]
+            prices[choice] = book.prices.to_raise(score := character.characteristics[choice])
+            if score == book.max_attribute:
+                del prices[choice]
         else:
             gain_trait(life, book, event, book.traits[choice], prices[choice])
+            left -= prices[choice]
+            prices = offers(book, character, walk)
+    life.chooser = chooser
     event["gains"] = _merged(event["gains"])
 
 

@@ -7,7 +7,6 @@ from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
 from travsheet.systems.common.wording import in_words, listed, ordinal
 from travsheet.systems.gurps.book import Book, Service
-from travsheet.systems.gurps.catalogue import split_brackets
 from travsheet.systems.gurps.model import WalkOfLife
 
 _TRIUMPH = 4  # a success throw made by this much is worth a sentence
@@ -124,10 +123,10 @@ class _Teller:
             # A particular that the user rewrote may not fit the sentence.
             if marks.get(trait) in self.book.particulars.get(trait, ())
         ][:2]
-        if learnt:
-            subject = split_brackets(max(learnt, key=learnt.__getitem__))[0]
-            ways = ("were drilled in {}", "had a long schooling in {}", "put in your hours at {}")
-            deeds.insert(0, self.say(*ways).format(subject))
+        if learnt and (best := self.book.prices.skill(max(learnt, key=learnt.__getitem__))):
+            lesson = best.entry.about or f"use {best.name}"
+            ways = ("learned to {}", "were taught to {}", "learned the hard way to {}")
+            deeds.insert(0, self.say(*ways).format(lesson[0].lower() + lesson[1:]))
         return f"You {listed(deeds)}." if deeds else ""
 
     def _leaving(self, rank: str) -> str:
@@ -135,11 +134,13 @@ class _Teller:
         throws = character.events("reenlistment")
         if not throws:
             return ""
-        after = f"After {_years(self.book.rules.term_years * len(throws))}"
+        after = f"after {_years(self.book.rules.term_years * len(throws))}"
         if any(event.get("choice") == "forced" for event in throws):
             after += ", not all by choice,"
         ended = {
             "leave": self.say("you had had enough", "you chose to go", "you walked away"),
             "limit": "your time was up",
         }.get(throws[-1].get("choice", "")) or self.say("they let you go", "you were not kept on")
-        return f"{after} {ended}{f', with the rank of {rank}' if character.rank and rank else ''}."
+        if character.rank and rank:
+            return f"You rose to {rank}, and {after} {ended}."
+        return f"{after.capitalize()} {ended}."

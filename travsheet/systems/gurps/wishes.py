@@ -7,9 +7,10 @@ from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files.errors import UserError
 from travsheet.systems.common.wording import count, listed
 from travsheet.systems.gurps.book import Book, Gurps, Service, book_of
-from travsheet.systems.gurps.spending import AVERAGE
+from travsheet.systems.gurps.model import AVERAGE
 from travsheet.systems.system import Vocabulary
 
+ANY_WEAPON = "any weapon"
 SMALL_LEVEL = 6  # up to here, a level in a wish is read as a Traveller player would mean it
 _FORCED_TERMS = 2  # past the limit, each takes an 18: one life in 46,656 has two
 _WORST_LUCK = 20  # points that rolled disadvantages may take, beyond what the bonuses give
@@ -29,9 +30,8 @@ def vocabulary(game: Gurps) -> Vocabulary:
         # The bare name is among them, for a speciality of the user's own.
         every = frozenset([name, *catalogue.specialities(name)])
         groups |= dict.fromkeys([name, *entry.aliases] if speciality else entry.aliases, every)
-        if speciality:
-            groups |= {f"{word} ({speciality})": frozenset([full_name]) for word in entry.aliases}
-    for word, members in (rules.skill_groups | rules.wish_words).items():
+    armed = {ANY_WEAPON: [weapon.skill for weapon in rules.weapons.values()]}
+    for word, members in (rules.skill_groups | rules.wish_words | armed).items():
         names = {catalogue.spelling(member) for member in members}
         meant = frozenset(n for name in names for n in groups.get(name, [name]))
         if not meant.isdisjoint(skills):
