@@ -8,10 +8,11 @@ careers:
   barbarian:
     place: in the war bands of the north
     joining: went raiding with the northern clans
+    spurning: The northern clans felt your arms and laughed
     parting: The clan’s fire had no place left for you
     suits: [str, end]
     entry: 4
-    survival: 6
+    survival: 5
     commission: 6
     advancement: 7
     reenlistment: 4
@@ -35,6 +36,7 @@ careers:
   soldier:
     place: in the Free Companies
     joining: made your mark in a Free Company’s book
+    spurning: No Free Company would take your mark
     parting: Then peace broke out, and the company paid you off
     suits: [str, dex]
     entry: 4
@@ -62,10 +64,11 @@ careers:
   thief:
     place: in the thieves’ guild
     joining: were sworn into the thieves’ guild
+    spurning: The thieves’ guild caught you at its own test
     parting: Your face grew too well known, and the guild retired it
     suits: [dex]
     entry: 4
-    survival: 6
+    survival: 5
     commission: 6
     advancement: 7
     reenlistment: 4
@@ -74,7 +77,7 @@ careers:
     skills:
       personal_development: [Dex +1, Dex +1, Int +1, End +1, Gambling, Athletics]
       service: [Burglary, Stealth, Sleight, Streetwise, Knife, Athletics]
-      specialist: [Burglary, Burglary, Stealth, Deception, Alertness, Knife]
+      specialist: [Burglary, Streetwise, Stealth, Deception, Alertness, Knife]
       advanced_education: [Deception, Herbs, Haggling, Courtly Graces, Burglary, Lore]
     coin: [0, 10, 30, 60, 120, 250, 500]
     benefits: [Rope and Grapnel, Lockpicks, Weapon of Choice, Leather Jack, Dex +1, Rep +1, Treasure Map]
@@ -89,6 +92,7 @@ careers:
   mage:
     place: in the towers of the magi
     joining: bound yourself to a sorcerer
+    spurning: No sorcerer would open the door
     parting: One morning the tower’s door no longer knew you
     suits: [int, edu]
     entry: 5
@@ -111,11 +115,12 @@ careers:
       - You burned down the east wing of the library, and the college sent you off with the bill. | Debt (one wing of a library)
       - They found what you kept in the cellar, and cast you out with bell and book. | Forfeit, Necromancy
       - A rival shut you in a bottle. Four years later a scullion dropped it. | Forfeit, Prison, Foe (Ulthane the Bottler)
-      - You mistook the sign for a grain for the sign for a pound. | Injury
+      - The recipe called for a grain of dragon’s gall, and you misread it as a pound. | Injury
 
   priest:
     place: in the temple
     joining: took vows at the temple
+    spurning: The temple took the omens and sent you away
     parting: The auguries said you should go, and said it twice
     suits: [edu, soc]
     entry: 5
@@ -123,7 +128,7 @@ careers:
     commission: 6
     advancement: 8
     reenlistment: 4
-    ranks: [Novice, Acolyte | Theurgy, Priest | Healing, Prelate | Rep +1, High Priest | Theurgy,
+    ranks: [Novice, Acolyte | Theurgy, Celebrant | Healing, Prelate | Rep +1, High Priest | Theurgy,
             Hierophant | Rep +1, Voice of the God | Rep +1]
     skills:
       personal_development: [Edu +1, Int +1, End +1, Soc +1, Str +1, Persuasion]
@@ -143,13 +148,14 @@ careers:
   noble:
     place: at the court of Corvane
     joining: were sent to court
+    spurning: The court could not find your name on any list
     parting: Favour moved on, as it does, and your rooms were wanted
-    suits: [soc, soc, edu]
-    entry: 6
+    suits: [soc]
+    entry: 5
     survival: 4
     commission: 5
     advancement: 8
-    reenlistment: 5
+    reenlistment: 4
     ranks: [Page | Soc +1, Squire | Sword, Knight | Soc +1, Castellan | Rep +1,
             Seneschal | Leadership, Warden of the March | Rep +1, Regent | Rep +1]
     skills:
@@ -170,6 +176,7 @@ careers:
   corsair:
     place: on the Sunder Sea
     joining: signed a corsair’s articles
+    spurning: The corsairs sailed without you
     parting: The crew voted, and you were put ashore
     suits: [dex, end]
     entry: 4
@@ -197,6 +204,7 @@ careers:
   merchant:
     place: on the spice road
     joining: joined a caravan on the spice road
+    spurning: No caravan would trust you with a mule
     parting: The partners bought you out, at their own valuation
     suits: [int, soc]
     entry: 4
@@ -224,6 +232,7 @@ careers:
   hunter:
     place: in the border forests
     joining: followed the hunters into the deep woods
+    spurning: The hunters heard you coming a mile off
     parting: The game left those woods, and so you had to
     suits: [end, dex]
     entry: 4
@@ -236,7 +245,7 @@ careers:
     skills:
       personal_development: [End +1, Dex +1, Str +1, Int +1, Athletics, Alertness]
       service: [Bow, Tracking, Wildcraft, Stealth, Beasts, Spear]
-      specialist: [Bow, Bow, Wildcraft, Alertness, Knife, Herbs]
+      specialist: [Bow, Tracking, Wildcraft, Alertness, Knife, Herbs]
       advanced_education: [Navigation, Healing, Lore, Tactics, Craft, Languages]
     coin: [5, 10, 20, 30, 50, 80, 150]
     benefits: [Leather Jack, Weapon of Choice, Hound, Hawk, End +1, Rep +1, Rep +1]
@@ -251,14 +260,15 @@ careers:
   minstrel:
     place: among the travelling players
     joining: ran off with the travelling players
+    spurning: The players heard you sing and drove on
     parting: The crowds wanted someone newer
     suits: [int, dex]
     entry: 4
     survival: 4
     commission: 6
     advancement: 8
-    reenlistment: 5
-    ranks: [Busker, Player | Performance, Balladeer | Persuasion, Troubadour | Rep +1,
+    reenlistment: 4
+    ranks: [Busker, Mummer | Performance, Balladeer | Persuasion, Troubadour | Rep +1,
             Court Poet | Courtly Graces, Master of Revels | Rep +1, Laureate | Rep +1]
     skills:
       personal_development: [Dex +1, Int +1, Edu +1, Soc +1, Carousing, Gambling]
@@ -273,15 +283,16 @@ careers:
       - You staged a sea battle with real water, on an upper floor. That finished the company. | Debt (the ceiling of a guildhall)
       - Your song about the margrave’s nose got you banished. They are still singing it. | Forfeit, Rep +1, Foe (the Margrave of Ostrang)
       - A giant so loved your voice that she kept you in a cage for four years. | Forfeit, Prison, Performance
-      - Somebody swapped the stage dagger for a real one. The crowd had never seen such acting. | Injury
+      - Somebody swapped the stage dagger for a real one. The crowd had never seen such dying. | Injury
 
   witch:
     place: among the fen witches
     joining: were taken in by a fen witch
+    spurning: The fen witches were never at home to you
     parting: The coven had one too many, and you drew the short bone
     suits: [int, end]
     entry: 5
-    survival: 5
+    survival: 4
     commission: 6
     advancement: 8
     reenlistment: 4
@@ -321,7 +332,7 @@ careers:
     benefits: [Hound, Weapon of Choice, Leather Jack, Mule, Treasure Map, Rep +1, Rep +1]
     mishaps:
       - The innkeeper’s beds were cheap because of what he did to the sleepers. | Grave Injury
-      - A winter came that closed every road, and you sat it out among goats. | Beasts
+      - A winter closed every road, and you sat it out among goats. | Beasts
       - You woke in Zamrud with a headache and your mark on somebody else’s loan. | Debt (150 coins you never saw)
       - Bandits took everything you had, then came back for the boots. | Forfeit, Foe (the Magpie Gang)
       - You were the only stranger in town when the idol went missing. Four years, in the quarry. | Forfeit, Prison, Str +1

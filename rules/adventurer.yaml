@@ -25,6 +25,7 @@ procedure:
   money_dm_skill: Gambling
   money_dm_terms: 5
   benefit_dm_rank: 5
+  coins_for_a_second: 25       # in place of a benefit that the hero already owns
   usual_target: 8
   unskilled_dm: -3
   unarmed: Fists
@@ -56,11 +57,7 @@ reputation:
   5: {hexes: 16, about: an empire}
   6: {hexes: 32, about: a continent}
 
-rep_stands_in:
-  Intimidation: Intimidation
-  Recruiting: Leadership
-  Streetwise: Streetwise
-  Courtly Graces: Courtly Graces
+rep_stands_in: [Intimidation, recruiting, Streetwise, Courtly Graces]
 
 # From a score of 1 up.
 score_notes:
@@ -232,7 +229,6 @@ homelands:
     skills: [Carousing, Gambling, Athletics, Craft]
 
 gendered:
-  Priest: {female: Priestess, neutral: Priest}
   High Priest: {female: High Priestess, neutral: High Priest}
   Headman: {female: Headwoman, neutral: Elder}
   Cunning Man: {female: Wise Woman, neutral: Wise One}
@@ -252,11 +248,11 @@ crews:
       not stopped counting since. A widow with ink on her fingers will pay for one thing from
       inside. The rest is yours, if you can carry it, and if it lets you.
     roles:
-      Fighter: {skills: [Melee-2], kit: [Leather Jack]}
-      Thief: {skills: [Burglary], kit: [Lockpicks]}
-      Caster: {skills: [Magic], kit: [Amulet]}
-      Healer: {skills: [Healing], kit: [Healer’s Bag]}
-      Talker: {skills: [Talk], kit: [Fine Clothes]}
+      Fighter: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
+      Thief: {skills: [Burglary-2], careers: [thief], kit: [Lockpicks]}
+      Caster: {skills: [Magic-2], careers: [mage], kit: [Amulet]}
+      Healer: {skills: [Healing-2], careers: [priest, witch], kit: [Healer’s Bag]}
+      Talker: {skills: [Talk-2], careers: [minstrel, noble, merchant], kit: [Fine Clothes]}
   reavers:
     title: The Sunder Sea
     intro: >-
@@ -265,12 +261,12 @@ crews:
       Teeth. Nobody has asked why the fleet itself goes round.
     ship: The galley Patient Widow, forty oars, mortgaged to a temple.
     roles:
-      Captain: {skills: [Leadership], kit: [Leather Jack]}
-      Helm: {skills: [Sailing], kit: [Rope and Grapnel]}
-      Pilot: {skills: [Navigation], kit: [Sea Charts]}
-      Boarder: {skills: [Melee], kit: [Leather Jack]}
-      Wind-caller: {skills: [Witchcraft], kit: [Amulet]}
-      Leech: {skills: [Healing], kit: [Healer’s Bag]}
+      Captain: {skills: [Leadership-2], careers: [corsair, noble], kit: [Leather Jack]}
+      Helm: {skills: [Sailing-2], careers: [corsair], kit: [Rope and Grapnel]}
+      Pilot: {skills: [Navigation], careers: [corsair, merchant], kit: [Sea Charts]}
+      Boarder: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
+      Wind-caller: {skills: [Witchcraft-2], careers: [witch], kit: [Amulet]}
+      Leech: {skills: [Healing-2], careers: [priest, soldier], kit: [Healer’s Bag]}
   burglars:
     title: The Tower with No Door
     intro: >-
@@ -278,19 +274,19 @@ crews:
       bills are paid. The guild forbids anyone to rob him, and will not say why. On the Feast of
       Masks the whole guild will be drunk.
     roles:
-      Picklock: {skills: [Burglary], kit: [Lockpicks]}
-      Climber: {skills: [Athletics], kit: [Rope and Grapnel]}
-      Liar: {skills: [Deception], kit: [Fine Clothes]}
-      Ward-breaker: {skills: [Sorcery], kit: [Lantern]}
-      Muscle: {skills: [Melee], kit: [Leather Jack]}
+      Picklock: {skills: [Burglary-2], careers: [thief], kit: [Lockpicks]}
+      Climber: {skills: [Athletics-2], careers: [thief, corsair], kit: [Rope and Grapnel]}
+      Liar: {skills: [Deception-2], careers: [minstrel, merchant], kit: [Fine Clothes]}
+      Ward-breaker: {skills: [Sorcery-2], careers: [mage], kit: [Lantern]}
+      Muscle: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
   expedition:
     title: Across the Glass Desert
     intro: >-
       A camel has walked into Sarnoth wearing the harness of a caravan lost two hundred years ago.
       The leather is new. Its tracks lead east, and the wind will have them in three days.
     roles:
-      Guide: {skills: [Wildcraft], kit: [Waterskin]}
-      Scholar: {skills: [Lore], kit: [Lantern]}
-      Archer: {skills: [Bow], kit: [Leather Jack]}
-      Drover: {skills: [Beasts], kit: [Mule]}
-      Exorcist: {skills: [Theurgy], kit: [Relic]}
+      Guide: {skills: [Wildcraft-2], careers: [wanderer, barbarian], kit: [Waterskin]}
+      Scholar: {skills: [Lore-2], careers: [mage], kit: [Lantern]}
+      Archer: {skills: [Bow-2], careers: [hunter], kit: [Leather Jack]}
+      Drover: {skills: [Beasts], careers: [merchant], kit: [Mule]}
+      Exorcist: {skills: [Theurgy-2], careers: [priest], kit: [Relic]}

@@ -7,7 +7,7 @@ from travsheet.systems.adventurer.player import Player
 from travsheet.systems.adventurer.procedure import live
 from travsheet.systems.adventurer.refusals import refuse
 from travsheet.systems.common.notices import TRAVELLER_FULL, TRAVELLER_SHORT
-from travsheet.systems.system import Game, System, Vocabulary
+from travsheet.systems.system import ANY_WEAPON, Game, System, Vocabulary
 
 _FILES = ("", "-careers", "-events", "-magic", "-people")
 _OPEN_CONTENT = (
@@ -20,10 +20,11 @@ _OPEN_CONTENT = (
 
 def _vocabulary(game: Game[AdventurerRules]) -> Vocabulary:
     rules = game.rules
+    groups = {**rules.members, ANY_WEAPON: [rules.weapon_skills[name] for name in rules.arms]}
     return Vocabulary(
         careers={key: rules.career_name(key) for key in rules.careers},
         skills=rules.skills,
-        groups={name: frozenset(skills) for name, skills in rules.members.items()},
+        groups={name: frozenset(skills) for name, skills in groups.items()},
         armour=[name for name, gear in rules.goods.items() if gear.stops],
     )
 

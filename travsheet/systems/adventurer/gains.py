@@ -14,8 +14,7 @@ SEVERE_ROW = 2  # of the injury table
 
 def apply(life: Life, rules: AdventurerRules, event: Event, effects: Iterable[Effect]) -> None:
     """`Forfeit` and `Prison` change the course of a life, so they are left to the procedure."""
-    for effect in effects:
-        kind, name, by, note = effect
+    for kind, name, by, note in effects:
         if kind is Kind.SKILL:
             _learn(life, event, name, by)
         elif kind is Kind.STAT:
@@ -31,7 +30,8 @@ def apply(life: Life, rules: AdventurerRules, event: Event, effects: Iterable[Ef
         elif kind is Kind.COIN:
             life.gain(event, {"cash": by})
         elif kind is Kind.WEAPON:
-            take_weapon(life, rules, event)
+            if weapon := choose_weapon(life, rules):
+                life.gain(event, {"item": weapon})
         elif kind is Kind.INJURY or kind is Kind.GRAVE_INJURY:
             _injure(life, rules, grave=kind is Kind.GRAVE_INJURY)
 
@@ -94,17 +94,11 @@ def _injure(life: Life, rules: AdventurerRules, *, grave: bool) -> None:
     lose(life, rules, event, losses, injury.only or PHYSICAL)
 
 
-def usable_weapons(rules: AdventurerRules, character: Character) -> list[str]:
-    scores, hands = character.characteristics, rules.bare_hands
-    return [
-        name for name, arm in rules.weapons.items() if name != hands and meets(scores, arm.needs)
-    ]
-
-
-def take_weapon(life: Life, rules: AdventurerRules, event: Event) -> None:
-    owned = {name for name, _ in life.character.possessions}
-    if options := [name for name in usable_weapons(rules, life.character) if name not in owned]:
-        life.gain(event, {"item": life.choose("weapon", options)})
+def choose_weapon(life: Life, rules: AdventurerRules) -> str | None:
+    """One that the hero can wield and does not own, if there is any."""
+    scores, owned = life.character.characteristics, dict(life.character.possessions)
+    options = [n for n, needs in rules.arms.items() if n not in owned and meets(scores, needs)]
+    return life.choose("weapon", options) if options else None
 
 
 def best_armour(rules: AdventurerRules, character: Character) -> str:

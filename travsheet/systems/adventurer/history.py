@@ -1,9 +1,8 @@
 """The chronicle: every throw of a life, from childhood on."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from travsheet.blocks import Cell, Column, Group, Span, Stage, Table, Timeline
+from travsheet.blocks import Cell, Column, Dice, Group, Span, Stage, Table, Timeline
 from travsheet.engine.character import Character, Event
 from travsheet.systems.adventurer.chapters import Term, read_terms
 from travsheet.systems.adventurer.model import AdventurerRules
@@ -14,8 +13,16 @@ from travsheet.systems.common.wording import listed, signed, upp
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Chronicle, Game, Sections
 
-_PARTING = ("benefit", "cash", "reputation", "outfit", "issue")
 _UNSUMMED = (*TALES, "homeland", "injury")  # their dice are read as digits, or the lower taken
+_FOLLOWERS = ("childhood", "basic_training", "automatic")  # told in the row above
+_RUNS = {"skill": "Training", **dict.fromkeys(("benefit", "cash", "reputation"), "Parting")}
+_DICE_IN_A_ROW = 3
+_COLUMNS = (
+    Column("Throw", 6.9, 0.2),
+    *throw_columns(_DICE_IN_A_ROW)[1:2],
+    *throw_columns()[3:6],
+    Column("What came of it", 14, 2),
+)
 
 
 def history(game: Game[AdventurerRules], character: Character, profile: Profile) -> Chronicle:
@@ -26,11 +33,8 @@ def history(game: Game[AdventurerRules], character: Character, profile: Profile)
         sections["timeline"] = Timeline(stages, "age")
     if rolled := origins(character):
         sections["origins"] = rolled
-    dice = max([2, *[len(event.get("dice", ())) for event in character.history]])
-    _, faces, _, *figures, _ = throw_columns(dice)
-    columns = (Column("Throw", 8.5, 0.25), faces, *figures, Column("What came of it", 14, 2))
     groups = tuple(_chapters(game, character, terms))
-    sections["throws"] = Table("", columns, groups, size="small", ruled=False)
+    sections["throws"] = Table("", _COLUMNS, groups, size="small", ruled=False)
     first = first_scores(character)
     if not (terms and first.keys() >= SIX.keys()):
         return Chronicle(sections, profile.code, profile.code_label, "Chronicle")
@@ -54,31 +58,72 @@ def _chapters(
     game: Game[AdventurerRules], character: Character, terms: list[Term]
 ) -> Iterator[Group]:
     rules = game.rules
-    childhood = character.events("homeland", "childhood")
-    if childhood:
-        rows = tuple([_row(game, character, event) for event in childhood])
-        yield Group(rows, "Childhood", f"to {rules.procedure.start_age}")
+    if childhood := character.events("homeland", "childhood"):
+        yield Group(
+            _rows(game, character, childhood), "Childhood", f"to {rules.procedure.start_age}"
+        )
     for term in terms:
-        for parting, events in groupby(term.events, lambda event: event["kind"] in _PARTING):
-            rows = tuple([_row(game, character, event) for event in events])
-            if parting:
-                yield Group(rows, "Parting")
-            else:
-                name = rules.career_name(term.career) or f"Term {term.number}"
-                yield Group(rows, name, f"age {term.start}–{term.free}")
+        name = rules.career_name(term.career) or f"Term {term.number}"
+        yield Group(_rows(game, character, term.events), name, f"age {term.start}–{term.free}")
 
 
-def _row(game: Game[AdventurerRules], character: Character, event: Event) -> tuple[Cell, ...]:
+def _rows(
+    game: Game[AdventurerRules], character: Character, events: list[Event]
+) -> tuple[tuple[Cell, ...], ...]:
+    """Small events share a row, so that a life fits on a page and its tales stand out."""
+    rows: list[list[Event]] = []
+    for event in events:
+        if rows and _joins(rows[-1], event):
+            rows[-1].append(event)
+        else:
+            rows.append([event])
+    return tuple(
+        [(_run if row[0]["kind"] in _RUNS else _throw)(game, character, row) for row in rows]
+    )
+
+
+def _joins(row: list[Event], event: Event) -> bool:
+    run = _RUNS.get(row[0]["kind"])
+    if run is None:
+        return event["kind"] in _FOLLOWERS and "dice" not in event
+    return run == _RUNS.get(event["kind"]) and len(row) < _DICE_IN_A_ROW
+
+
+def _run(game: Game[AdventurerRules], character: Character, row: list[Event]) -> tuple[Cell, ...]:
+    """Rolls of one die each, with what they gave in the same order."""
+    faces: list[int] = []
+    spans: list[Span] = []
+    for event in row:
+        faces += event.get("dice", ())
+        _, outcome, notable = tell(game, character, event)
+        aside = event.get("table", "").partition("_")[0] or _modifier(event)
+        if event["kind"] == "reputation":
+            aside = "for a money roll"
+        spans.append(Span(f"{',  ' * bool(spans)}{outcome}", "bold" if notable else "muted"))
+        if aside:
+            spans.append(Span(f" {aside}", "note"))
+    return _RUNS[row[0]["kind"]], Dice(tuple(faces)) if faces else "", "", "", "", tuple(spans)
+
+
+def _throw(game: Game[AdventurerRules], character: Character, row: list[Event]) -> tuple[Cell, ...]:
     """Modifiers are rare in this game, so they give up their column to the tales."""
+    event = row[0]
     told = tell(game, character, event)
-    throw, dice, _, total, need, mark, outcome = throw_row(event, told)
-    if event["kind"] in _UNSUMMED:
-        total = ""
+    throw, dice, _, total, need, mark, _ = throw_row(event, told)
     if event["kind"] in TALES:
         tale = Span(f"{event.get('result') or ''} ", "italic")
-        outcome = (tale, Span(gained(event, hooks_in_full=False), "bold"))
-    elif dm := event.get("dm"):
-        why = listed([reason["why"] for reason in event.get("dms", ())])
-        reasons = Span(f"  ({signed(dm)} for {why})" if why else f"  ({signed(dm)})", "aside")
-        outcome = (Span(told.outcome, "bold" if told.notable else "muted"), reasons)
-    return throw, dice, total, need, mark, outcome
+        spans = [tale, Span(gained(event, hooks_in_full=False), "bold")]
+    else:
+        spans = [Span(told.outcome, "bold" if told.notable else "muted")]
+    if modifier := _modifier(event):
+        spans.append(Span(f" {modifier}", "note"))
+    for follower in row[1:]:
+        spans.append(Span(f". {tell(game, character, follower).outcome}"))
+    return throw, dice, "" if event["kind"] in _UNSUMMED else total, need, mark, tuple(spans)
+
+
+def _modifier(event: Event) -> str:
+    if not (dm := event.get("dm")):
+        return ""
+    why = listed([reason["why"] for reason in event.get("dms", ())])
+    return f"{signed(dm)} for {why}" if why else signed(dm)

@@ -24,7 +24,7 @@ class AdventurerRules(Rules):
     aging: Annotated[_Aging, Field(min_length=1)]
     injuries: Annotated[list[tables.Injury], Field(min_length=6, max_length=6)]
     reputation: Annotated[dict[Positive, tables.Renown], Field(min_length=1)]
-    rep_stands_in: dict[Line, Line]  # a kind of throw: the skill that it is otherwise made with
+    rep_stands_in: Annotated[Listed[Line], Field(min_length=1)]  # the kinds of throw
     score_notes: dict[Score, Listed[Line]] = {}
     hooks: Listed[Line]
     skills: dict[Line, Line]
@@ -66,6 +66,25 @@ class AdventurerRules(Rules):
     def bare_hands(self) -> str:
         return self.reader.spell(self.procedure.unarmed)
 
+    @cached_property
+    def arms(self) -> dict[str, tables.Needs]:
+        """What each weapon that can be carried needs."""
+        return {name: arm.needs for name, arm in self.weapons.items() if name != self.bare_hands}
+
+    @cached_property
+    def childhoods(self) -> list[tuple[str, list[str]]]:
+        """Each homeland, with its skills."""
+        return [(name, self.spelt(land.skills)) for name, land in self.homelands.items()]
+
+    @cached_property
+    def basics(self) -> dict[str, list[list[str]]]:
+        """For each career, the skills that each cell of its service table can teach."""
+        cell = self.reader.cell
+        return {
+            key: [self.skills_of(effect) for text in career.skills.service for effect in cell(text)]
+            for key, career in self.careers.items()
+        }
+
     def spelt(self, words: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(map(self.reader.spell, words)))
 
@@ -106,8 +125,6 @@ class AdventurerRules(Rules):
 
     def _skills_named(self) -> Iterator[tuple[KeyPath, str]]:
         yield ("procedure", "money_dm_skill"), self.procedure.money_dm_skill
-        for throw, skill in self.rep_stands_in.items():
-            yield ("rep_stands_in", throw), skill
         for name, skills in self.groups.items():
             yield from ((("groups", name), skill) for skill in skills)
         for name, homeland in self.homelands.items():

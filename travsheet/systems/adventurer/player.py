@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from travsheet.engine.character import Character
+from travsheet.engine.dice import odds
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Wishes, has_level
 from travsheet.systems.adventurer.cells import REP
@@ -14,13 +15,16 @@ from travsheet.systems.adventurer.procedure import entry_target, money_rolls_lef
 from travsheet.systems.adventurer.supply import supply
 from travsheet.systems.system import Game
 
-_TERM_WEIGHTS = {1: 1, 2: 12, 3: 26, 4: 32, 5: 18, 6: 8}
-_LONG_LIFE_WEIGHT = 3
-_TABLE_WEIGHTS = {"personal_development": 2, "service": 4, "specialist": 4, "advanced_education": 4}
-_RESTLESS = 0.1  # the chance of leaving a career, each term, with years still to spend
+_TERM_WEIGHTS = {1: 1, 2: 8, 3: 22, 4: 32, 5: 22, 6: 11}
+_LONG_LIFE_WEIGHT = 4
+_TABLE_WEIGHTS = {"personal_development": 3, "service": 6, "specialist": 5, "advanced_education": 3}
+_RESTLESS = 0.08  # the chance of leaving a career, each term, with years still to spend
 _DETOUR = 0.4  # the chance of trying something else before a wished career
 _VAIN = 0.3  # the chance of buying a name with a money roll
+_ADRIFT = 0.6  # the same, for a wanderer with no rank to lose
 _AVERAGE = 7
+_MASTERY = 3  # the level past which the player would rather learn something else
+_FIRST_LIFE = 2  # the fewest terms that the player is content with, unless asked for less
 
 
 @lru_cache(maxsize=256)
@@ -37,12 +41,31 @@ def _lessons(game: Game[AdventurerRules], key: str, wanted: frozenset[str]) -> i
     return supply(game, key).lessons(wanted)
 
 
+@lru_cache(maxsize=256)
+def _draws(game: Game[AdventurerRules], rank: int) -> dict[str, tuple[float, list[str], float]]:
+    """For each career: its appeal to an average hero, the scores it suits, and their weight."""
+    draws = {}
+    for key, career in game.rules.careers.items():
+        target = entry_target(game.rules, key)
+        appeal = 1e-6 if career.top_rank < rank else float(odds(target)) ** 2 if target else 0.03
+        draws[key] = appeal, career.suits, 4 / max(len(career.suits), 1)
+    return draws
+
+
+@lru_cache(maxsize=64)
+def _table_lots(tables: tuple[str, ...]) -> list[str]:
+    return [table for table in tables for _ in range(_TABLE_WEIGHTS[table])]
+
+
 class Player:
     def __init__(self, game: Game[AdventurerRules], wishes: Wishes, chance: Random) -> None:
         self._game, self._rules = game, game.rules
         self._wishes, self._chance = wishes, chance
         self._terms = chance.choice(_term_plans(game, wishes))
         self._detour = self._terms > 2 and not wishes.rank and chance.random() < _DETOUR
+        self._wishful = bool(wishes.skills or wishes.minimums)
+        self._careers = 0
+        self._stranded = False  # the wished career is over too soon, and cannot be rejoined
 
     def choose(self, life: Life, question: str, options: Sequence[str], about: str) -> str:
         character = life.character
@@ -59,11 +82,12 @@ class Player:
             case "childhood" | "basic_training" | "skill":
                 return self._skill(character, options)
             case "career":
+                self._careers += 1
                 return self._career(character, options)
             case "go_on":
-                return "adventure" if self._done(life) else "career"
+                return "adventure" if self._retires(life) else "career"
             case "weapon":
-                return max(options, key=lambda name: self._liking(character, name))
+                return self._weapon(character, options)
             case "loss":
                 return max(options, key=lambda stat: self._spare(character, stat))
         return options[0]
@@ -71,6 +95,8 @@ class Player:
     def review(self, life: Life) -> None:
         """Another term is about to begin."""
         terms, age = self._wishes.terms, self._wishes.age
+        if self._stranded:
+            raise Missed(f"--career {self._wishes.career}")
         if terms and life.character.terms >= terms.high:
             raise Missed(f"--terms {terms}")
         if age and life.age >= age.high:
@@ -78,13 +104,26 @@ class Player:
 
     def _wanted(self, character: Character) -> list[frozenset[str]]:
         """For each wish still unmet, the skills or the characteristic that would serve it."""
+        if not self._wishful:
+            return []
         wishes, scores = self._wishes, character.characteristics
         wanted = [wish.skills for wish in wishes.skills if not has_level(character, wish)]
         if wishes.minimums:
             wanted += [frozenset([s]) for s, least in wishes.minimums.items() if scores[s] < least]
         return wanted
 
-    def _done(self, life: Life) -> bool:
+    def _retires(self, life: Life) -> bool:
+        """Each career makes the next harder to enter, and the plan less worth holding to."""
+        character = life.character
+        young = character.terms < min(self._terms, _FIRST_LIFE)
+        if self._done(life, shortfall=0 if young else self._careers):
+            return True
+        if character.career == self._wishes.career != self._rules.always_open:
+            self._stranded = young
+            return not young
+        return False
+
+    def _done(self, life: Life, shortfall: int = 0) -> bool:
         character, wishes = life.character, self._wishes
         terms, age = wishes.terms, wishes.age
         if (terms and character.terms < terms.low) or (age and life.age < age.low):
@@ -94,7 +133,7 @@ class Player:
         if age and life.age + self._rules.procedure.term_years > age.high:
             return True
         return not (
-            character.terms < self._terms
+            character.terms + shortfall < self._terms
             or wishes.career not in (None, character.career)
             or character.rank < wishes.rank
             or sum(character.skills.values()) < wishes.skill_levels
@@ -115,7 +154,7 @@ class Player:
         if self._wishes.rank:
             return self._rules.careers[key].top_rank < self._wishes.rank
         adrift = key == self._rules.always_open and not character.rank
-        return self._chance.random() < (0.6 if adrift else _RESTLESS)
+        return self._chance.random() < (_ADRIFT if adrift else _RESTLESS)
 
     def _teaches(self, key: str, wanted: list[frozenset[str]]) -> bool:
         return any(_lessons(self._game, key, names) for names in wanted)
@@ -125,28 +164,23 @@ class Player:
 
     def _career(self, character: Character, options: Sequence[str]) -> str:
         wished, wanted = self._wishes.career, self._wanted(character)
-        if wished:
-            if wished not in options:
-                raise Missed(f"--career {wished}")
+        if wished and wished in options:
             wanted = self._lacking(wished, wanted)
             detour = self._detour and not character.terms
             room = character.terms + 1 < getattr(self._wishes.terms, "high", 99)
             if not (room and (wanted or detour)):
                 return wished
             options = [key for key in options if key != wished]
-        weights = [self._appeal(character, key, wanted) for key in options]
+        draws, scores = _draws(self._game, self._wishes.rank), character.characteristics
+        weights = []
+        for key in options:
+            appeal, suits, power = draws[key]
+            for stat in suits:
+                appeal *= (scores[stat] / _AVERAGE) ** power
+            for names in wanted:
+                appeal *= 0.02 + _lessons(self._game, key, names) ** 2
+            weights.append(appeal)
         return self._chance.choices(options, weights)[0]
-
-    def _appeal(self, character: Character, key: str, wanted: list[frozenset[str]]) -> float:
-        career, scores = self._rules.careers[key], character.characteristics
-        if career.top_rank < self._wishes.rank:
-            return 1e-6
-        appeal = 1.0 if entry_target(self._rules, key) else 0.05
-        for stat in career.suits:
-            appeal *= (scores[stat] / _AVERAGE) ** (4 / len(career.suits))
-        for names in wanted:
-            appeal *= 0.02 + _lessons(self._game, key, names) ** 2
-        return appeal
 
     def _table(self, character: Character, options: Sequence[str]) -> str:
         if not room_to_learn(character):
@@ -156,22 +190,26 @@ class Player:
             rows = [sum([tables[t][n] for names in wanted for n in names]) for t in options]
             if best := max(rows):
                 options = [table for table, n in zip(options, rows, strict=True) if n == best]
-        return self._chance.choices(options, [_TABLE_WEIGHTS[table] for table in options])[0]
+        lots = _table_lots(tuple(options))
+        return lots[int(self._chance.random() * len(lots))]
 
     def _skill(self, character: Character, options: Sequence[str]) -> str:
-        """A wished skill, or else the one already known best."""
-        if wanted := self._wanted(character):
-            options = [s for s in options if any(s in names for names in wanted)] or options
+        """A wished skill, or else the one known best and not yet mastered."""
         levels, random = character.skills, self._chance.random
-        return max(options, key=lambda skill: levels.get(skill, -1) + random())
+        wanted = self._wanted(character)
+        wished = [skill for names in wanted for skill in options if skill in names]
+        options = wished or [s for s in options if levels.get(s, 0) < _MASTERY] or options
+        return max([(levels.get(skill, -1) + random(), skill) for skill in options])[1]
 
-    def _liking(self, character: Character, weapon: str) -> float:
+    def _weapon(self, character: Character, options: Sequence[str]) -> str:
         """Skill comes first, then damage; a second weapon of the same kind is worth little."""
-        skills, arm = self._rules.weapon_skills, self._rules.weapons[weapon]
-        skill = skills[weapon]
-        spare = skill in [skills.get(name) for name, _ in character.possessions]
-        level = -0.5 if spare else character.skills.get(skill, -2)
-        return 10 * level + 3.5 * arm.damage + arm.bonus + 3 * self._chance.random()
+        skills, arms, random = self._rules.weapon_skills, self._rules.weapons, self._chance.random
+        levels = character.skills | {skills[n]: -0.5 for n, _ in character.possessions if n in arms}
+        likings = [
+            (10 * levels.get(skills[name], -2) + arms[name].mean_damage + 3 * random(), name)
+            for name in options
+        ]
+        return max(likings)[1]
 
     def _spare(self, character: Character, stat: str) -> int:
         """How well a characteristic can bear a loss. Int and Edu hold up the skill limit."""

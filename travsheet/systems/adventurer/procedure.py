@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from travsheet.engine.character import Character, Event, Modifier
 from travsheet.engine.life import Life
@@ -23,6 +24,7 @@ class _Service:
 
     key: str
     career: Career
+    first_rank: int  # above 0 only for one who returns to the road
     full_terms: int = 0
     forfeit: bool = False
 
@@ -44,23 +46,27 @@ def live(life: Life, game: Game[AdventurerRules]) -> None:
             break
         if life.choose("go_on", ("career", "adventure")) == "adventure":
             break
+        life.review()
     _set_out(life, rules)
 
 
 def _grow_up(life: Life, rules: AdventurerRules) -> None:
-    homelands = list(rules.homelands)
-    event, row = _roll_row(life, "homeland", len(homelands))
-    life.character.home = event["result"] = homelands[row]
-    skills = rules.spelt(rules.homelands[homelands[row]].skills)
-    event = life.record("childhood")
-    for _ in range(rules.procedure.childhood_skills):
-        _pick_up(life, event, "childhood", skills)
+    event, row = _roll_row(life, "homeland", len(rules.childhoods))
+    home, skills = rules.childhoods[row]
+    life.character.home = event["result"] = home
+    _pick_up(life, "childhood", [skills] * rules.procedure.childhood_skills)
 
 
-def _pick_up(life: Life, event: Event, question: str, skills: Sequence[str]) -> None:
-    """One of these skills that is new to the hero, at level 0."""
-    if new := [skill for skill in skills if skill not in life.character.skills]:
-        life.gain(event, {"skill": life.choose(question, new), "by": 0})
+def _pick_up(life: Life, kind: str, lessons: Sequence[Sequence[str]]) -> None:
+    """From each lesson, one skill that is new to the hero, at level 0."""
+    known = life.character.skills
+    picked: list[str] = []
+    for skills in lessons:
+        if new := [skill for skill in skills if skill not in known and skill not in picked]:
+            picked.append(life.choose(kind, new))
+    event = life.record(kind)
+    for skill in picked:
+        life.gain(event, {"skill": skill, "by": 0})
 
 
 def entry_dms(rules: AdventurerRules, earlier: int) -> list[Modifier]:
@@ -89,19 +95,12 @@ def _enter(life: Life, rules: AdventurerRules, ranks_held: dict[str, int]) -> _S
         life.gain(event, {"rank": ranks_held.get(key, 0)})
     career = rules.careers[key]
     if key not in ranks_held:
-        _basic_training(life, rules, career, first=not ranks_held)
+        lessons = rules.basics[key]
+        if ranks_held:  # only the first career teaches its whole table
+            lessons = [list(dict.fromkeys(chain(*lessons)))]
+        _pick_up(life, "basic_training", lessons)
         _rank_gifts(life, rules, career)
-    return _Service(key, career)
-
-
-def _basic_training(life: Life, rules: AdventurerRules, career: Career, *, first: bool) -> None:
-    event = life.record("basic_training")
-    effects = [effect for cell in career.skills.service for effect in rules.reader.cell(cell)]
-    lessons = [rules.skills_of(effect) for effect in effects]
-    if not first:
-        lessons = [list(dict.fromkeys([skill for skills in lessons for skill in skills]))]
-    for skills in lessons:
-        _pick_up(life, event, "basic_training", skills)
+    return _Service(key, career, character.rank)
 
 
 def _rank_gifts(life: Life, rules: AdventurerRules, career: Career) -> None:
@@ -165,7 +164,7 @@ def _read_tale(
     life: Life, rules: AdventurerRules, kind: str, lines: list[str]
 ) -> tuple[Event, Row]:
     """Nothing befalls a hero twice: a row already lived gives way to the next one down."""
-    lived = [event.get("result") for event in life.character.events(kind)]
+    lived = [event["result"] for event in life.character.history if event["kind"] == kind]
     event, rolled = _roll_row(life, kind, len(lines))
     for step in range(len(lines) + 1):
         row = rules.reader.row(lines[(rolled + step) % len(lines)])
@@ -234,16 +233,19 @@ def money_rolls_left(rules: AdventurerRules, character: Character) -> int:
 
 
 def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
-    character, steps = life.character, rules.procedure
+    character = life.character
     if service.forfeit:
         return
-    extra = [more for rank, more in steps.extra_muster_rolls.items() if character.rank >= rank]
-    rolls = service.full_terms + max(extra, default=0)
-    for left in range(rolls, 0, -1):
+    extra = _rolls_for_rank(rules, character.rank)
+    if service.first_rank:
+        extra -= _rolls_for_rank(rules, service.first_rank)
+    money_rolls = money_rolls_left(rules, character)
+    for left in range(service.full_terms + extra, 0, -1):
         options = ["benefit"]
-        if money_rolls_left(rules, character) > 0:
+        if money_rolls > 0:
             options += ["cash"] if character.characteristics[REP] else ["cash", "reputation"]
         choice = life.choose("muster", options, str(left))
+        money_rolls -= choice != "benefit"
         if choice == "reputation":
             life.gain(life.record("reputation"), {"stat": REP, "by": 1})
         elif choice == "cash":
@@ -251,11 +253,26 @@ def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
             coins = event["result"] = service.career.coin[row - 1]
             life.gain(event, {"cash": coins})
         else:
-            high = character.rank >= steps.benefit_dm_rank
-            dms: list[Modifier] = [{"why": f"rank {character.rank}", "by": 1}] if high else []
-            event, row = life.roll("benefit", 1, dms)
-            cell = event["result"] = service.career.benefits[row - 1]
-            gains.apply(life, rules, event, rules.reader.cell(cell))
+            _take_benefit(life, rules, service.career)
+
+
+def _take_benefit(life: Life, rules: AdventurerRules, career: Career) -> None:
+    character, steps = life.character, rules.procedure
+    high = character.rank >= steps.benefit_dm_rank
+    dms: list[Modifier] = [{"why": f"rank {character.rank}", "by": 1}] if high else []
+    event, row = life.roll("benefit", 1, dms)
+    cell = event["result"] = career.benefits[row - 1]
+    for effect in rules.reader.cell(cell):
+        if effect.kind is Kind.ITEM and character.owns(effect.name):
+            life.gain(event, {"cash": steps.coins_for_a_second})
+            gains.remark(event, f"not a second {effect.name}")
+        else:
+            gains.apply(life, rules, event, [effect])
+
+
+def _rolls_for_rank(rules: AdventurerRules, rank: int) -> int:
+    extras = rules.procedure.extra_muster_rolls
+    return max([0, *[more for least, more in extras.items() if rank >= least]])
 
 
 def _money_dms(rules: AdventurerRules, character: Character, service: _Service) -> list[Modifier]:
@@ -270,7 +287,8 @@ def _money_dms(rules: AdventurerRules, character: Character, service: _Service) 
 def _set_out(life: Life, rules: AdventurerRules) -> None:
     """Nobody takes to the road unarmed."""
     character = life.character
-    arms = [rules.weapons[name] for name, _ in character.possessions if name in rules.weapons]
-    if not any(meets(character.characteristics, arm.needs) for arm in arms):
-        gains.take_weapon(life, rules, life.record("outfit"))
+    carried = [rules.arms[name] for name, _ in character.possessions if name in rules.arms]
+    armed = any(meets(character.characteristics, needs) for needs in carried)
+    if not armed and (weapon := gains.choose_weapon(life, rules)):
+        life.gain(life.record("outfit"), {"item": weapon})
     character.armour = gains.best_armour(rules, character)

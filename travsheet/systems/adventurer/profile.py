@@ -1,11 +1,12 @@
 """A hero worked out: weapons, spells, Reputation and the years in each career."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from travsheet.engine.character import Character
+from travsheet.engine.character import Character, Possession
 from travsheet.files.models import Fault
-from travsheet.systems.adventurer.cells import REP, SHORT_STATS, split_hook
+from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Kind, split_hook
 from travsheet.systems.adventurer.chapters import Term, read_careers, read_terms
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.tables import Arm, Renown, meets
@@ -37,6 +38,7 @@ def check(game: Game[AdventurerRules], character: Character) -> Iterator[Fault]:
 
 def profile(game: Game[AdventurerRules], character: Character) -> Profile:
     rules, key = game.rules, character.career or ""
+    character = with_gear_spelt(rules, character)
     careers = read_careers(read_terms(rules, character))
     rank = rules.rank_title(key, character.rank, character.gender)
     career = rules.career_name(key)
@@ -52,7 +54,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
     return Profile(
         career=career,
         rank=rank,
-        headline=dotted(career, "" if rank == career else rank, _former(rules, character, careers)),
+        headline=dotted("" if career in rank else career, rank, _former(rules, character, careers)),
         code=upp(character.characteristics[stat] for stat in SIX),
         code_label="UPP",
         stats=(*stats, Stat(REP, "Reputation", rep, note=renown.about if renown else "unknown")),
@@ -66,6 +68,20 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
         stints=_stints(rules, careers),
         bonds=_bonds(character),
     )
+
+
+def with_gear_spelt(rules: AdventurerRules, character: Character) -> Character:
+    """A typed `broadsword` is the rules' Broadsword. What they do not know stays as typed."""
+
+    def spelt(name: str) -> str:
+        known = rules.reader.meaning(name)
+        return known.name if known and known.kind is Kind.ITEM else name
+
+    possessions = [Possession(spelt(name), note) for name, note in character.possessions]
+    armour = spelt(character.armour)
+    if possessions == character.possessions and armour == character.armour:
+        return character
+    return replace(character, possessions=possessions, armour=armour)
 
 
 def coins(amount: int) -> str:
@@ -96,8 +112,7 @@ def _stints(rules: AdventurerRules, careers: list[list[Term]]) -> tuple[Stint, .
         key, today = run[0].career, careers[-1][-1].free
         career = rules.careers.get(key)
         place = (career and career.place) or f"in the {rules.career_name(key).lower()} trade"
-        risen = next((today - term.start for term in run if term.rank), None)
-        stints.append(Stint(key, place, today - run[0].start, today - run[-1].end, risen))
+        stints.append(Stint(key, place, today - run[0].start, today - run[-1].end))
     return tuple(stints)
 
 
@@ -141,10 +156,10 @@ def _weapons(rules: AdventurerRules, character: Character) -> tuple[Weapon, ...]
     def merit(name: str) -> tuple[bool, float, float]:
         arm = rules.weapons[name]
         level = character.skills.get(skills[name], -1)
-        return meets(scores, arm.needs), level, 3.5 * arm.damage + arm.bonus
+        return meets(scores, arm.needs), level, arm.mean_damage
 
     hands = rules.bare_hands
-    carried = dict.fromkeys([n for n, _ in character.possessions if n in skills and n != hands])
+    carried = dict.fromkeys([name for name, _ in character.possessions if name in rules.arms])
     names = sorted(carried, key=merit, reverse=True)
     armed = {skills[name] for name in names if merit(name)[0]} | {skills[hands]}
     practised = [name for name, skill in skills.items() if character.skills.get(skill)]

@@ -70,12 +70,14 @@ def _skill_causes(game: Game[AdventurerRules], wishes: Wishes, terms: list[int])
     limit = 2 * rules.procedure.max_score
     for wish in wishes.skills:
         from_childhood = wish.level == 0 and any(
-            wish.skills.intersection(rules.spelt(land.skills)) for land in rules.homelands.values()
+            wish.skills.intersection(skills) for _, skills in rules.childhoods
         )
         if (wish.level or 0) > limit:
             yield f"--skill {wish}: all skills together never pass Int + Edu, at most {limit}"
         elif not (from_childhood or any(supply(game, key).can_give(wish.skills) for key in keys)):
-            where = f"one term of the {only} career never" if only else "no career"
-            yield f"--skill {wish}: {where} teaches it"
+            cause = f"the {only} career does not teach it" if only else "no career teaches it"
+            yield f"--skill {wish}: {cause}" + ", and one term leaves room for no other" * bool(
+                only
+            )
     if wishes.skill_levels > limit:
         yield f"skill_levels: all skills together never pass Int + Edu, at most {limit}"

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from travsheet.blocks import Block, Cell, Column, Group, Rich, Span, Stack, Table, Track
+from travsheet.blocks import Block, Cell, Column, Group, Stack, Table, Track
 from travsheet.engine.character import Character
 from travsheet.systems.adventurer.cells import split_hook
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.profile import hexes, reputation
 from travsheet.systems.common.sheet import CANNOT
-from travsheet.systems.common.wording import dotted
+from travsheet.systems.common.wording import dotted, listed, signed
 from travsheet.systems.system import Described, Game
 
-_USE_COLUMNS = (Column(width=14, grow=1), Column(width=0.6), Column(width=14, grow=1))
+_USE_COLUMNS = (
+    Column(width=5.4, voice="strong"),
+    Column(width=24, grow=1, voice="muted"),
+    Column(width=4.4, grow=0.12, align="right", voice="bold"),
+)
 _KNOWN_COLUMNS = (
     Column(width=6, grow=0.5, voice="lead"),
     Column("Home", 6.5, 0.6),
@@ -24,39 +28,32 @@ _KNOWN_COLUMNS = (
 
 def reputation_box(rules: AdventurerRules, character: Character) -> Stack:
     rep, renown = reputation(rules, character)
+    track, uses = _the_same_for_all(rules)
+    reach = f"known within {hexes(renown.hexes)} of" if renown else "unknown even in"
+    track = track._replace(
+        current=min(rep, rules.max_rep), hint=f"{reach} {character.home or 'your home'}"
+    )
+    figures = [character.characteristics["soc"] + rep, signed(rep), signed(rep), signed(-rep)]
+    mine = [character.home, *[str(figure) if rep else CANNOT for figure in figures]]
+    rows = tuple([(*use, figure) for use, figure in zip(uses, mine, strict=True)])
+    table = Table("", _USE_COLUMNS, (Group(rows),), size="small", ruled=False, fixed_columns=2)
+    return Stack((track, table))
+
+
+def _the_same_for_all(rules: AdventurerRules) -> tuple[Track, list[tuple[str, str]]]:
     steps = [("0", "unknown")] + [
         (str(level), f"{step.about}\n{hexes(step.hexes)}")
         for level, step in sorted(rules.reputation.items())
     ]
-    home = character.home or "home"
-    if renown:
-        hint = f"known within {hexes(renown.hexes)} of {home}; a hex is a week’s travel"
-    else:
-        hint = f"unknown even in {home}; these work from Rep 1" if character.home else "unknown"
-    standing, stand_in, social, hiding = _uses(rules, character, rep)
-    rows = ((standing, "", social), (stand_in, "", hiding))
-    uses = Table("", _USE_COLUMNS, (Group(rows),), size="small", ruled=False)
-    return Stack((Track("Reputation", tuple(steps), min(rep, rules.max_rep), hint), uses))
-
-
-def _uses(rules: AdventurerRules, character: Character, rep: int) -> list[Rich]:
-    soc = character.characteristics["soc"]
-    if rep:
-        figure, standing = str(rep), f"Social Standing {soc + rep}"
-        levels = [
-            f"{throw} +{max(rep, int(character.skills.get(rules.reader.spell(skill), 0)))}"
-            for throw, skill in rules.rep_stands_in.items()
-        ]
-    else:
-        figure, standing = "Rep", "Social Standing + Rep"
-        levels = list(rules.rep_stands_in)
-    uses = {
-        f"{standing} in range": ", though not to strangers or to anyone who stands as high.",
-        ", ".join(levels): f". Rep serves as the skill; −{figure} where notoriety hurts.",
-        f"+{figure} to the effect": " of a success at charm, bribes, favours or haggling.",
-        f"−{figure} on a failed throw": " to hide, disguise or misdirect; perhaps to rule by fear.",
-    }
-    return [(Span(head, "bold"), Span(rest, "muted")) for head, rest in uses.items()]
+    stands_in = listed(rules.rep_stands_in, "or")
+    uses = [
+        ("Home", "Rep works only within range of here. A hex is a week’s travel."),
+        ("Standing", "Social + Rep. It may not impress strangers, or anyone who stands as high."),
+        ("As a skill", f"For {stands_in}; minus if notoriety hurts."),
+        ("On success", "To the margin of charm, bribes, favours and haggling."),
+        ("On failure", "When you hide, disguise or misdirect, and maybe when you rule by fear."),
+    ]
+    return Track("Reputation", tuple(steps), None), uses
 
 
 def referee(game: Game[AdventurerRules], party: Sequence[Described]) -> Block:

@@ -8,12 +8,12 @@ from travsheet.engine.character import Character
 from travsheet.systems.adventurer.cells import REP, split_hook
 from travsheet.systems.adventurer.gains import skill_limit
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.profile import needs_text, on_dice, spells
+from travsheet.systems.adventurer.profile import needs_text, on_dice, spells, with_gear_spelt
 from travsheet.systems.adventurer.renown import reputation_box
 from travsheet.systems.adventurer.story import story
 from travsheet.systems.adventurer.tables import meets
 from travsheet.systems.common import sheet as common
-from travsheet.systems.common.wording import dotted, signed
+from travsheet.systems.common.wording import count, dotted, signed
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Game, Sections
 
@@ -23,11 +23,17 @@ _SPELL_COLUMNS = (
     Column("Cost", 2.4, align="centre"),
     Column(width=12, grow=1, voice="muted"),
 )
+_SKILL_COLUMNS = (
+    Column(width=6.9, grow=0.2, voice="lead"),
+    Column(width=1.4, align="centre", voice="accent"),
+    Column(width=12, grow=1, voice="aside"),
+)
 _HOOK_COLUMNS = (Column(width=3.6, voice="strong"), Column(width=12, grow=1))
 
 
 def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -> Sections:
     rules = game.rules
+    character = with_gear_spelt(rules, character)
     six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
     sections: dict[str, Block | None] = {
         "characteristics": common.score_row(six),
@@ -37,7 +43,7 @@ def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -
         "biography": common.biography(character, story(rules, character)),
         "goods": _goods(rules, character, profile),
         "reputation": reputation_box(rules, character),
-        "weapons": common.weapon_table(profile, "your skill is counted; armour comes off damage"),
+        "weapons": _weapons(rules, profile),
         "how_to_play": _how_to_play(game),
     }
     return {name: block for name, block in sections.items() if block}
@@ -46,13 +52,25 @@ def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -
 def _skills(character: Character, profile: Profile) -> Block:
     """Skills at level 0 are many and add nothing, so they share a line."""
     levels = sum([skill.level for skill in profile.skills])
-    hint = f"add the level to your throw; {levels} of at most {skill_limit(character)} levels"
+    hint = f"{count(levels, 'level')}; Int + Edu allows {skill_limit(character)}"
     trained = tuple([skill for skill in profile.skills if skill.level])
     table = common.skill_table(profile._replace(skills=trained), hint)
+    table = table._replace(columns=_SKILL_COLUMNS)
     if basics := ", ".join([skill.name for skill in profile.skills if not skill.level]):
         line = (Span("At level 0, with no penalty: ", "note"), Span(basics))
         return Stack((table._replace(spare_rows=0), Prose("", (line,), size="small")))
     return table
+
+
+def _weapons(rules: AdventurerRules, profile: Profile) -> Table:
+    """The Skill column shows the penalty for a weapon that the hero never learned."""
+    unskilled = rules.procedure.unskilled_dm
+    weapons = [
+        weapon._replace(level=unskilled) if weapon.level is None and weapon.held else weapon
+        for weapon in profile.weapons
+    ]
+    hint = "two dice, your skill counted; armour comes off damage"
+    return common.weapon_table(profile._replace(weapons=tuple(weapons)), hint)
 
 
 def _spells(rules: AdventurerRules, character: Character) -> Table | None:
@@ -83,11 +101,14 @@ def _goods(rules: AdventurerRules, character: Character, profile: Profile) -> Bl
     purse = [Pair("Purse", (Span(profile.money, "bold"),))]
     block = common.goods(character, profile, about, purse, "Coin and goods")
     worn = about(character.armour)
-    pairs = [
-        Pair(label, f"{value}; {worn}" if label == "Armour" and worn else value)
-        for label, value in block.pairs
-        if label not in rules.weapons or value not in ("", common.ISSUED)  # under Weapons
-    ]
+    pairs = []
+    for label, value in block.pairs:
+        if label == "Armour" and worn:
+            value = f"{value}; {worn}"
+        elif value == common.ISSUED:
+            value = about(str(label)) or value
+        if label not in rules.weapons or value not in ("", common.ISSUED):  # under Weapons
+            pairs.append(Pair(label, value))
     return block._replace(pairs=tuple(pairs), size="small")
 
 

@@ -9,8 +9,9 @@ from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.common.wording import in_words, sentence
 
 _OPENINGS = ("You were born in {}", "You grew up in {}", "You come from {}", "Home is {}")
-_RISES = ("and rose to {}", "and made {}", "and in time they called you {}", "and came to be {}")
-_TALES_TOLD = 2  # the history page has them all
+_RISES = ("and rose to {}", "and in time they called you {}", "and worked your way up to {}")
+_DOWNFALLS = ("It ended at {}", "At {} your luck turned", "That lasted until you were {}")
+_TALES_TOLD = 3  # mishaps and events together; the chronicle has them all
 
 
 def story(rules: AdventurerRules, character: Character) -> str:
@@ -22,60 +23,76 @@ def story(rules: AdventurerRules, character: Character) -> str:
         land = rules.homelands.get(character.home)
         home = f"{character.home}, {land.about}" if land and land.about else character.home
         parts.append(_OPENINGS[turn % len(_OPENINGS)].format(home))
-    told = _best_tales(character, len(careers))
+    told = _best_events(careers)
     for at, run in enumerate(careers):
-        parts.append(_entry(rules, character, run, turn + at))
-        events = [event for term in run for event in term.events]
-        parts += [str(e["result"]) for e in events if any(e is tale for tale in told)]
-        if at == len(careers) - 1 or len(careers) == 2:
-            parts += _ending(rules, run[-1], told)
+        parts.append(_entry(rules, run[0], careers[:at]) + _rise(rules, character, run, turn + at))
+        parts += [tale for term in run if (tale := told.get(term.number))]
+        parts += _ending(rules, run[-1], turn + at)
     return " ".join(map(sentence, parts))
 
 
-def _best_tales(character: Character, careers: int) -> list[Event]:
-    """Those that made the hero's name or changed the hero's course come first."""
+def _best_events(careers: list[list[Term]]) -> dict[int, str]:
+    """By term. Those that made the hero's name, or left a friend or foe behind, come first."""
 
     def weight(event: Event) -> int:
-        gains = event.get("gains", ())
-        famous = any(gain.get("stat") == REP for gain in gains)
-        hooked = any("trait" in gain for gain in gains)
-        return 4 * (event["kind"] == "mishap") + 3 * famous + hooked
+        return sum(
+            [3 * (gain.get("stat") == REP) + ("trait" in gain) for gain in event.get("gains", ())]
+        )
 
-    tales = [event for event in character.events("event", "mishap") if event.get("result")]
-    return sorted(tales, key=weight, reverse=True)[: _TALES_TOLD if careers < 4 else 1]
-
-
-def _entry(rules: AdventurerRules, character: Character, run: list[Term], turn: int) -> str:
-    key, age = run[0].career, run[0].start
-    career = rules.careers.get(key)
-    joining = (career and career.joining) or f"took up the {rules.career_name(key).lower()} trade"
-    refused = [
-        rules.career_name(event.get("career", "")).lower()
-        for event in run[0].events
-        if event["kind"] == "enlistment" and not event.get("success")
+    events = [
+        (weight(event), term.number, str(event["result"]))
+        for run in careers
+        for term in run
+        for event in term.events
+        if event["kind"] == "event" and event.get("result")
     ]
-    words = f"At {age} you {joining}"
-    if refused:
-        words = f"No one would make a {refused[0]} of you, so at {age} you {joining}"
-    if any(
-        e["kind"] in ("commission", "promotion") and "gains" in e for t in run for e in t.events
-    ):
-        title = rules.rank_title(key, run[-1].rank, character.gender)
-        return f"{words}, {_RISES[turn % len(_RISES)].format(title)}"
-    if len(run) > 2:
-        return f"{words}, and {in_words(run[-1].end - age)} years brought you no rank"
-    return words
+    mishaps = sum([event["kind"] == "mishap" for run in careers for event in run[-1].events])
+    room = max(_TALES_TOLD - mishaps - (len(careers) > 1), 1)
+    return {term: tale for _, term, tale in sorted(events, reverse=True)[:room]}
 
 
-def _ending(rules: AdventurerRules, term: Term, told: list[Event]) -> Iterator[str]:
-    last = {event["kind"]: event for event in term.events}
+def _entry(rules: AdventurerRules, term: Term, earlier: list[list[Term]]) -> str:
     career = rules.careers.get(term.career)
-    if "crisis" in last:
-        yield f"By {term.free} you were too worn for any master to want you"
-    elif "mishap" in last:
-        if not any(last["mishap"] is tale for tale in told):
-            yield f"That too ended badly, when you were {term.end}"
-    elif career and not last.get("reenlistment", {"success": True}).get("success"):
+    trade = f"took up the {rules.career_name(term.career).lower()} trade"
+    again = any(run[0].career == term.career for run in earlier)
+    deed = f"you {(career and career.joining) or trade}{' again' * again}"
+    before = earlier[-1][-1] if earlier else None
+    age_was_said = before and before.end == term.start and "mishap" in _by_kind(before)
+    when = "" if age_was_said else f"at {term.start} "
+    for event in term.events:
+        if event["kind"] == "enlistment" and not event.get("success"):
+            tried = rules.careers.get(event.get("career", ""))
+            name = rules.career_name(event.get("career", "")).lower()
+            spurning = (tried and tried.spurning) or f"The {name} trade would not have you"
+            return f"{spurning}, so {when}{deed}"
+    return f"{when.capitalize() or 'Next '}{deed}"
+
+
+def _rise(rules: AdventurerRules, character: Character, run: list[Term], turn: int) -> str:
+    events = [event for term in run for event in term.events]
+    if any(e["kind"] in ("commission", "promotion") and "gains" in e for e in events):
+        title = rules.rank_title(run[0].career, run[-1].rank, character.gender)
+        return f", {_RISES[turn % len(_RISES)].format(title)}"
+    if len(run) > 2 and not run[-1].rank:
+        return f", and {in_words(run[-1].end - run[0].start)} years brought you no rank"
+    return ""
+
+
+def _by_kind(term: Term) -> dict[str, Event]:
+    return {event["kind"]: event for event in term.events}
+
+
+def _ending(rules: AdventurerRules, term: Term, turn: int) -> Iterator[str]:
+    """Why a career ended, unless the hero simply chose to go."""
+    last = _by_kind(term)
+    career = rules.careers.get(term.career)
+    if "mishap" in last:
+        yield _DOWNFALLS[turn % len(_DOWNFALLS)].format(term.end)
+        yield str(last["mishap"].get("result") or "")
+    elif career and "reenlistment" in last and not last["reenlistment"].get("success"):
         yield career.parting
+    if "crisis" in last:
+        ruined = last["crisis"].get("stat") == "soc"
+        yield f"By {term.free} you were too {'disgraced' if ruined else 'worn'} for any master"
     if "reputation" in last:
         yield "What you might have saved, you spent on being talked about"

@@ -26,6 +26,8 @@ _THREE_AT_MOST = Field(max_length=3)
 
 
 def _die_or_number(value: Any) -> Any:
+    if str(value) == str(ONE_DIE):
+        raise ValueError("a loss is 1D or a number from 1 up")
     return ONE_DIE if str(value).lower() in ("1d", "1d6", "d6") else value
 
 
@@ -43,6 +45,7 @@ class Career(Model):
     name: Line = ""
     place: Line = ""  # finishes "served together ..."
     joining: Line = ""  # finishes "At 14 you ..."
+    spurning: Line = ""  # starts "..., so at 14 you took to the road"
     parting: Line = "They had no more use for you"
     suits: Listed[Score] = []  # what draws the automatic player; never a DM
     entry: Target | None = None
@@ -89,6 +92,10 @@ class Arm(Model):
     reach: Line = "close"
     needs: Needs = {}
 
+    @cached_property
+    def mean_damage(self) -> float:
+        return 3.5 * self.damage + self.bonus
+
 
 class Injury(Model):
     name: Line
@@ -124,6 +131,7 @@ class Procedure(Model):
     money_dm_skill: Line
     money_dm_terms: Positive
     benefit_dm_rank: Positive
+    coins_for_a_second: Annotated[Number, Field(ge=0, le=10**9)]
     usual_target: Target
     unskilled_dm: Dm
     unarmed: Line

@@ -23,6 +23,7 @@ _THROWS = {
 _NOTHING = {
     "aging": "The years sit lightly",
     "basic_training": "Nothing you did not know",
+    "wound": "This many points",
 }
 _STAYING = {
     "stay": "Stayed",
@@ -40,7 +41,7 @@ def gained(event: Event, *, hooks_in_full: bool = True) -> str:
     words = []
     for gain in event.get("gains", ()):
         if "cash" in gain:
-            words.append(coins(gain["cash"]))
+            words.append(coins(gain["cash"]) if gain["cash"] else "No coin")
         elif "trait" in gain:
             kind = split_hook(gain["trait"])[0]
             words.append(kind if kind and not hooks_in_full else gain["trait"])
@@ -63,6 +64,8 @@ def tell(game: Game[AdventurerRules], character: Character, event: Event) -> Tol
         return Told(STATS.get(gain.get("stat", ""), throw), f"{gain.get('by', 0):g}", True)
     if kind == "injury":
         return Told(throw, ": ".join(filter(None, [result, gains])), True)
+    if kind == "aging" and not gains and _declines(game.rules, event):
+        return Told(throw, "The years take their toll", True)  # the losses are yet to be chosen
     if kind == "crisis":
         stat = STATS.get(event.get("stat", ""), "A characteristic")
         return Told(throw, f"{stat} fell to 0 and came back to 1. No more careers", True)
@@ -73,6 +76,12 @@ def tell(game: Game[AdventurerRules], character: Character, event: Event) -> Tol
     if told := _career_throw(game.rules, character, event, throw):
         return told
     return Told(throw, gains or _NOTHING.get(kind, result or "Nothing"), "gains" in event)
+
+
+def _declines(rules: AdventurerRules, event: Event) -> bool:
+    result = event.get("result")
+    row = rules.aging.get(result) if isinstance(result, int) else None
+    return bool(row and (row.physical or row.mental))
 
 
 def _career_throw(
