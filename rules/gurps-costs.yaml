@@ -43,7 +43,7 @@ encumbrance:   # the limit in pounds is a multiple of ST; the penalty comes off 
   Light: {st_multiple: 4, penalty: 1}
   Medium: {st_multiple: 6, penalty: 2}
   Heavy: {st_multiple: 12, penalty: 3}
-  X-Heavy: {st_multiple: 20, penalty: 4}
+  Extra-Heavy: {st_multiple: 20, penalty: 4}
 
 starting_wealth: 15000
 wealth:

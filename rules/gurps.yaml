@@ -117,7 +117,7 @@ careers:
   scouts:
     name: Scouts
     member: Scout
-    service: Imperial Scout Service
+    service: Scout Service
     place: in the Scouts
     draft: 4
     enlistment: {throw: 10, dms: [{stat: iq, min: 10, dm: 1}, {stat: st, min: 11, dm: 2}]}
@@ -175,7 +175,7 @@ careers:
   other:
     name: Other
     member: Drifter
-    service: No regular service
+    service: Drifter
     place: in the underworld
     draft: 6
     enlistment: {throw: 6, dms: []}

@@ -33,7 +33,7 @@ SYSTEM = System(
         Option("base-disadvantages", "the recruit’s limit on disadvantages", 10, range(101)),
         Option("hobby", "one point a term in any one skill"),
     ),
-    lives=15_000,
+    lives=7_000,
     rule_files=lambda options: ("people", "gurps-costs", "gurps"),
     model=GurpsRules,
     vocabulary=vocabulary,

@@ -1,6 +1,7 @@
 """The history page, with its running total, and each event in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from travsheet.blocks import Cell, Column, Group, Span, Stage, Table, Timeline
 from travsheet.engine.character import Character, Event, apply_gain
@@ -38,7 +39,7 @@ _PARTINGS = {
 _THROW, _DICE, _MODIFIER, _TOTAL, _NEED, _MISSED, _OUTCOME = throw_columns(3)
 # A term's skill roll names three or four skills, so the outcome gets all the room there is.
 _COLUMNS = (
-    _THROW._replace(width=6.2, grow=0),
+    _THROW._replace(width=6.5, grow=0),
     _DICE,
     _MODIFIER._replace(width=4.6, grow=0.2),
     _TOTAL,
@@ -47,7 +48,7 @@ _COLUMNS = (
     _OUTCOME._replace(grow=4),
     Column("Points", 3.4, align="right", voice="bold"),
 )
-_ORIGIN_COLUMNS = (Column(width=6, voice="label"), Column(width=20, grow=1))
+_ORIGIN_COLUMNS = (Column(width=6.6, voice="label"), Column(width=20, grow=1))
 
 
 def tell(game: Gurps, character: Character, event: Event) -> Told:
@@ -82,7 +83,8 @@ def history(game: Gurps, character: Character, profile: Profile) -> Chronicle:
         *throw, outcome = throw_row(event, told)
         if kind in _ROUTINE:
             outcome = told.outcome
-        groups.setdefault(_heading(book, event), []).append((*throw, outcome, points))
+        heading = _heading(book, kind, event["term"], event.get("age"))
+        groups.setdefault(heading, []).append((*throw, outcome, points))
     table = tuple([Group(tuple(rows), *heading) for heading, rows in groups.items()])
     sections: Sections = {"throws": Table("", _COLUMNS, table, size="small", ruled=False)}
     if stages := tuple(_stages(book, character)):
@@ -96,13 +98,13 @@ def history(game: Gurps, character: Character, profile: Profile) -> Chronicle:
     return Chronicle(sections, f"{totals[0]} → {totals[-1]}", label)
 
 
-def _heading(book: Book, event: Event) -> tuple[str, str]:
-    term = event["term"]
+@lru_cache(maxsize=1024)
+def _heading(book: Book, kind: str, term: int, age: int | None) -> tuple[str, str]:
     left = book.age_after(term)
-    if event["kind"] == "issue":
+    if kind == "issue":
         return "In play", ""
-    if event["kind"] == "top_up":
-        return "Afterwards", f"age {left}–{event['age']}" if "age" in event else ""
+    if kind == "top_up":
+        return "Afterwards", "" if age is None else f"age {left}–{age}"
     if not term:
         return "Entry", f"age {left}"
     return f"Term {term}", f"age {book.age_after(term - 1)}–{left}"
@@ -201,7 +203,7 @@ def _origins(book: Book, event: Event) -> Table:
             thing = gain.get("item") or in_money(book, gain.get("cash", 0))
             lines.setdefault("Goods", []).append(thing)
             continue
-        lines.setdefault(line, []).append(f"{text} [{in_points(by)}]")
+        lines.setdefault(line, []).append(f"{text}\xa0[{in_points(by)}]")
     rows = tuple([(line, (Span(", ".join(texts)),)) for line, texts in lines.items()])
     title = dotted("The recruit", str(event.get("result") or ""))
     hint = "below, a skill’s name alone is one point in it"

@@ -46,7 +46,11 @@ _WEAPON_COLUMNS = (
     Column("Skill", 8, 2, voice="muted"),
     Column("Level", 3, 0.3, "centre", "accent"),
     Column("Parry", 3, 0.3, "centre", "bold"),
-    *(Column(name, 4, 1, "centre", "bold", shaded=True) for name in ("Damage", "Range", "Shots")),
+    *(Column(name, 4, 1, "centre", "bold") for name in ("Damage", "Range", "Shots")),
+)
+_LOAD_COLUMNS = (
+    Column(width=5.2, grow=1, voice="strong"),
+    *(Column(name, 3.8, 0.5, "centre") for name in ("Max lb", "Move", "Dodge")),
 )
 _REFEREE_COLUMNS = (
     Column(width=6, grow=0.3, voice="strong"),
@@ -112,7 +116,7 @@ def _run_on(traits: list[Held]) -> Rich:
     for trait in traits:
         spans.append(Span(f"{'; ' if spans else ''}{trait.label}", "strong"))
         if trait.particular:
-            spans.append(Span(f" {trait.particular}", "muted"))
+            spans.append(Span(f" {trait.particular}", "italic"))
     return tuple(spans) or (Span(CANNOT, "muted"),)
 
 
@@ -201,18 +205,19 @@ def _goods(book: Book, character: Character, profile: Profile, traits: Traits) -
 
 
 def _encumbrance(book: Book, character: Character, derived: Derived) -> Table:
-    loads = book.rules.encumbrance
-    columns = (
-        Column(width=3.2, voice="strong"),
-        *[Column(name, 2.8, 1, "centre") for name in loads],
-    )
-    strength = character.characteristics["st"]
-    rows = (
-        ("Pounds", *[str(load.st_multiple * strength) for load in loads.values()]),
-        ("Move", *[str(max(derived.move - load.penalty, 0)) for load in loads.values()]),
-        ("Dodge", *[str(max(derived.dodge - load.penalty, 0)) for load in loads.values()]),
-    )
-    return Table("Encumbrance", columns, (Group(rows),), size="small", fixed_columns=1)
+    loads, strength = book.rules.encumbrance, character.characteristics["st"]
+    rows = [
+        (
+            name,
+            str(load.st_multiple * strength),
+            str(max(derived.move - load.penalty, 0)),
+            str(max(derived.dodge - load.penalty, 0)),
+        )
+        for name, load in loads.items()
+    ]
+    hint = f"ST × {', '.join([str(load.st_multiple) for load in loads.values()])}"
+    groups = (Group(tuple(rows)),)
+    return Table("Encumbrance", _LOAD_COLUMNS, groups, hint, "small", fixed_columns=1)
 
 
 def _points(book: Book, character: Character, profile: Profile, traits: Traits) -> Pairs:
@@ -224,8 +229,7 @@ def _points(book: Book, character: Character, profile: Profile, traits: Traits) 
 
 def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
     name = (Span(weapon.name, "strong"), Span(f"  {weapon.held}", "note"))
-    level = "" if weapon.level is None else str(weapon.level)
-    [parry] = weapon.figures
+    level, parry = weapon.figures
     figure: Rich = (Span(parry, "muted"),) if parry == CANNOT else parry
     return (name, weapon.skill, level, figure, weapon.damage, "", "")
 

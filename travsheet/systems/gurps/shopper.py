@@ -61,12 +61,12 @@ class Shopper:
         held = [skill for skill in options if skill in points]
         if held:
             skill = self.pick(held)
-            restless = 0.02 * len(options) / len(held) + 0.3 * (points[skill] >= _DEEP_ENOUGH)
+            restless = 0.02 * len(options) / len(held) + 0.3 * (points[skill] // _DEEP_ENOUGH)
             if self.random() > restless:
                 return skill
         prefers = self.service(life).prefers
         usual = [skill for skill in options if skill in prefers]
-        return self.pick(usual if usual and self.random() < 0.93 else options)
+        return self.pick(usual if usual and self.random() < 0.96 else options)
 
     def any_skill(self, life: Life, options: Sequence[str], about: str) -> str:
         return self._aim if self._aim in options else self.skill(life, options)

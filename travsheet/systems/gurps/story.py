@@ -125,7 +125,7 @@ class _Teller:
         ][:2]
         if learnt and (best := self.book.prices.skill(max(learnt, key=learnt.__getitem__))):
             lesson = best.entry.about or f"use {best.name}"
-            ways = ("learned to {}", "were taught to {}", "learned the hard way to {}")
+            ways = ("learned to {}", "were taught to {}")
             deeds.insert(0, self.say(*ways).format(lesson[0].lower() + lesson[1:]))
         return f"You {listed(deeds)}." if deeds else ""
 

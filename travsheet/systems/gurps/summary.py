@@ -47,7 +47,7 @@ def profile(game: Gurps, character: Character) -> Profile:
         code_label="Points",
         stats=_stats(book, character),
         skills=_skills(book, levels),
-        weapon_headings=("Parry",),
+        weapon_headings=("Level", "Parry"),
         weapons=_weapons(book, character, levels, bonuses.get("parry", 0)),
         money=in_money(book, character.cash or means(book, traits).money),
         pension=f"{in_money(book, character.pension)} a year" if character.pension else "",
@@ -61,8 +61,7 @@ def profile(game: Gurps, character: Character) -> Profile:
 def _headline(service: Service | None, rank: str) -> str:
     if service is None:
         return ""
-    title = rank or service.member
-    return title if title == service.full_name else f"{title}, {service.full_name}"
+    return f"{rank}, {service.full_name}" if rank else service.full_name
 
 
 def _stats(book: Book, character: Character) -> tuple[Stat, ...]:
@@ -95,30 +94,33 @@ def _weapons(
     items = {fold(item.name): item.name for item in character.possessions}
     owned = [name for name in book.weapons if fold(name) in items] if items else []
 
-    def parry(level: int | None, share: str | None) -> tuple[str]:
-        if share is None or level is None:
-            return (CANNOT if share is None else "",)
+    def figures(level: int | None, share: str | None) -> tuple[str, str]:
+        if level is None:
+            return "", CANNOT if share is None else ""
+        if share is None:
+            return str(level), CANNOT
         above, below = PARRIES[share]
-        return (str(level * above // below + parry_bonus),)
+        return str(level), str(level * above // below + parry_bonus)
 
     weapons = []
     armed: set[str] = set()
-    for name in (*owned, *book.weapons):
+    usable = [name for name, skills in book.weapons.items() if not levels.keys().isdisjoint(skills)]
+    for name in dict.fromkeys((*owned, *usable)):
         skills = book.weapons[name]
         known = [skill for skill in skills if skill in levels]
         if name in owned or not armed.issuperset(known):
             skill = max(known, key=levels.__getitem__, default=skills[0])
             learnt, level = book.prices.skill(skill), levels.get(skill)
-            figures = parry(level, learnt.entry.parry if learnt else None)
+            rolls = figures(level, learnt.entry.parry if learnt else None)
             damage, holding = book.rules.weapons[name].damage, items.get(fold(name), name)
-            weapons.append(Weapon(name, skill, level, damage, figures, held(character, holding)))
+            weapons.append(Weapon(name, skill, level, damage, rolls, held(character, holding)))
             armed.add(skill)
-    weapons = sorted(dict.fromkeys(weapons), key=lambda w: (not w.carried, -(w.level or 0)))
+    weapons.sort(key=lambda weapon: (not weapon.carried, -(weapon.level or 0)))
 
     level = levels.get(UNARMED, character.characteristics["dx"])
     share = book.rules.skills[UNARMED].parry if UNARMED in levels else _BARE_PARRY
     skill = UNARMED if UNARMED in levels else "DX"
-    return (*weapons, Weapon("Hands", skill, level, "", parry(level, share), ""))
+    return (*weapons, Weapon("Hands", skill, level, "", figures(level, share), ""))
 
 
 def _stints(book: Book, character: Character, service: Service) -> tuple[Stint, ...]:
