@@ -14,3 +14,31 @@ footer_size: 6.6pt
 rule: 1.3pt
 corner: 1pt
 ornament: yes
+
+sheet:
+  - banner
+  - characteristics
+  - derived
+  - briefing
+  - columns:
+      - [skills, spells, weapons, reputation]
+      - [portrait, biography, decorations, goods, encumbrance, points, traits, ties, how_to_play]
+    widths: [15, 8]
+  - notes
+
+# A small page cannot hold a hero, so the front is who they are, and the back is how to play.
+narrow:
+  sheet:
+    - banner
+    - characteristics
+    - derived
+    - briefing
+    - biography
+    - skills
+    - columns: [[goods, encumbrance], [portrait, traits, decorations, points]]
+    - weapons
+    - spells
+    - reputation
+    - ties
+    - how_to_play
+    - notes

@@ -18,10 +18,10 @@ _FOLLOWERS = ("childhood", "basic_training", "automatic")  # told in the row abo
 _RUNS = {"skill": "Training", **dict.fromkeys(("benefit", "cash", "reputation"), "Parting")}
 _DICE_IN_A_ROW = 3
 _COLUMNS = (
-    Column("Throw", 6.9, 0.2),
+    Column("Throw", 6.9, 0.1),
     *throw_columns(_DICE_IN_A_ROW)[1:2],
     *throw_columns()[3:6],
-    Column("What came of it", 14, 2),
+    Column("What came of it", 21, 2),
 )
 
 

@@ -79,6 +79,8 @@ class Player:
                 return self._muster(character, options, int(about))
             case "reenlist":
                 return "leave" if self._done(life) or self._moves_on(character) else "stay"
+            case "basic_training" if self._careers > 1 and not self._wanted(character):
+                return options[0]  # a service table starts with what the career is known for
             case "childhood" | "basic_training" | "skill":
                 return self._skill(character, options)
             case "career":

@@ -150,7 +150,7 @@ def on_dice(need: int) -> str:
 
 
 def _weapons(rules: AdventurerRules, character: Character) -> tuple[Weapon, ...]:
-    """Those owned, the best within reach for each skill that lacks one, and bare hands."""
+    """Those owned, any that the hero would do better with, and bare hands."""
     skills, scores = rules.weapon_skills, character.characteristics
 
     def merit(name: str) -> tuple[bool, float, float]:
@@ -162,7 +162,8 @@ def _weapons(rules: AdventurerRules, character: Character) -> tuple[Weapon, ...]
     carried = dict.fromkeys([name for name, _ in character.possessions if name in rules.arms])
     names = sorted(carried, key=merit, reverse=True)
     armed = {skills[name] for name in names if merit(name)[0]} | {skills[hands]}
-    practised = [name for name, skill in skills.items() if character.skills.get(skill)]
+    best = max([0, *[merit(name)[1] for name in names if merit(name)[0]]])
+    practised = [name for name, skill in skills.items() if character.skills.get(skill, 0) > best]
     for name in sorted(practised, key=merit, reverse=True):
         if skills[name] not in armed and merit(name)[0]:
             armed.add(skills[name])

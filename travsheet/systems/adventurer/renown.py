@@ -1,6 +1,8 @@
 """Reputation on paper: the hero's own box, and the referee's table of who is known where."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from travsheet.blocks import Block, Cell, Column, Group, Stack, Table, Track
 from travsheet.engine.character import Character
@@ -11,9 +13,10 @@ from travsheet.systems.common.sheet import CANNOT
 from travsheet.systems.common.wording import dotted, listed, signed
 from travsheet.systems.system import Described, Game
 
+_ARTICLE = re.compile("^an? ")
 _USE_COLUMNS = (
     Column(width=5.4, voice="strong"),
-    Column(width=24, grow=1, voice="muted"),
+    Column(width=20, grow=1, voice="muted"),
     Column(width=4.4, grow=0.12, align="right", voice="bold"),
 )
 _KNOWN_COLUMNS = (
@@ -26,9 +29,10 @@ _KNOWN_COLUMNS = (
 )
 
 
-def reputation_box(rules: AdventurerRules, character: Character) -> Stack:
+def reputation_box(game: Game[AdventurerRules], character: Character) -> Stack:
+    rules = game.rules
     rep, renown = reputation(rules, character)
-    track, uses = _the_same_for_all(rules)
+    track, uses = _the_same_for_all(game)
     reach = f"known within {hexes(renown.hexes)} of" if renown else "unknown even in"
     track = track._replace(
         current=min(rep, rules.max_rep), hint=f"{reach} {character.home or 'your home'}"
@@ -40,18 +44,20 @@ def reputation_box(rules: AdventurerRules, character: Character) -> Stack:
     return Stack((track, table))
 
 
-def _the_same_for_all(rules: AdventurerRules) -> tuple[Track, list[tuple[str, str]]]:
+@lru_cache(maxsize=16)
+def _the_same_for_all(game: Game[AdventurerRules]) -> tuple[Track, list[tuple[str, str]]]:
+    rules = game.rules
     steps = [("0", "unknown")] + [
-        (str(level), f"{step.about}\n{hexes(step.hexes)}")
+        (str(level), f"{_ARTICLE.sub('', step.about)}\n{hexes(step.hexes)}")
         for level, step in sorted(rules.reputation.items())
     ]
     stands_in = listed(rules.rep_stands_in, "or")
     uses = [
-        ("Home", "Rep works only within range of here. A hex is a week’s travel."),
-        ("Standing", "Social + Rep. It may not impress strangers, or anyone who stands as high."),
-        ("As a skill", f"For {stands_in}; minus if notoriety hurts."),
-        ("On success", "To the margin of charm, bribes, favours and haggling."),
-        ("On failure", "When you hide, disguise or misdirect, and maybe when you rule by fear."),
+        ("Home", "Rep works only within range of it. A hex is a week’s travel."),
+        ("Standing", "Social + Rep. Strangers and equals may not be impressed."),
+        ("As a skill", f"For {stands_in}. Subtract it where notoriety would hurt."),
+        ("On success", "To the margin won at charm, bribes, favours or haggling."),
+        ("On failure", "At hiding, disguise or misdirection; maybe at ruling by fear."),
     ]
     return Track("Reputation", tuple(steps), None), uses
 

@@ -28,6 +28,7 @@ _SKILL_COLUMNS = (
     Column(width=1.4, align="centre", voice="accent"),
     Column(width=12, grow=1, voice="aside"),
 )
+_REACH_EMS = 4.7  # room for "150 paces"
 _HOOK_COLUMNS = (Column(width=3.6, voice="strong"), Column(width=12, grow=1))
 
 
@@ -42,7 +43,7 @@ def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -
         "traits": _hooks(character),
         "biography": common.biography(character, story(rules, character)),
         "goods": _goods(rules, character, profile),
-        "reputation": reputation_box(rules, character),
+        "reputation": reputation_box(game, character),
         "weapons": _weapons(rules, profile),
         "how_to_play": _how_to_play(game),
     }
@@ -69,8 +70,10 @@ def _weapons(rules: AdventurerRules, profile: Profile) -> Table:
         weapon._replace(level=unskilled) if weapon.level is None and weapon.held else weapon
         for weapon in profile.weapons
     ]
-    hint = "two dice, your skill counted; armour comes off damage"
-    return common.weapon_table(profile._replace(weapons=tuple(weapons)), hint)
+    hint = "skill is counted; armour comes off damage"
+    table = common.weapon_table(profile._replace(weapons=tuple(weapons)), hint)
+    columns = [c._replace(width=_REACH_EMS) if c.heading == "Reach" else c for c in table.columns]
+    return table._replace(columns=tuple(columns))
 
 
 def _spells(rules: AdventurerRules, character: Character) -> Table | None:
@@ -78,7 +81,7 @@ def _spells(rules: AdventurerRules, character: Character) -> Table | None:
         Group(tuple([(s.name, on_dice(s.need), str(s.cost), s.effect) for s in art]))
         for _, art in groupby(spells(rules, character), lambda spell: spell.skill)
     ]
-    hint = "two dice, your skill counted; the cost is Endurance, hit or miss"
+    hint = "skill is counted; each try costs Endurance"
     return Table("Spells", _SPELL_COLUMNS, tuple(groups), hint, "small", False) if groups else None
 
 

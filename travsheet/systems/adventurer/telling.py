@@ -63,6 +63,7 @@ def tell(game: Game[AdventurerRules], character: Character, event: Event) -> Tol
         gain = (event.get("gains") or [Gain()])[0]
         return Told(STATS.get(gain.get("stat", ""), throw), f"{gain.get('by', 0):g}", True)
     if kind == "injury":
+        throw = "Grave injury" if len(event.get("dice", ())) > 1 else throw
         return Told(throw, ": ".join(filter(None, [result, gains])), True)
     if kind == "aging" and not gains and _declines(game.rules, event):
         return Told(throw, "The years take their toll", True)  # the losses are yet to be chosen
