@@ -121,7 +121,7 @@ careers:
   other:
     name: Other
     member: Other
-    service: Other
+    service: Drifter
     place: on the fringes
     unranked: Drifter
     perils: [a deal gone sour, a knife in an alley, a police raid, an old debt]
@@ -749,7 +749,7 @@ crews:
     roles:
       commander: {skills: [Leader, gun], kit: [Cloth, Communicator]}
       tactician: {skills: [Tactics, gun], kit: [Cloth, Communicator]}
-      sharpshooter: {skills: [Rifle-2], kit: [Cloth, Binoculars]}
+      sharpshooter: {skills: [Rifle-2], careers: [army, marines], kit: [Cloth, Binoculars]}
       medic: {skills: [Medical, gun], kit: [Cloth, Medical Kit]}
       driver: {skills: [any vehicle, gun], kit: [Cloth, Tool Kit]}
       spotter: {skills: [Forward Observer, gun], kit: [Cloth, Communicator, Binoculars]}
@@ -764,4 +764,4 @@ crews:
       forger: {skills: [Forgery], kit: [Blank Papers]}
       hacker: {skills: [Computer], kit: [Hand Computer]}
       safecracker: {skills: [Electronics], kit: [Jack, Tool Kit]}
-      muscle: {skills: [Brawling, any weapon], kit: [Mesh]}
+      muscle: {skills: [Brawling, any weapon], careers: [other, marines], kit: [Mesh]}

@@ -14,16 +14,18 @@ year:
 
 # The names are this project's own, from level 1 up. The last serves for any higher level.
 decorations:
-  general: [Commendation, Medal of Merit, Star of Valour, Grand Star, Order of the Comet, Order of the Throne]
-  other: &unlawful [Brass Token, Silver Token, Blood Token, Black Star, Iron Crown, Hollow Throne]
+  general: [Commendation, Medal of Merit, Star of Valour, Grand Star, Order of the Comet, Order of the Throne,
+            Hero of the Realm]
+  other: &unlawful [Brass Token, Silver Token, Blood Token, Black Star, Iron Crown, Hollow Throne, Name in the Ballads]
   pirates: *unlawful
   rogues: *unlawful
-  barbarians: [Feather, Bronze Ring, Silver Torc, Gold Torc, Hero’s Portion, Song of Your Own]
+  barbarians: [Feather, Bronze Ring, Silver Torc, Gold Torc, Hero’s Portion, Seat by the Chief, Song of Your Own]
 
 # The lowest difficulty of each kind of year. Below `hard`, a year is deadly.
 bands: {hard: 5, routine: 7, quiet: 9}
 
-# What a year was spent on. Each line can also begin "... nearly killed you".
+# What a year was spent on. The biography puts a deadly or hard line before "nearly killed you", a
+# routine or quiet one after "an accident during", and a special one after "You were picked out for".
 missions:
   general:
     deadly: [a job that nobody else would take, a disaster far from help, a plan that fell apart, a war next door]
@@ -47,38 +49,38 @@ missions:
     deadly: [an assault on a fortress city, a retreat across the ice, a siege without relief, a river crossing under fire]
     hard: [a hill campaign against rebels, a year on a ceasefire line, a jungle sweep, a summer of riots, a minefield to clear]
     routine: [a year of border patrols, a desert exercise, a spell of flood relief, a supply escort, a tour at a hill fort]
-    quiet: [a sleepy garrison, a year in the stores, a season of parades, a tour training militia, a desk at headquarters]
+    quiet: [a spell in a sleepy garrison, a year in the stores, a season of parades, a tour training militia, a year at headquarters]
     special: [a year at the war college, a tour as a general’s aide, an exchange with a foreign army]
   scouts:
     deadly: [a misjump into empty space, a first contact gone wrong, a crash on an unmapped world, a run through a war zone]
     hard: [a survey of a flare star, a search for a lost ship, a landing in acid rain, a watch on a forbidden world, a dive into a gas giant]
     routine: [a year on the mail run, a survey of dead moons, a round of beacon repairs, a census of a far colony, a courier circuit]
-    quiet: [a year correcting charts, a spell at a way station, a long refit, a desk at the scout base, a tour ferrying professors]
+    quiet: [a year correcting charts, a spell at a way station, a long refit, a year at the scout base, a tour ferrying professors]
     special: [a voyage beyond the charts, a year living among aliens, a sealed errand for the duke]
   merchants:
     deadly: [a run through a blockade, a hijacking in jump, a fight with a corsair, a fire in the hold]
     hard: [a cargo of old explosives, a route through pirate space, a call at a plague port, a year on a failing drive, a charter with no questions]
-    routine: [a year of tramp freight, a mail contract, a run with grain and ore, a shipload of colonists, a loop of five ports]
+    routine: [a year of tramp freight, a mail contract, a run with grain and ore, a voyage with colonists, a loop of five ports]
     quiet: [a season on a liner, a long wait for cargo, a year in the port office, an overhaul in dock, a milk run]
-    special: [a new route to open, a year with a master broker, a charter for a duchess]
+    special: [the opening of a new route, a year with a master broker, a charter for a duchess]
   other:
     deadly: [a gang war, a job that was a trap, a price on your head, a prison riot]
     hard: [a spell running guns, a year dodging a warrant, a debt to the wrong people, a season of prize fights, a stint down an illegal mine]
-    routine: [a year of odd jobs, a stint on the docks, a trade in doubtful goods, a job minding a door, a drift from port to port]
-    quiet: [a year lying low, a job behind a bar, a winning streak, a spell of honest work, a rich friend’s spare room]
+    routine: [a year of odd jobs, a stint on the docks, a year selling doubtful goods, a job minding a door, a drift from port to port]
+    quiet: [a year lying low, a job behind a bar, a winning streak, a spell of honest work, a stay with a rich friend]
     special: [a year with an old master of the trade, a job for someone very high up, a year under another name]
   pirates:
     deadly: [a cruiser in ambush, a raid on a naval convoy, a mutiny]
     hard: [a prize that shot back, a raid on a mining camp, a chase through the rings]
     routine: [a year of small prizes, a long wait at the gas giant, a smuggling run]
     quiet: [a season in a free port, a refit at the hideout, a year spending the loot]
-    special: [a letter of marque, a year with the pirate queen]
+    special: [a cruise under a letter of marque, a year with the pirate queen]
   belters:
     deadly: [a tunnel collapse, a claim war, a holed ship far from help]
     hard: [a tumbling rock, a seam of radioactives, a year on short air]
     routine: [a year of test drilling, a haul of ice, a sweep of the trojans]
     quiet: [a shift at the smelter, a refit on credit, a spell at the assay office]
-    special: [a season with an old prospector, a find that nobody could name]
+    special: [a season with an old prospector, a dig for something very old]
   sailors:
     deadly: [a battle in the straits, a typhoon on a lee shore, an opposed landing]
     hard: [a winter convoy, a submarine hunt, a channel full of mines]
@@ -88,15 +90,15 @@ missions:
   diplomats:
     deadly: [an embassy under siege, a coup in the capital, a parley between the lines]
     hard: [an exchange of hostages, a posting to a hostile court, a spy scandal]
-    routine: [a round of trade talks, a year of visas, a border commission]
-    quiet: [a season of receptions, a desk at the ministry, a cultural mission]
-    special: [a secret treaty, an embassy to an alien court]
+    routine: [a round of trade talks, a year of visas, a border inquiry]
+    quiet: [a season of receptions, a year at the ministry, a cultural mission]
+    special: [the drafting of a secret treaty, an embassy to an alien court]
   doctors:
     deadly: [a plague with no name, a field hospital under fire, a reactor disaster]
     hard: [a year in quarantine, a refugee camp, a mining camp’s only clinic]
-    routine: [a year on the wards, a berth as ship’s doctor, a country practice]
-    quiet: [a society practice, a year of lecturing, a post at a spa]
-    special: [a fellowship at a great hospital, a noble patient’s secret illness]
+    routine: [a year on the wards, a tour as ship’s doctor, a year in country practice]
+    quiet: [a season treating the rich, a year of lecturing, a summer at a spa]
+    special: [a fellowship at a great hospital, the care of a duke’s secret illness]
   flyers:
     deadly: [a raid through heavy flak, a summer of dogfights, an airlift into a siege]
     hard: [a season of night sorties, a tour testing prototypes, a mountain rescue]
@@ -113,20 +115,20 @@ missions:
     deadly: [a revolution, a tax round in rebel country, a purge]
     hard: [an audit of dangerous people, a famine to manage, a frontier inspection]
     routine: [a year of permits, a census, a reorganisation]
-    quiet: [a committee on committees, a year in the archives, a long inquiry]
+    quiet: [a review of committees, a year in the archives, a long inquiry]
     special: [a seat on a high commission, a year in the minister’s office]
   rogues:
     deadly: [a double-cross, a war between syndicates, a prison break]
     hard: [a bank job, a year on the run, a swindle of a crime boss]
-    routine: [a run of small burglaries, a protection round, a trade in false papers]
-    quiet: [a year lying low, a share in a casino, a respectable front]
+    routine: [a run of small burglaries, a protection round, a year selling false papers]
+    quiet: [a year lying low, a spell running a casino, a year of looking respectable]
     special: [the great jewel robbery, a year posing as a baron]
   nobles:
     deadly: [a war of succession, a duel to the death, a rising on the estates]
     hard: [a palace plot, a feud with a neighbour, a frontier governorship]
-    routine: [a year running the estates, a seat on the bench, a tour of the subsector]
+    routine: [a year running the estates, a year as a magistrate, a tour of the subsector]
     quiet: [a season of balls, a yachting year, a long house party]
-    special: [a summons to the capital, a private errand for the duke]
+    special: [a year at the capital, a private errand for the duke]
   scientists:
     deadly: [a containment failure, a dig in a war zone, a close look at a flare star]
     hard: [a winter on an ice moon, a study of live volcanoes, a prototype reactor]

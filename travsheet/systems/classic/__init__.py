@@ -4,7 +4,7 @@ from travsheet.systems.classic.history import history
 from travsheet.systems.classic.model import ClassicRules
 from travsheet.systems.classic.odds import career_odds, term_pace
 from travsheet.systems.classic.plans import plan_for, refuse_wishes
-from travsheet.systems.classic.player import Player
+from travsheet.systems.classic.player import PARTY_WISHES, Player
 from travsheet.systems.classic.procedure import live
 from travsheet.systems.classic.profile import check, profile
 from travsheet.systems.classic.prompts import prompt_for
@@ -42,6 +42,7 @@ SYSTEM: System[ClassicRules] = System(
     refuse=lambda game, wishes: refuse_wishes(term_pace(game), wishes),
     prompt=lambda game, *asked: prompt_for(term_pace(game), *asked),
     exact_odds=lambda game, career: career_odds(term_pace(game), career),
+    party_wishes=lambda game: PARTY_WISHES,
     check=check,
     profile=profile,
     tell=tell,

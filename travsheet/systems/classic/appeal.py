@@ -1,27 +1,76 @@
-"""How much a career appeals to a recruit, given their characteristics and the wishes."""
+"""What appeals to a recruit: which career, given their scores and the wishes, and which weapon."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
+from operator import getitem
+from typing import Generic, NamedTuple, TypeVar
 
 from travsheet.engine.dice import odds
 from travsheet.systems.classic.odds import Pace, recruits
 from travsheet.systems.classic.plans import Plan, Route, Source
-from travsheet.systems.classic.tables import Career, Scores, Throw
+from travsheet.systems.classic.tables import Career, Scores, Tables, Throw
+from travsheet.systems.common.scores import SIX
+
+T = TypeVar("T")
 
 _LONG_SHOT = 0.02
+_USUAL_FAVOUR = 3
+_PER_PENALTY = 0.03  # what is left of a weapon's appeal after each −1 for a low score
 
 
-def appeal(plan: Plan, route: Route, scores: Scores) -> float:
+class Lots(NamedTuple, Generic[T]):
+    """Options to draw from, with the running total of their weights."""
+
+    options: Sequence[T]
+    totals: list[float]
+
+
+def lots(options: Sequence[T], weights: Sequence[float]) -> Lots[T]:
+    """If nothing appeals, everything does."""
+    return Lots(options, list(accumulate(weights if any(weights) else [1.0] * len(options))))
+
+
+class CareerAppeal:
+    """Recruits who pass the same thresholds weigh careers alike, so each kind is weighed once."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._known: dict[tuple[object, ...], Lots[str]] = {}
+        thresholds = [(stat, least) for stat, least in plan.wishes.minimums.items()]
+        thresholds.append(("edu", plan.pace.tables.terms.advanced_education))
+        for career in (route.career for route in plan.routes):
+            throws = [career.enlistment, career.survival]
+            throws += [career.commission, career.promotion] if plan.wishes.rank else []
+            for stat, low, high, *_ in (c for throw in throws if throw for c in throw.conditions):
+                thresholds += [(stat, low), (stat, high + 1)]
+        self._kinds = [
+            [sum(score >= least for key, least in thresholds if key == stat) for score in range(13)]
+            for stat in SIX
+        ]
+
+    def among(self, options: Sequence[str], scores: Scores) -> Lots[str]:
+        """Those of the options in which the wishes can be met. `scores` are as first rolled."""
+        kind = (*map(getitem, self._kinds, scores.values()), *options)
+        found = self._known.get(kind)
+        if found is None:
+            routes = [route for route in self._plan.routes if route.career.key in options]
+            weights = [_appeal(self._plan, route, scores) for route in routes]
+            found = self._known[kind] = lots([route.career.key for route in routes], weights)
+        return found
+
+
+def _appeal(plan: Plan, route: Route, scores: Scores) -> float:
     career, wishes = route.career, plan.wishes
     weight = _suitability(
         plan.pace, career, career.enlistment_dm(scores), career.survival.dm(scores)
     )
-    if wishes.skills or wishes.minimums:
-        tables = plan.pace.tables.open_tables(scores)
-        for source in route.skills.values():
-            weight *= _ease(source, tables)
-        for stat, least in wishes.minimums.items():
-            if scores[stat] < least:
-                weight *= _ease(route.stats[stat], tables) if route.can_raise(stat) else 0
+    tables = plan.pace.tables.open_tables(scores)
+    for source in route.skills.values():
+        weight *= _ease(source, tables)
+    for stat, least in wishes.minimums.items():
+        if scores[stat] < least:
+            weight *= _ease(route.stats[stat], tables) if route.can_raise(stat) else 0
     if wishes.rank:
         promotions = _chance(career.promotion, scores) ** ((wishes.rank - 1) / 2)
         weight *= _chance(career.commission, scores) * promotions
@@ -57,3 +106,19 @@ def _crowding(pace: Pace, career: Career) -> float:
         for s, share in recruits(career)
         if career.admits(s)
     )
+
+
+def speciality_appeal(tables: Tables, options: Sequence[str], scores: Scores) -> Lots[str]:
+    return _fit(tables, tuple(options), tuple([scores[stat] for stat in tables.weapon_stats]))
+
+
+@lru_cache(maxsize=2048)
+def _fit(tables: Tables, options: tuple[str, ...], build: tuple[int, ...]) -> Lots[str]:
+    """How much each weapon or vehicle appeals to someone of this build."""
+    scores = dict(zip(tables.weapon_stats, build, strict=True))
+    weights = []
+    for option in options:
+        dm = tables.weapon_dm(option, scores)
+        fit = _PER_PENALTY**-dm if dm < 0 else 1.0 + dm
+        weights.append(tables.favour.get(option, _USUAL_FAVOUR) * fit)
+    return lots(options, weights)

@@ -121,6 +121,7 @@ def _weapons(rules: "ClassicRules") -> Iterator[Fault]:
 
 def _crews(rules: "ClassicRules") -> Iterator[Fault]:
     known = [*rules.lexicon.skills, *rules.cascades, *rules.groups]
+    careers = [*rules.careers, *(career.name for career in rules.careers.values() if career.name)]
 
     def read(text: str) -> None:
         name, level = split_level(text)
@@ -131,3 +132,7 @@ def _crews(rules: "ClassicRules") -> Iterator[Fault]:
     for key, crew in rules.crews.items():
         for name, role in crew.roles.items():
             yield from _words(("crews", key, "roles", name, "skills"), role.skills, read)
+            for position, career in enumerate(role.careers):
+                if find(career, careers) is None:
+                    path = ("crews", key, "roles", name, "careers", position)
+                    yield path, unknown("career", career, rules.careers)

@@ -7,7 +7,7 @@ from travsheet.blocks import Block, Group, Stage, Timeline
 from travsheet.engine.character import Character, Event
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.service import (
-    MUSTERING,
+    CLOSING,
     Term,
     career_served,
     new_title,
@@ -31,24 +31,27 @@ def history(game: Game[Any], character: Character, profile: Profile) -> Chronicl
     career = career_served(tables, character)
     terms = terms_served(tables, character, career)
     tell = Teller(tables, character, career).tell
-    groups = [term_group(term, term.events, tell) for term in terms]
-    groups += closing_groups(character, tell)
+    groups = [
+        _group(term.events, tell, f"Term {term.number}", f"age {term.start}–{term.end}")
+        for term in terms
+    ]
+    if closing := closing_events(character):
+        groups.append(_group(closing, tell, "Muster out", rolls_mustered(closing)))
     return chronicle(tables, character, profile, terms, throw_table(groups) if groups else None)
 
 
-def term_group(term: Term, events: Sequence[Event], tell: Tell) -> Group:
-    rows = tuple([throw_row(event, tell(event)) for event in events])
-    return Group(rows, f"Term {term.number}", f"age {term.start}–{term.end}")
+def _group(events: Sequence[Event], tell: Tell, label: str, sublabel: str) -> Group:
+    return Group(tuple([throw_row(event, tell(event)) for event in events]), label, sublabel)
 
 
-def closing_groups(character: Character, tell: Tell) -> list[Group]:
+def closing_events(character: Character) -> list[Event]:
     """Mustering out, and any kit issued after it."""
-    events = [e for e in character.history if e["kind"] in MUSTERING or e["kind"] == "issue"]
-    if not events:
-        return []
-    rows = tuple([throw_row(event, tell(event)) for event in events])
-    rolls = sum([event["kind"] in ("benefit", "cash") for event in events])
-    return [Group(rows, "Muster out", count(rolls, "roll") if rolls else "")]
+    return [event for event in character.history if event["kind"] in CLOSING]
+
+
+def rolls_mustered(closing: Sequence[Event]) -> str:
+    rolls = sum([event["kind"] in ("benefit", "cash") for event in closing])
+    return count(rolls, "roll") if rolls else ""
 
 
 def chronicle(

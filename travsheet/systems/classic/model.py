@@ -13,6 +13,8 @@ from travsheet.files.models import Fault, Line, Listed, Many, Model, split_comma
 from travsheet.systems.classic.cells import Lexicon, stat_key
 from travsheet.systems.classic.faults import cross_faults
 
+USUAL_START = 18
+
 _BLANKS = ("", "-", "–", "—", "none", "nothing", "null")
 _WHOLE = BeforeValidator(whole_number)
 _FEW = Field(max_length=limits.ENTRIES)
@@ -82,7 +84,7 @@ class CareerRule(Model):
     perils: Lines = ["an accident"]
     book: Line = "book1"
     draft: Annotated[int, Field(ge=1, le=6), _WHOLE] | None = None
-    start_age: Years = 18
+    start_age: Years = USUAL_START
     requires: Requirement | None = None
     enlistment: ThrowRule | None = None
     survival: ThrowRule

@@ -21,12 +21,16 @@ class Obstacle(NamedTuple):
     reason: str  # finishes "in the Navy, ..."
 
 
-class Source(NamedTuple):
+class Source:
     """Where a career keeps something that is wished for."""
 
-    faces: dict[str, int]  # by skill table: how many of its six faces give it
-    automatic: int
-    benefit: bool
+    def __init__(self, faces: dict[str, int], automatic: int, benefit: bool) -> None:
+        self.faces = faces  # by skill table: how many of its six faces give it
+        self.automatic, self.benefit = automatic, benefit
+        in_all = sum(faces.values())
+        self.in_service = bool(automatic or in_all)
+        # A face counts for more, the fewer other faces give the same thing.
+        self.shares = {table: number / (in_all or 1) for table, number in faces.items()}
 
 
 class Route:
@@ -38,6 +42,7 @@ class Route:
         self.terms = self._terms()
         self.skills = {wish: self._skill_source(wish) for wish in wishes.skills}
         self.stats = {stat: self._stat_source(stat) for stat in wishes.minimums}
+        self.unraisable = [wish for wish in wishes.minimums.items() if not self.can_raise(wish[0])]
         self.obstacle = next(self._obstacles(), None)
 
     @cached_property
@@ -56,12 +61,15 @@ class Route:
         low, high = self._wishes.terms or _ANY_TERMS
         if not rule.forced_reenlist_roll:
             high = min(high, rule.max_voluntary)
-        if age:
-            firsts = [self.career.rule.start_age + years for years in self._last_years()]
-            fewest = min(-((first - age.low) // rule.years) for first in firsts) + 1
-            most = max((age.high - first) // rule.years for first in firsts) + 1
-            low, high = max(low, fewest), min(high, most)
-        return range(max(low, 1), high + 1)
+        if not age:
+            return range(max(low, 1), high + 1)
+        spans = []
+        for years in self._last_years():
+            first = self.career.rule.start_age + years
+            fewest, most = -((first - age.low) // rule.years), (age.high - first) // rule.years
+            if span := range(max(low, 1, fewest + 1), min(high, most + 1) + 1):
+                spans.append(span)
+        return range(min(s.start for s in spans), max(s.stop for s in spans)) if spans else range(0)
 
     def _skill_source(self, wish: SkillWish) -> Source:
         career, skill_of = self.career, self._pace.tables.lexicon.skill_of
@@ -134,7 +142,7 @@ class Route:
 
     def can_raise(self, stat: str) -> bool:
         source = self.stats[stat]
-        return bool(source.automatic or source.benefit or any(source.faces.values()))
+        return source.in_service or source.benefit
 
     def _no_time(self) -> Obstacle:
         wishes, rule = self._wishes, self._pace.tables.terms
@@ -150,15 +158,18 @@ class Route:
 
 
 class Plan:
+    """Each career's route, by the career's key."""
+
     def __init__(self, pace: Pace, wishes: Wishes) -> None:
         self.pace, self.wishes = pace, wishes
         self._routes: dict[str, Route] = {}
         self.candidates = (wishes.career,) if wishes.career else pace.tables.open_careers
 
     def route(self, key: str) -> Route:
-        if key not in self._routes:
-            self._routes[key] = Route(self.pace, self.wishes, self.pace.tables.careers[key])
-        return self._routes[key]
+        route = self._routes.get(key)
+        if route is None:
+            route = self._routes[key] = Route(self.pace, self.wishes, self.pace.tables.careers[key])
+        return route
 
     def workable(self, keys: Iterable[str]) -> list[Route]:
         return [route for route in map(self.route, keys) if route.obstacle is None]

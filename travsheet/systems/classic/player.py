@@ -2,36 +2,43 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache
 from random import Random
 from typing import TypeVar
 
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life, Missed
-from travsheet.engine.wishes import SkillWish, has_level
-from travsheet.systems.classic.appeal import appeal
+from travsheet.engine.wishes import Range, SkillWish, Wishes, has_level
+from travsheet.systems.classic.appeal import CareerAppeal, Lots, lots, speciality_appeal
 from travsheet.systems.classic.mustering import ANOTHER, BENEFITS, CASH
-from travsheet.systems.classic.plans import Plan, Route, Source
+from travsheet.systems.classic.plans import Plan, Source
 from travsheet.systems.classic.steps import LEAVE, STAY
-from travsheet.systems.classic.tables import Tables
 from travsheet.systems.common.scores import PHYSICAL
 
 T = TypeVar("T")
 
+# A party's members have some years behind them, and nobody is too clumsy for a cockpit or a rifle.
+PARTY_WISHES = Wishes(
+    terms=Range(2, 5), skill_levels=3, minimums={"str": 4, "dex": 6, "end": 4, "int": 4}
+)
+
 # How often a life is meant to last one term, two terms, and so on. Many are cut shorter.
-_AMBITION = (2, 11, 18, 22, 24, 12, 11)
-_TABLE_TASTE = {"personal": 4, "service": 6, "advanced": 6, "advanced_edu8": 12}
+_AMBITION = {1: 2, 2: 11, 3: 18, 4: 22, 5: 24, 6: 12, 7: 11}
+_TABLE_TASTE = {"service": 6, "advanced": 6, "advanced_edu8": 12}
+_PERSONAL_TASTE, _PERSONAL_TASTE_IF_WEAK = 4, 10
+_SKILLS_FIRST = 2  # levels to gain before any self-improvement
 _DEEP_ENOUGH = 3  # the level at which a second weapon starts to tempt
-_USUAL_FAVOUR = 3
-_FRAIL = 2
+_WEAK, _FRAIL = 4, 3
 _CASH_AGAIN = 0.35
+
+_career_appeal = lru_cache(maxsize=256)(CareerAppeal)
 
 
 class Player:
     def __init__(self, plan: Plan, chance: Random) -> None:
         self._plan = plan
-        self._wishes = plan.wishes
+        self._wishes = wishes = plan.wishes
+        self._seeking = bool(wishes.skills or wishes.minimums)
         self._tables = plan.pace.tables
         self._random = chance.random
         self._ambition = 0
@@ -69,8 +76,8 @@ class Player:
             raise Missed(f"--terms {wishes.terms}" if too_many else f"--age {wishes.age}")
         if wishes.max_rank is not None and character.rank > wishes.max_rank:
             raise Missed(f"--max-rank {wishes.max_rank}")
-        for stat, least in wishes.minimums.items():
-            if character.characteristics[stat] < least and not route.can_raise(stat):
+        for stat, least in route.unraisable:
+            if character.characteristics[stat] < least:
                 raise Missed(f"--min {stat}={least}")
 
     def _may_still_enter(self, character: Character, key: str) -> bool:
@@ -78,97 +85,86 @@ class Player:
         refused = character.history[-1].get("career") == key
         return bool(career.rule.draft) or (not refused and career.admits(character.characteristics))
 
-    def _pick(self, options: Sequence[T], weights: Sequence[float]) -> T:
-        totals = list(accumulate(weights))
-        if not totals[-1]:
-            return options[int(self._random() * len(options))]
-        return options[bisect(totals, self._random() * totals[-1], hi=len(totals) - 1)]
-
-    def _route(self, character: Character) -> Route:
-        return self._plan.route(character.career or "")
+    def _draw(self, among: Lots[T]) -> T:
+        options, totals = among
+        return options[bisect(totals, self._random() * totals[-1], 0, len(totals) - 1)]
 
     def _unmet(self, character: Character) -> list[SkillWish]:
         return [wish for wish in self._wishes.skills if not has_level(character, wish)]
 
     def _needs(self, character: Character) -> list[Source]:
         """Where to find each skill and characteristic that still falls short."""
-        wishes = self._wishes
-        if not (wishes.skills or wishes.minimums):
-            return []
-        route, scores = self._route(character), character.characteristics
-        short = [stat for stat, least in wishes.minimums.items() if scores[stat] < least]
+        route, scores = self._plan.route(character.career or ""), character.characteristics
+        short = [stat for stat, least in self._wishes.minimums.items() if scores[stat] < least]
         return [
             *map(route.skills.__getitem__, self._unmet(character)),
             *map(route.stats.__getitem__, short),
         ]
 
     def _career(self, character: Character, options: Sequence[str]) -> str:
-        plan = self._plan
-        routes = [route for route in plan.routes if route.career.key in options]
-        if not routes:
-            return next((key for key in self._tables.open_careers if key in options), options[0])
-        if len(routes) == 1:
-            return routes[0].career.key
-        scores = character.characteristics
-        return self._pick(routes, [appeal(plan, route, scores) for route in routes]).career.key
+        workable = _career_appeal(self._plan).among(options, character.characteristics)
+        return self._draw(workable) if workable.options else options[0]
 
     def _table(self, character: Character, options: Sequence[str]) -> str:
-        if needs := self._needs(character):
-            # A face counts for more, the fewer other faces give the same thing.
-            worth = [
-                sum(need.faces[table] / (sum(need.faces.values()) or 1) for need in needs)
-                for table in options
-            ]
+        if self._seeking and (needs := self._needs(character)):
+            worth = [sum([need.shares[table] for need in needs]) for table in options]
             if not any(worth) and any(need.faces["advanced_edu8"] for need in needs):
-                worth = [self._route(character).education.faces[table] for table in options]
+                education = self._plan.route(character.career or "").education
+                worth = [education.faces[table] for table in options]
             if best := max(worth):
-                return self._pick(options, [value == best for value in worth])
-        taste = [_TABLE_TASTE[table] for table in options]
-        if sum(character.skills.values()) < max(self._wishes.skill_levels, 2):
-            taste[0] = 0  # skills first, and self-improvement after
-        return self._pick(options, taste)
+                return self._draw(lots(options, [value == best for value in worth]))
+        scores, levels = character.characteristics, sum(character.skills.values())
+        if levels < _SKILLS_FIRST or levels < self._wishes.skill_levels:
+            personal = 0
+        elif scores["str"] <= _WEAK or scores["dex"] <= _WEAK or scores["end"] <= _WEAK:
+            personal = _PERSONAL_TASTE_IF_WEAK
+        else:
+            personal = _PERSONAL_TASTE
+        return self._draw(_table_lots(tuple(options), personal))
 
     def _speciality(
         self, character: Character, options: Sequence[str], *, deepen: bool = False
     ) -> str:
         """One weapon or vehicle: that which is wished for, or already known, or else suits."""
-        skills = character.skills
-        for wish in self._unmet(character):
+        skills, scores = character.skills, character.characteristics
+        for wish in self._unmet(character) if self._seeking else ():
             if wanted := [option for option in options if option in wish.skills]:
                 options, deepen = wanted, True
                 break
         if known := [option for option in options if option in skills]:
-            best = max(known, key=skills.__getitem__)
-            if deepen or skills[best] < _DEEP_ENOUGH or self._random() < 0.5:
+            dm = self._tables.weapon_dm
+            best = max(known, key=lambda option: skills[option] + dm(option, scores))
+            if deepen:
                 return best
-        scores = character.characteristics
-        return self._pick(options, _fit(self._tables, tuple(options), scores["str"], scores["dex"]))
+            # A service may teach a weapon that is too heavy for the recruit. They look elsewhere.
+            unsuited = dm(best, scores) < -1 and skills[best] == 1
+            if not unsuited and (skills[best] < _DEEP_ENOUGH or self._random() < 0.5):
+                return best
+        return self._draw(speciality_appeal(self._tables, options, scores))
 
     def _stays(self, character: Character) -> bool:
-        wishes, terms = self._wishes, self._route(character).terms
+        wishes, terms = self._wishes, self._plan.route(character.career or "").terms
         if character.terms + 1 >= terms.stop:
             return False
         if character.terms < terms.start or character.rank < wishes.rank:
             return True
         if sum(character.skills.values()) < wishes.skill_levels:
             return True
-        if any(need.automatic or any(need.faces.values()) for need in self._needs(character)):
+        if self._seeking and any(need.in_service for need in self._needs(character)):
             return True
         if not self._ambition:
-            meant = terms[: len(_AMBITION)]
-            weights = [_AMBITION[term - 1] if term <= len(_AMBITION) else 0 for term in meant]
-            self._ambition = self._pick(meant, weights)
+            self._ambition = self._draw(_ambitions(terms[: len(_AMBITION)]))
         return character.terms < self._ambition and not self._fears_age(character)
 
     def _fears_age(self, character: Character) -> bool:
-        """Whether another term's aging could be fatal, or undo a wish."""
+        """Whether another term's aging could cripple them, or undo a wish."""
         if not self._tables.aging_throws((character.age or 0) + self._tables.terms.years):
             return False
         scores, least = character.characteristics, self._wishes.minimums
         return any(scores[stat] <= max(_FRAIL, least.get(stat, 0)) for stat in PHYSICAL)
 
     def _muster(self, character: Character) -> str:
-        if any(need.benefit for need in self._needs(character)):
+        if self._seeking and any(need.benefit for need in self._needs(character)):
             return BENEFITS
         return CASH if not character.cash or self._random() < _CASH_AGAIN else BENEFITS
 
@@ -178,12 +174,11 @@ class Player:
         return max(wanted or had, key=lambda weapon: character.skills.get(weapon, 0))
 
 
-@lru_cache(maxsize=2048)
-def _fit(tables: Tables, options: tuple[str, ...], strength: int, dexterity: int) -> list[float]:
-    """How much each weapon or vehicle appeals to someone of this build."""
-    weights = []
-    for option in options:
-        weapon = tables.rules.weapons.get(option)
-        dm = weapon.stat_dm(strength if weapon.stat == "str" else dexterity) if weapon else 0
-        weights.append(tables.favour.get(option, _USUAL_FAVOUR) * (0.02 if dm < 0 else 1.0 + dm))
-    return weights
+@cache
+def _table_lots(tables: tuple[str, ...], personal: int) -> Lots[str]:
+    return lots(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
+
+
+@lru_cache(maxsize=256)
+def _ambitions(terms: range) -> Lots[int]:
+    return lots(terms, [_AMBITION.get(term, 0) for term in terms])

@@ -99,6 +99,10 @@ def _speciality(tables: Tables, character: Character, name: str) -> str:
     if weapon is None:
         return "; ".join([*facts, tables.lexicon.skills.get(name, "")])
     facts.append(f"{weapon.damage} damage")
+    bands = zip(weapon.range_dms, tables.rules.range_bands, strict=False)
+    if reach := {band: dm for dm, band in bands if dm is not None}:
+        best = max(reach, key=reach.__getitem__)
+        facts.append(f"best at {best.lower()} range ({signed(reach[best])})")
     if dm := weapon.stat_dm(character.characteristics[weapon.stat]):
         facts.append(f"{signed(dm)} for your {SHORT[weapon.stat]}")
     return ", ".join(facts)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from travsheet.engine.character import Character, Event
+from travsheet.systems.classic.model import USUAL_START
 from travsheet.systems.classic.steps import INJURED
 from travsheet.systems.classic.tables import Career, Tables
 
-MUSTERING = frozenset({"benefit", "cash", "appraisal", "value", "pension"})
-_OUTSIDE_TERMS = MUSTERING | {"characteristic", "issue"}
-_USUAL_START = 18
+CLOSING = frozenset({"benefit", "cash", "appraisal", "value", "pension", "issue"})
+_OUTSIDE_TERMS = CLOSING | {"characteristic"}
 
 
 class Term(NamedTuple):
@@ -34,7 +34,7 @@ def terms_served(tables: Tables, character: Character, career: Career | None) ->
     for event in character.history:
         if event["kind"] not in _OUTSIDE_TERMS:
             by_number.setdefault(event["term"] or 1, []).append(event)
-    first = career.rule.start_age if career else _USUAL_START
+    first = career.rule.start_age if career else USUAL_START
     terms = []
     for number in sorted(by_number):
         events, years = by_number[number], tables.terms.years

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from travsheet.engine.character import Event, Modifier
 from travsheet.engine.life import Life
 from travsheet.systems.classic.cells import Cell
+from travsheet.systems.classic.model import USUAL_START
 from travsheet.systems.classic.tables import Career, Tables
 
 # What the player may wish for before the re-enlistment throw.
@@ -19,14 +20,15 @@ BY_CHOICE = (LEFT, RETIRED)
 
 def enter_career(life: Life, tables: Tables) -> tuple[Career, bool]:
     """The career entered, and whether it was by the draft."""
+    life.character.age = USUAL_START
     life.review()
     scores = life.character.characteristics
-    # Every career is offered: the chooser keeps to the open ones, unless another was wished for.
-    untried = [
-        key
-        for key, career in tables.careers.items()
-        if career.requires is None or career.requires.holds(scores)
-    ]
+    untried = list(tables.open_careers)
+    if life.sought and life.sought not in untried:
+        untried.append(life.sought)
+    for career in tables.restricted:
+        if career.key in untried and not career.admits(scores):
+            untried.remove(career.key)
     while untried:
         career = tables.careers[life.choose("career", untried)]
         if _enlist(life, career):
@@ -77,6 +79,8 @@ def grow_older(life: Life, tables: Tables) -> bool:
         if not event["success"]:
             life.gain_stat(event, throw.stat, -throw.loss, low=0)
     scores = life.character.characteristics
+    if all(scores.values()):
+        return True
     return all(_weather_crisis(life, tables, stat) for stat in scores if scores[stat] == 0)
 
 

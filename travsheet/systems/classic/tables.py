@@ -32,11 +32,11 @@ class Throw(NamedTuple):
     conditions: tuple[Condition, ...]
 
     def dms(self, scores: Scores) -> list[Modifier]:
-        return [
-            {"why": why, "by": dm}
-            for stat, low, high, why, dm in self.conditions
-            if low <= scores[stat] <= high
-        ]
+        dms: list[Modifier] = []
+        for stat, low, high, why, dm in self.conditions:
+            if low <= scores[stat] <= high:
+                dms.append({"why": why, "by": dm})
+        return dms
 
     def dm(self, scores: Scores) -> int:
         total = 0
@@ -129,6 +129,14 @@ class Tables:
         self.cash_dm_skill = self.lexicon.skill(rules.muster.cash_dm_skill)
         self.favour = {self.lexicon.skill(word): n for word, n in rules.favour.items()}
         self.lessons = {self.lexicon.skill(word): text for word, text in rules.lessons.items()}
+        self.weapon_stats = tuple({weapon.stat: None for weapon in rules.weapons.values()})
+        self.restricted = [career for career in self.careers.values() if career.requires]
+        self._table_names = {
+            "personal": "Personal development",
+            "service": "Service skills",
+            "advanced": "Advanced education",
+            "advanced_edu8": f"Education {rules.terms.advanced_education}+ table",
+        }
         self._aging = sorted(rules.aging.bands.items(), reverse=True)
 
     def aging_throws(self, age: int) -> list[AgingThrow]:
@@ -137,16 +145,16 @@ class Tables:
                 return throws
         return []
 
+    def weapon_dm(self, name: str, scores: Scores) -> int:
+        """For Strength or Dexterity. What is no weapon has none."""
+        weapon = self.rules.weapons.get(name)
+        return weapon.stat_dm(scores[weapon.stat]) if weapon else 0
+
     def open_tables(self, scores: Scores) -> tuple[str, ...]:
         return SKILL_TABLES if scores["edu"] >= self.terms.advanced_education else SKILL_TABLES[:3]
 
     def table_name(self, key: str) -> str:
-        return {
-            "personal": "Personal development",
-            "service": "Service skills",
-            "advanced": "Advanced education",
-            "advanced_edu8": f"Advanced education, Edu {self.terms.advanced_education}+",
-        }.get(key, key or "Skill")
+        return self._table_names.get(key, key or "Skill")
 
 
 @lru_cache(maxsize=64)

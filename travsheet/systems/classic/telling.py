@@ -40,11 +40,11 @@ def cell_words(cell: object) -> str:
 
 def gains_in_words(event: Event) -> str:
     """All but a rank, which has words of its own."""
-    words = [
-        in_credits(gain["cash"]) if "cash" in gain else level_gain(gain, SHORT)
-        for gain in event.get("gains", ())
-    ]
-    return ", ".join(filter(None, words))
+    words = ""
+    for gain in event.get("gains", ()):
+        if said := in_credits(gain["cash"]) if "cash" in gain else level_gain(gain, SHORT):
+            words = f"{words}, {said}" if words else said
+    return words
 
 
 def _money(event: Event) -> str:
@@ -94,8 +94,10 @@ class Teller:
 
     def _crisis(self, event: Event) -> Told:
         stat = SHORT.get(event.get("stat", ""), "a score")
-        outcome = f"Pulled through; {stat} back to 1" if event.get("success") else "Died of old age"
-        return Told(f"Aging crisis: {stat} at 0", outcome, True)
+        outcome = (
+            f"Pulled through; {stat} back to 1" if event.get("success") else "Did not pull through"
+        )
+        return Told(f"Crisis: {stat} at 0", outcome, True)
 
     def _recovery(self, event: Event) -> Told:
         return Told("Recovery", f"{count(sum(event.get('dice', ())), 'month')} in a sickbed")
@@ -134,9 +136,11 @@ class Teller:
         if result is None:
             return Told(throw, "Nothing")
         words = cell_words(result)
-        return Told(
-            throw, f"{words} again: no gain" if words == result else f"{words}: at the limit"
-        )
+        if words != result:
+            return Told(throw, f"{words}: at the limit")
+        # At the terminal, a roll is told before its weapon or vehicle has been chosen.
+        benefit = self._tables.rules.benefits.get(words) if event["kind"] == "benefit" else None
+        return Told(throw, f"{words} again: no gain" if benefit and benefit.once else words)
 
     def _reenlistment(self, event: Event) -> Told:
         ending = event.get("note", "")

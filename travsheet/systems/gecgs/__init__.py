@@ -3,6 +3,7 @@
 from travsheet.systems import classic
 from travsheet.systems.classic.odds import career_odds
 from travsheet.systems.classic.plans import refuse_wishes
+from travsheet.systems.classic.player import PARTY_WISHES
 from travsheet.systems.classic.profile import check, profile
 from travsheet.systems.classic.sheet import referee
 from travsheet.systems.classic.tables import vocabulary
@@ -39,6 +40,7 @@ SYSTEM: System[GecgsRules] = System(
     refuse=lambda game, wishes: refuse_wishes(year_pace(game), wishes),
     prompt=prompt,
     exact_odds=lambda game, career: career_odds(year_pace(game), career),
+    party_wishes=lambda game: PARTY_WISHES,
     check=check,
     profile=profile,
     tell=tell,

@@ -60,11 +60,8 @@ def prompt(
     pace, character = year_pace(game), life.character
     if question != "risk":
         return prompt_for(pace, life, question, options, about)
-    career, rule, difficulty = (
-        pace.tables.careers[character.career or ""],
-        game.rules.year,
-        int(about),
-    )
+    career = pace.tables.careers[character.career or ""]
+    rule, difficulty = game.rules.year, int(about)
     survival = rule.survival_target(career.survival.target, difficulty)
     dm = career.survival_dm(character.characteristics, life.term)
     decoration = rule.decoration_target(difficulty, career.enlistment_dm(first_scores(character)))
@@ -74,4 +71,5 @@ def prompt(
         for risk in options
     }
     labels = {risk: f"Risk {risk}" if int(risk) else "No risk" for risk in options}
-    return Prompt(f"Survival needs {survival}+. Take a risk for a decoration?", notes, labels)
+    question = f"Survival needs {survival}+ and a decoration {decoration}+. Take a risk to win one?"
+    return Prompt(question, notes, labels)

@@ -1,22 +1,20 @@
-"""The service record: a row for each year, with its dice over their figures."""
+"""The service record: one table in the order of events, with a row for each year."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travsheet.blocks import Block, Cell, Column, Dice, Group, Prose, Rich, Span, Stack, Table
+from travsheet.blocks import Block, Cell, Column, Dice, Group, Prose, Span, Stack, Table
 from travsheet.engine.character import Character, Event
-from travsheet.systems.classic.history import chronicle, closing_groups, term_group
+from travsheet.systems.classic.history import chronicle, closing_events, rolls_mustered
 from travsheet.systems.classic.service import Term, career_served, terms_served
 from travsheet.systems.classic.tables import SKILL_TABLES, tables_of
 from travsheet.systems.classic.telling import capitalised
-from travsheet.systems.common.history import throw_table
 from travsheet.systems.common.wording import DOT, signed
 from travsheet.systems.gecgs.model import GecgsRules
 from travsheet.systems.gecgs.telling import YearTeller
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Chronicle, Game
 
-_THROWS = ("survival", "commission", "promotion", "decoration", "training")
 _HEADINGS = {
     "survival": "Survive",
     "commission": "Comm.",
@@ -25,130 +23,140 @@ _HEADINGS = {
     "training": "Train",
 }
 _TABLE_TAGS = dict(zip(SKILL_TABLES, ("pers.", "serv.", "adv.", "edu."), strict=True))
-_HINT = "under the dice: their sum and DM, against what was needed"
+_KEY = "8+1 ≥ 6 is a throw of 8 with a DM of +1, which needed 6."
+
+Row = tuple[Cell, ...]
 
 
 class Year(NamedTuple):
     mission: Event
-    throws: dict[str, Event]  # by kind
-    skills: list[Event]
-    events: list[Event]  # all but the mission, in order
+    throws: dict[str, Event]  # by kind; each has a column
+    results: list[Event]  # those throws, and the skills that came of the year, in order
+    after: list[Event]  # aging, re-enlistment, and whatever else has a row of its own
 
 
 def history(game: Game[GecgsRules], character: Character, profile: Profile) -> Chronicle:
-    tables, teller = tables_of(game), YearTeller(game, character)
+    tables = tables_of(game)
     terms = terms_served(tables, character, career_served(tables, character))
-    years: list[tuple[Term, Year]] = []
-    others: list[Group] = []
-    for term in terms:
-        found, rest = _split(term)
-        years += [(term, year) for year in found]
-        if rest:
-            others.append(term_group(term, rest, teller.tell))
-    others += closing_groups(character, teller.tell)
-
-    blocks: list[Block] = []
-    if years:
-        blocks.append(_year_table(years, teller, game.rules))
-    if reasons := _dm_reasons([year for _, year in years], teller):
-        blocks.append(Prose("", ((Span(reasons, "aside"),),), size="small"))
-    if others:
-        blocks.append(throw_table(others)._replace(title="Between the years" if years else ""))
-    page = chronicle(tables, character, profile, terms, Stack(tuple(blocks)) if blocks else None)
-    return page._replace(heading="Service record")
+    record = _Record(game, character).block(terms)
+    return chronicle(tables, character, profile, terms, record)._replace(heading="Service record")
 
 
-def _split(term: Term) -> tuple[list[Year], list[Event]]:
-    """A term's years, and the events that have no place in a year's row."""
+def _split(term: Term) -> tuple[list[Event], list[Year]]:
+    """The events before a term's first year, and its years."""
+    before: list[Event] = []
     years: list[Year] = []
-    rest = []
     for event in term.events:
         kind = event["kind"]
-        year = years[-1] if years and years[-1].mission["year"] == event.get("year") else None
         if kind == "mission" and "year" in event:
             years.append(Year(event, {}, [], []))
-        elif year and kind in _THROWS and kind not in year.throws:
+            continue
+        if not years:
+            before.append(event)
+            continue
+        year = years[-1]
+        within = event.get("year") == year.mission["year"]
+        has_column = kind in _HEADINGS or (kind == "skill" and "training" in year.throws)
+        if within and has_column and kind not in year.throws:
             year.throws[kind] = event
-            year.events.append(event)
-        elif year and kind == "skill":
-            year.skills.append(event)
-            year.events.append(event)
-        elif year and kind == "automatic" and "dice" not in event:
-            year.events.append(event)
+            year.results.append(event)
+        elif within and kind == "automatic" and "dice" not in event:
+            year.results.append(event)
         else:
-            rest.append(event)
-    return years, rest
+            year.after.append(event)
+    return before, years
 
 
-def _year_table(years: Sequence[tuple[Term, Year]], teller: YearTeller, rules: GecgsRules) -> Table:
-    kinds = [kind for kind in _THROWS if any(kind in year.throws for _, year in years)]
-    columns = (
-        Column("The year", 10, 1),
-        Column("Mission", 4.2, 0.05, "centre"),
-        *(Column(_HEADINGS[kind], 4.1, 0.05, "centre") for kind in kinds),
-        Column("Skill", 2.6, 0.05, "centre"),
-    )
-    groups = []
-    for term, year in years:
-        number = year.mission["year"]
-        rows = _year_rows(year, kinds, teller, rules)
-        sublabel = f"term {term.number}" if number == 1 else ""
-        groups.append(Group(rows, f"Age {term.start + number}", sublabel))
-    return Table("Year by year", columns, tuple(groups), _HINT, size="small", ruled=False)
+class _Record:
+    def __init__(self, game: Game[GecgsRules], character: Character) -> None:
+        self._rules, self._character = game.rules, character
+        self._teller = YearTeller(game, character)
+        thrown = {event["kind"] for event in character.history}
+        self._kinds = [kind for kind in _HEADINGS if kind in thrown]
+        self._blanks = ("",) * (len(self._kinds) + 1)
 
+    def block(self, terms: Sequence[Term]) -> Block | None:
+        groups = [group for term in terms for group in self._term_groups(term)]
+        if closing := closing_events(self._character):
+            groups.append(Group(self._rows(closing), "Muster out", rolls_mustered(closing)))
+        if not groups:
+            return None
+        columns = (
+            Column("Dice", 4.3),
+            Column("Mission or event", 12, 1),
+            *(Column(_HEADINGS[kind], 4.2, 0.07) for kind in self._kinds),
+            Column("Skill", 2.4),
+        )
+        table = Table("", columns, tuple(groups), size="small", ruled=False)
+        return Stack((table, Prose("", ((Span(self._key(), "aside"),),), size="small")))
 
-def _year_rows(
-    year: Year, kinds: Sequence[str], teller: YearTeller, rules: GecgsRules
-) -> tuple[tuple[Cell, ...], ...]:
-    throws = [year.throws.get(kind) for kind in kinds]
-    difficulty = sum(year.mission.get("dice", ()))
-    # One skill roll shares the year's two rows. A special mission's four have a row each.
-    skill = year.skills[0] if len(year.skills) == 1 else None
-    apart = [] if skill else year.skills
-    told = [teller.tell(e) for e in year.events if not (apart and e["kind"] == "skill")]
-    outcome = DOT.join([words.outcome for words in told if words.notable])
-    rows: list[tuple[Cell, ...]] = [
-        (
-            capitalised(teller.line(year.mission)),
-            _dice(year.mission),
-            *map(_dice, throws),
-            _dice(skill),
-        ),
-        (
-            (Span(outcome or "Special mission" * bool(apart), "bold"),),
-            (Span(str(difficulty), "bold"), Span(f" {rules.band(difficulty)}", "aside")),
-            *map(_figures, throws),
-            (Span(_TABLE_TAGS.get(skill.get("table", ""), ""), "aside"),) if skill else "",
-        ),
-    ]
-    for event in apart:
-        words = teller.tell(event)
-        lesson = (Span(words.outcome, "bold"), Span(f"  {words.throw}", "aside"))
-        rows.append((lesson, *[""] * (len(kinds) + 1), _dice(event)))
-    return tuple(rows)
+    def _term_groups(self, term: Term) -> list[Group]:
+        before, years = _split(term)
+        groups = [Group(self._rows(before), f"Age {term.start}")] if before else []
+        for year in years:
+            number = year.mission["year"]
+            rows = (*self._year_rows(year), *self._rows(year.after))
+            sublabel = f"term {term.number}" if number == 1 else ""
+            groups.append(Group(rows, f"Age {term.start + number}", sublabel))
+        return groups
+
+    def _year_rows(self, year: Year) -> tuple[Row, Row]:
+        """The dice, and under them their figures."""
+        teller, mission = self._teller, year.mission
+        throws = [year.throws.get(kind) for kind in self._kinds]
+        skill = year.throws.get("skill")
+        difficulty = sum(mission.get("dice", ()))
+        outcomes = [told.outcome for told in map(teller.tell, year.results) if told.notable]
+        band = f" {self._rules.band(difficulty)}"
+        if teller.is_special(mission):
+            band, outcomes = "", ["Special mission", *outcomes]
+        return (
+            (_dice(mission), capitalised(teller.line(mission)), *map(_dice, (*throws, skill))),
+            (
+                (Span(str(difficulty), "bold"), Span(band, "aside")),
+                (Span(DOT.join(outcomes), "bold"),) if outcomes else "",
+                *[_figures(throw) if throw else "" for throw in throws],
+                (Span(_TABLE_TAGS.get(skill.get("table", ""), ""), "aside"),) if skill else "",
+            ),
+        )
+
+    def _rows(self, events: Sequence[Event]) -> tuple[Row, ...]:
+        """A row each, for events that have no column."""
+        rows = []
+        for event in events:
+            told = self._teller.tell(event)
+            figures = _figures(event)
+            words = (
+                Span(f"{told.throw}  "),
+                *figures,
+                Span(
+                    f"{'  ' if figures else ''}{told.outcome}", "bold" if told.notable else "muted"
+                ),
+            )
+            rows.append((_dice(event), words, *self._blanks))
+        return tuple(rows)
+
+    def _key(self) -> str:
+        """How to read the figures, and each DM's reason, said once."""
+        reasons: dict[str, dict[str, None]] = {}
+        for event in self._character.history:
+            if dms := event.get("dms"):
+                whys = reasons.setdefault(self._teller.tell(event).throw, {})
+                whys.update({f"{signed(dm['by'])} for {dm['why']}": None for dm in dms})
+        return " ".join([_KEY, *[f"{throw} {', '.join(whys)}." for throw, whys in reasons.items()]])
 
 
 def _dice(event: Event | None) -> Cell:
     return Dice(tuple(event["dice"])) if event and event.get("dice") else ""
 
 
-def _figures(event: Event | None) -> Rich:
-    """`7+2 ≥ 6` for a throw that was made, and `4 < 6` for one that was not."""
-    if event is None or "target" not in event:
-        return ""
+def _figures(event: Event) -> tuple[Span, ...]:
+    """`7+2 ≥ 6` for a throw that was made, `4 < 6` for one that was not, `5+1` on a table."""
     dm = signed(event["dm"]) if event.get("dm") else ""
-    thrown, target = f"{sum(event.get('dice', ()))}{dm}", str(event["target"]).replace("-", "−")
+    thrown = f"{sum(event.get('dice', ()))}{dm}"
+    if "target" not in event:
+        return (Span(thrown, "muted"),) if dm else ()
+    target = str(event["target"]).replace("-", "−")
     if event.get("success"):
-        return (Span(thrown, "bold"), Span(f" ≥ {target}"))
+        return (Span(f"{thrown} ≥ {target}", "strong"),)
     return (Span(f"{thrown} < {target}", "accent" if event["kind"] == "survival" else "muted"),)
-
-
-def _dm_reasons(years: Sequence[Year], teller: YearTeller) -> str:
-    """Each DM's reason, said once under the table."""
-    reasons: dict[str, dict[str, None]] = {}
-    for year in years:
-        for event in year.throws.values():
-            for dm in event.get("dms", ()):
-                throw = teller.tell(event).throw
-                reasons.setdefault(throw, {})[f"{signed(dm['by'])} for {dm['why']}"] = None
-    return " ".join([f"{throw}: {', '.join(whys)}." for throw, whys in reasons.items()])

@@ -70,10 +70,13 @@ def _serve_year(life: Life, service: Service) -> bool:
         return True
 
     target = rule.survival_target(career.survival.target, difficulty)
-    scores = life.character.characteristics
-    spare = _BEST_ROLL + career.survival_dm(scores, life.term) - target
-    risk = int(life.choose("risk", _risks(spare, game.options["risk"]), str(difficulty)))
-    dms = career.survival_dms(scores, life.term)
+    dms = career.survival_dms(life.character.characteristics, life.term)
+    spare = _BEST_ROLL - target
+    for dm in dms:
+        spare += dm["by"]
+    decoration = rule.decoration_target(difficulty, service.enlistment_dm)
+    risks = _risks(decoration - _BEST_ROLL, spare, game.options["risk"])
+    risk = int(life.choose("risk", risks, str(difficulty)))
     if risk:
         dms.append({"why": "risk", "by": -risk})
     if not steps.survive(life, tables, target, dms):
@@ -82,20 +85,19 @@ def _serve_year(life: Life, service: Service) -> bool:
     harder = difficulty // rule.rank_divisor
     steps.seek_commission(life, tables, career, drafted, harder)
     steps.seek_promotion(life, tables, career, harder)
-    _seek_decoration(life, service, difficulty, risk)
+    _seek_decoration(life, service, decoration, risk)
     _train(life, service, difficulty)
     return True
 
 
 @cache
-def _risks(spare: int, standing: int) -> tuple[str, ...]:
-    """Every risk that leaves a chance of living, and the option's own, whatever it leaves."""
-    return tuple(map(str, sorted({0, *range(spare + 1), standing})))
+def _risks(least: int, most: int, standing: int) -> tuple[str, ...]:
+    """None, the option's own, and each that could win a decoration and still be lived through."""
+    return tuple(map(str, sorted({0, standing, *range(max(least, 1), most + 1)})))
 
 
-def _seek_decoration(life: Life, service: Service, difficulty: int, risk: int) -> None:
+def _seek_decoration(life: Life, service: Service, target: int, risk: int) -> None:
     game, rule = service.game, service.game.rules.year
-    target = rule.decoration_target(difficulty, service.enlistment_dm)
     event = life.throw("decoration", target, [{"why": "risk", "by": risk}] if risk else ())
     if not event["success"]:
         return

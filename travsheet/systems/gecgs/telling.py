@@ -1,6 +1,7 @@
 """The years in words: each mission's line, and what the sheet says of them."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from travsheet.engine.character import Character, Event
 from travsheet.systems.classic.service import career_served
@@ -14,6 +15,15 @@ from travsheet.systems.profile import Profile
 from travsheet.systems.system import Game, Sections, Told
 
 When = tuple[int, int]
+
+
+class _Mission(NamedTuple):
+    line: str
+    band: str
+
+
+_DANGEROUS = ("deadly", "hard")
+_UNKNOWN = _Mission("a year of service", "routine")
 
 
 def when(event: Event) -> When:
@@ -30,7 +40,12 @@ class YearTeller(Teller):
 
     def line(self, event: Event) -> str:
         """What the year of this event was spent on."""
-        return self._lines.get(when(event), "an accident")
+        return self._lines.get(when(event), _UNKNOWN).line
+
+    def peril(self, event: Event) -> str:
+        """What threatened them that year. A quiet posting kills nobody by itself."""
+        line, band = self._lines.get(when(event), _UNKNOWN)
+        return line if band in _DANGEROUS else f"an accident during {line}"
 
     def is_special(self, mission: Event) -> bool:
         return sum(mission.get("dice", ())) >= self._rules.year.special_mission
@@ -49,7 +64,7 @@ class YearTeller(Teller):
         return super().tell(event)
 
 
-def _mission_lines(rules: GecgsRules, character: Character, career: str) -> dict[When, str]:
+def _mission_lines(rules: GecgsRules, character: Character, career: str) -> dict[When, _Mission]:
     """The lines of each kind are taken in turn, from a start that the first dice decide."""
     start = sum([sum(event.get("dice", ())) for event in character.history[:6]])
     used: Counter[str] = Counter()
@@ -57,7 +72,8 @@ def _mission_lines(rules: GecgsRules, character: Character, career: str) -> dict
     for mission in character.events("mission"):
         band = rules.band(sum(mission.get("dice", ())))
         fitting = rules.missions_of(career, band)
-        lines[when(mission)] = mission.get("note") or fitting[(start + used[band]) % len(fitting)]
+        line = mission.get("note") or fitting[(start + used[band]) % len(fitting)]
+        lines[when(mission)] = _Mission(line, band)
         used[band] += 1
     return lines
 
@@ -69,7 +85,7 @@ def tell(game: Game[GecgsRules], character: Character, event: Event) -> Told:
 def sheet(game: Game[GecgsRules], character: Character, profile: Profile) -> Sections:
     tables, teller = tables_of(game), YearTeller(game, character)
     deeds = [_best_decoration(teller, character), _special_mission(teller, character)]
-    story = Story(tables, character, teller.line).told(profile, deeds)
+    story = Story(tables, character, teller.peril).told(profile, deeds)
     ladders = [
         *game.rules.decorations.values(),
         game.rules.decorations_of(character.career or GENERAL),
