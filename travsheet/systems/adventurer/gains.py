@@ -36,12 +36,9 @@ def apply(life: Life, rules: AdventurerRules, event: Event, effects: Iterable[Ef
             _injure(life, rules, grave=kind is Kind.GRAVE_INJURY)
 
 
-def skill_limit(character: Character) -> int:
-    return character.characteristics["int"] + character.characteristics["edu"]
-
-
 def room_to_learn(character: Character) -> int:
-    return max(skill_limit(character) - int(sum(character.skills.values())), 0)
+    scores = character.characteristics
+    return max(scores["int"] + scores["edu"] - int(sum(character.skills.values())), 0)
 
 
 def _learn(life: Life, event: Event, skill: str, levels: int) -> None:

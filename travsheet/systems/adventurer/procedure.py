@@ -249,7 +249,7 @@ def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
         if choice == "reputation":
             life.gain(life.record("reputation"), {"stat": REP, "by": 1})
         elif choice == "cash":
-            event, row = life.roll("cash", 1, _money_dms(rules, character, service))
+            event, row = life.roll("cash", 1, money_dms(rules, character))
             coins = event["result"] = service.career.coin[row - 1]
             life.gain(event, {"cash": coins})
         else:
@@ -258,9 +258,7 @@ def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
 
 def _take_benefit(life: Life, rules: AdventurerRules, career: Career) -> None:
     character, steps = life.character, rules.procedure
-    high = character.rank >= steps.benefit_dm_rank
-    dms: list[Modifier] = [{"why": f"rank {character.rank}", "by": 1}] if high else []
-    event, row = life.roll("benefit", 1, dms)
+    event, row = life.roll("benefit", 1, benefit_dms(rules, character))
     cell = event["result"] = career.benefits[row - 1]
     for effect in rules.reader.cell(cell):
         if effect.kind is Kind.ITEM and character.owns(effect.name):
@@ -275,12 +273,19 @@ def _rolls_for_rank(rules: AdventurerRules, rank: int) -> int:
     return max([0, *[more for least, more in extras.items() if rank >= least]])
 
 
-def _money_dms(rules: AdventurerRules, character: Character, service: _Service) -> list[Modifier]:
-    skill = rules.reader.spell(rules.procedure.money_dm_skill)
-    if character.skills.get(skill):
+def benefit_dms(rules: AdventurerRules, character: Character) -> list[Modifier]:
+    high = character.rank >= rules.procedure.benefit_dm_rank
+    return [{"why": f"rank {character.rank}", "by": 1}] if high else []
+
+
+def money_dms(rules: AdventurerRules, character: Character) -> list[Modifier]:
+    steps = rules.procedure
+    if character.skills.get(skill := rules.reader.spell(steps.money_dm_skill)):
         return [{"why": skill, "by": 1}]
-    if service.full_terms >= rules.procedure.money_dm_terms:
-        return [{"why": "long service", "by": 1}]
+    if character.terms >= steps.money_dm_terms:
+        throws = [e for e in character.events("survival") if e["career"] == character.career]
+        if sum([throw["success"] for throw in throws]) >= steps.money_dm_terms:
+            return [{"why": "long service", "by": 1}]
     return []
 
 

@@ -47,6 +47,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
     skills = [
         Skill(n, int(level), rules.skills.get(n, "")) for n, level in character.skills.items()
     ]
+    facts = [("Home", character.home), ("Known within", hexes(renown.hexes) if renown else "")]
     lists = [
         ("Spells", tuple([spell.name for spell in spells(rules, character)])),
         ("Hooks", tuple(character.traits)),
@@ -63,7 +64,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
         weapons=_weapons(rules, character),
         money=coins(character.cash),
         pension=f"{coins(character.pension)} a year" if character.pension else "",
-        facts=(("Home", character.home),) if character.home else (),
+        facts=tuple([fact for fact in facts if fact[1]]),
         lists=tuple([entry for entry in lists if entry[1]]),
         stints=_stints(rules, careers),
         bonds=_bonds(character),

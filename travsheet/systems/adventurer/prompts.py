@@ -9,13 +9,20 @@ from travsheet.engine.life import Life
 from travsheet.systems.adventurer.cells import STATS
 from travsheet.systems.adventurer.gains import SEVERE_ROW, room_to_learn
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.procedure import entry_dms, entry_target, money_rolls_left
+from travsheet.systems.adventurer.procedure import (
+    benefit_dms,
+    entry_dms,
+    entry_target,
+    money_dms,
+    money_rolls_left,
+)
 from travsheet.systems.adventurer.profile import damage, needs_text
 from travsheet.systems.adventurer.tables import ONE_DIE, Career
 from travsheet.systems.adventurer.telling import table_name
-from travsheet.systems.common.wording import count, dotted, listed, percent
+from travsheet.systems.common.wording import count, dotted, listed, percent, signed
 from travsheet.systems.system import Game, Prompt
 
+_SKILLS_SHOWN = 3  # of a career, so that each keeps to one line
 _SKILL_QUESTIONS = {
     "childhood": "What did you pick up as a child, at level 0?",
     "basic_training": "What are you taught first, at level 0?",
@@ -51,7 +58,14 @@ def prompt(
         return Prompt("Which weapon?", {w: _weapon_note(rules, character, w) for w in options})
     if question in ("loss", "losses", "grave_injury"):
         return _harm_prompt(rules, character, question, options, about)
-    return _service_prompt(rules, life, question, options, about)
+    career = rules.careers[character.career or ""]
+    if question == "table":
+        return _table_prompt(career, character, options)
+    if question == "muster":
+        return _muster_prompt(rules, career, character, int(about))
+    if question in ("commission", "promotion"):
+        return _rise_prompt(rules, career, character)
+    return _future_prompt(rules, career, life, question)
 
 
 def _skill_note(rules: AdventurerRules, character: Character, skill: str) -> str:
@@ -66,13 +80,17 @@ def _weapon_note(rules: AdventurerRules, character: Character, name: str) -> str
     return dotted(damage(arm), arm.reach, skilled, needs_text(arm.needs))
 
 
+def _careers_served(character: Character) -> int:
+    return len({event["career"] for event in character.events("survival")})
+
+
 def _career_prompt(rules: AdventurerRules, character: Character, options: Sequence[str]) -> Prompt:
-    earlier = len({event["career"] for event in character.events("survival")})
+    earlier = _careers_served(character)
     notes = {
         key: dotted(
             f"get in {percent(_entry(rules, key, earlier))}",
-            f"no mishap {percent(_survival(rules.careers[key]))} a term",
-            ", ".join(rules.careers[key].skills.service),
+            f"no mishap {percent(_survival(rules.careers[key]))}",
+            ", ".join(rules.careers[key].skills.service[:_SKILLS_SHOWN]),
         )
         for key in options
     }
@@ -111,41 +129,57 @@ def _harm_prompt(
     return Prompt(f"Which loses {about}?", notes, {stat: STATS[stat] for stat in options})
 
 
-def _service_prompt(
-    rules: AdventurerRules, life: Life, question: str, options: Sequence[str], about: str
+def _table_prompt(career: Career, character: Character, options: Sequence[str]) -> Prompt:
+    room = count(room_to_learn(character), "more skill level")
+    notes = {table: ", ".join(career.tables[table]) for table in options}
+    labels = {table: table_name(table) for table in options}
+    return Prompt(f"Which table? You have room for {room}.", notes, labels)
+
+
+def _muster_prompt(
+    rules: AdventurerRules, career: Career, character: Character, left: int
 ) -> Prompt:
-    character = life.character
-    key = character.career or ""
-    career, steps = rules.careers[key], rules.procedure
-    if question == "table":
-        room = count(room_to_learn(character), "more skill level")
-        notes = {table: ", ".join(career.tables[table]) for table in options}
-        labels = {table: table_name(table) for table in options}
-        return Prompt(f"Which table? You have room for {room}.", notes, labels)
-    if question == "muster":
-        money = count(money_rolls_left(rules, character), "money roll")
-        notes = {
-            "benefit": ", ".join(career.benefits),
-            "cash": ", ".join(map(str, career.coin)) + f" coins; {money} left",
-            "reputation": "give up a money roll, and have Rep 1",
-        }
-        labels = {"benefit": "Benefit", "cash": "Coin", "reputation": "A name"}
-        return Prompt(f"What do you take? {count(int(about), 'roll')} to go.", notes, labels)
-    aging = "aging throws follow" if life.age + steps.term_years >= steps.aging_from else ""
-    if question == "reenlist":
-        stay = dotted(f"no mishap {percent(_survival(career))}", aging)
-        notes = {"stay": stay, "leave": "take your parting rolls; this career closes behind you"}
-        if key == rules.always_open:
-            notes["leave"] = "take your parting rolls"
-        return Prompt("Stay for another term?", notes)
-    if question == "go_on":
-        notes = {"career": dotted("entry is harder each time", aging), "adventure": "play begins"}
-        labels = {"career": "Try another career", "adventure": "Go adventuring"}
-        return Prompt(f"You are {life.age}. What now?", notes, labels)
-    target = (career.commission if question == "commission" else career.advancement) or 0
-    title = rules.rank_title(key, character.rank + 1, character.gender)
+    """Only the six rows that the die can reach are shown."""
+    benefits = career.benefits[len(benefit_dms(rules, character)) :][:6]
+    coin = career.coin[len(money_dms(rules, character)) :][:6]
+    money = count(money_rolls_left(rules, character), "money roll")
     notes = {
-        "try": f"{target}+, {percent(odds(target))}; success brings a skill roll",
+        "benefit": ", ".join(benefits),
+        "cash": f"{listed([str(n) for n in coin], 'or')} coins; {money} left in this life",
+        "reputation": "give up a money roll, and have Rep 1",
+    }
+    labels = {"benefit": "Benefit", "cash": "Coin", "reputation": "A name"}
+    return Prompt(f"What do you take? {count(left, 'roll')} to go.", notes, labels)
+
+
+def _rise_prompt(rules: AdventurerRules, career: Career, character: Character) -> Prompt:
+    rank = character.rank + 1
+    target = (career.advancement if character.rank else career.commission) or 0
+    gifts = career.ranks[rank].partition("|")[2].strip()
+    brings = listed([*filter(None, [gifts]), "a skill roll"])
+    notes = {
+        "try": f"{target}+, {percent(odds(target))}; it brings {brings}",
         "decline": "keep your place",
     }
-    return Prompt(f"Try to rise to {title}?", notes)
+    title = rules.rank_title(character.career or "", rank, character.gender)
+    return Prompt(f"Try to rise to {title}?", notes, {"try": "Try", "decline": "Decline"})
+
+
+def _future_prompt(rules: AdventurerRules, career: Career, life: Life, question: str) -> Prompt:
+    character, steps = life.character, rules.procedure
+    aging = ""
+    if life.age + steps.term_years >= steps.aging_from:
+        harmless = [row for row, loss in rules.aging.items() if not (loss.physical or loss.mental)]
+        dm = (character.terms + 1) * steps.aging_dm_per_term
+        aging = f"age takes a toll {percent(1 - odds(min(harmless), dm) if harmless else 1)}"
+    if question == "go_on":
+        dm = _careers_served(character) * steps.dm_per_earlier_career
+        notes = {"career": dotted(f"entry at {signed(dm)}", aging), "adventure": "play begins"}
+        labels = {"career": "Try another career", "adventure": "Go adventuring"}
+        return Prompt(f"You are {life.age}. What now?", notes, labels)
+    closes = "" if character.career == rules.always_open else "; this career closes behind you"
+    notes = {
+        "stay": dotted(f"no mishap {percent(_survival(career))}", aging),
+        "leave": f"take your parting rolls{closes}",
+    }
+    return Prompt("Stay for another term?", notes, {"stay": "Stay", "leave": "Leave"})

@@ -22,10 +22,10 @@ _USE_COLUMNS = (
 _KNOWN_COLUMNS = (
     Column(width=6, grow=0.5, voice="lead"),
     Column("Home", 6.5, 0.6),
-    Column("Rep", 2.5, align="centre", voice="accent"),
+    Column("Rep", 3.2, align="centre", voice="accent"),
     Column("Known within", 8, 0.8),
-    Column("Soc there", 4.5, align="centre", voice="bold"),
-    Column("Friends and foes", 11, 2, voice="aside"),
+    Column("Standing", 5.5, align="centre", voice="bold"),
+    Column("What follows them", 11, 2, voice="aside"),
 )
 
 
@@ -68,8 +68,7 @@ def referee(game: Game[AdventurerRules], party: Sequence[Described]) -> Block:
         rep, renown = reputation(game.rules, character)
         reach = dotted(hexes(renown.hexes), renown.about) if renown else "unknown"
         soc = str(character.characteristics["soc"] + rep)
-        hooks = [split_hook(trait) for trait in character.traits]
-        people = "\n".join([f"{kind}: {who}" for kind, who in hooks if kind in ("Friend", "Foe")])
-        rows.append((name, character.home or CANNOT, str(rep), reach, soc, people))
+        hooks = "\n".join([": ".join(filter(None, split_hook(hook))) for hook in character.traits])
+        rows.append((name, character.home or CANNOT, str(rep), reach, soc, hooks))
     hint = "a hex is a week’s travel from home; beyond the range, Rep does nothing"
     return Table("Who is known where", _KNOWN_COLUMNS, (Group(tuple(rows)),), hint, "small")

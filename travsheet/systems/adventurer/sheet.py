@@ -3,18 +3,17 @@
 from functools import lru_cache
 from itertools import groupby
 
-from travsheet.blocks import Block, Column, Group, Pair, Prose, Span, Stack, Table, Tips
+from travsheet.blocks import Block, Column, Group, Pair, Span, Table, Tips
 from travsheet.engine.character import Character
 from travsheet.systems.adventurer.cells import REP, split_hook
-from travsheet.systems.adventurer.gains import skill_limit
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.profile import needs_text, on_dice, spells, with_gear_spelt
 from travsheet.systems.adventurer.renown import reputation_box
 from travsheet.systems.adventurer.story import story
 from travsheet.systems.adventurer.tables import meets
 from travsheet.systems.common import sheet as common
-from travsheet.systems.common.wording import count, dotted, signed
-from travsheet.systems.profile import Profile
+from travsheet.systems.common.wording import dotted, signed
+from travsheet.systems.profile import Profile, Skill
 from travsheet.systems.system import Game, Sections
 
 _SPELL_COLUMNS = (
@@ -38,7 +37,7 @@ def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -
     six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
     sections: dict[str, Block | None] = {
         "characteristics": common.score_row(six),
-        "skills": _skills(character, profile),
+        "skills": _skills(profile),
         "spells": _spells(rules, character),
         "traits": _hooks(character),
         "biography": common.biography(character, story(rules, character)),
@@ -50,17 +49,14 @@ def sheet(game: Game[AdventurerRules], character: Character, profile: Profile) -
     return {name: block for name, block in sections.items() if block}
 
 
-def _skills(character: Character, profile: Profile) -> Block:
-    """Skills at level 0 are many and add nothing, so they share a line."""
-    levels = sum([skill.level for skill in profile.skills])
-    hint = f"{count(levels, 'level')}; Int + Edu allows {skill_limit(character)}"
-    trained = tuple([skill for skill in profile.skills if skill.level])
-    table = common.skill_table(profile._replace(skills=trained), hint)
-    table = table._replace(columns=_SKILL_COLUMNS)
+def _skills(profile: Profile) -> Table:
+    """Skills at level 0 are many and add nothing, so they share a row."""
+    skills = [skill for skill in profile.skills if skill.level]
     if basics := ", ".join([skill.name for skill in profile.skills if not skill.level]):
-        line = (Span("At level 0, with no penalty: ", "note"), Span(basics))
-        return Stack((table._replace(spare_rows=0), Prose("", (line,), size="small")))
-    return table
+        skills.append(Skill("No penalty at", 0, basics))
+    hint = "add the level; all together stop at Int + Edu"
+    table = common.skill_table(profile._replace(skills=tuple(skills)), hint)
+    return table._replace(columns=_SKILL_COLUMNS)
 
 
 def _weapons(rules: AdventurerRules, profile: Profile) -> Table:

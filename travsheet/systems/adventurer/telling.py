@@ -23,7 +23,7 @@ _THROWS = {
 _NOTHING = {
     "aging": "The years sit lightly",
     "basic_training": "Nothing you did not know",
-    "wound": "This many points",
+    "wound": "The die is the loss",
 }
 _STAYING = {
     "stay": "Stayed",
