@@ -62,17 +62,17 @@ skills:
   Accounting: {kind: M/H, about: Keep or audit the books}
   Acting: {kind: M/A, about: Play a part}
   Administration: {kind: M/A, about: Cut through red tape}
-  Area Knowledge: {kind: M/E, about: Know the places and people,
+  Area Knowledge: {kind: M/E, about: Find your way about,
     specialities: [Homeworld, Home Subsector, Regina Subsector, Spinward Marches, Solomani Rim, Imperium]}
-  Armoury: {kind: M/A, tl: true, aliases: [Armory], about: Mend and modify arms,
+  Armoury: {kind: M/A, tl: true, aliases: [Armory], about: Mend weapons,
     specialities: [Small Arms, Beam Weapons, Body Armor, Spaceship Weaponry]}
   Astrogation: {kind: M/A, tl: true, about: Plot a jump}
   Battlesuit: {kind: P/A, tl: true, about: Fight in powered armour}
   Beam Weapons: {kind: P/E, tl: true, iq_bonus: true, about: Shoot, specialities: [Laser, Plasma, Fusion]}
-  Brawling: {kind: P/E, parry: 2/3, about: Punch and kick}
+  Brawling: {kind: P/E, parry: 2/3, about: Fight unarmed}
   Bribery: {kind: M/A, about: Find someone’s price}   # stand-in
   Broadsword: {kind: P/A, parry: 1/2, about: Fight with a long blade}
-  Carousing: {kind: P/A HT, about: Drink and make friends}
+  Carousing: {kind: P/A HT, about: Make friends over a drink}
   Cooking: {kind: M/E, about: Feed people well}
   Cryptanalysis: {kind: M/H, tl: true, about: Break a cipher}
   Cryptography: {kind: M/H, tl: true, about: Make a cipher}
@@ -80,9 +80,9 @@ skills:
   Diagnosis: {kind: M/H, tl: true, about: Tell what ails someone}
   Diplomacy: {kind: M/H, about: Reach terms}
   Driving: {kind: P/A, tl: true, about: Drive under pressure, specialities: [Automobile, All-Terrain Vehicle, Hovercraft, Tank]}
-  Electronics: {kind: M/H, tl: true, about: Design the devices,
+  Electronics: {kind: M/H, tl: true, about: Design circuits,
     specialities: [Communications, Computers, Sensors, Security Systems, Medical, Weapons]}
-  Electronics Operation: {kind: M/A, tl: true, aliases: [Electronic Operations], about: Work the gear,
+  Electronics Operation: {kind: M/A, tl: true, aliases: [Electronic Operations], about: Work the instruments,
     specialities: [Communications, Sensors, Security Systems, Medical, Weapons]}
   Engineer: {kind: M/H, tl: true, aliases: [Engineering], about: Rebuild machinery,
     specialities: [Jump Drive, Maneuver Drive, Power Plant, Vehicles, Electrical, Combat]}
@@ -101,13 +101,13 @@ skills:
   Intelligence Analysis: {kind: M/H, about: Make sense of reports}
   Knife: {kind: P/E, parry: 1/2, about: Fight at close quarters}
   Knife Throwing: {kind: P/E, about: Hit with a thrown blade}
-  Language: {kind: M/A, about: Speak and read it, specialities: [Vilani, Zdetl, Gvegh, Trokh, Sagamaal]}
+  Language: {kind: M/A, about: Speak another tongue, specialities: [Vilani, Zdetl, Gvegh, Trokh, Sagamaal]}
   Leadership: {kind: M/A, about: Be followed into danger}
-  Mechanic: {kind: M/A, tl: true, about: Find and fix a fault,
+  Mechanic: {kind: M/A, tl: true, about: Repair machines,
     specialities: [Jump Drive, Maneuver Drive, Power Plant, Life Support, Grav Vehicles, Ground Vehicles, Robotics]}
-  Merchant: {kind: M/A, about: Value goods and haggle}
+  Merchant: {kind: M/A, about: Drive a bargain}
   Physician: {kind: M/H, tl: true, about: Treat the sick}
-  Piloting: {kind: P/A, tl: true, aliases: [Pilot], about: Fly and land,
+  Piloting: {kind: P/A, tl: true, aliases: [Pilot], about: Fly a craft,
     specialities: [Starship, Small Craft, Fighter, Grav Vehicles]}
   Savoir-Faire: {kind: M/E, about: Know the etiquette, specialities: [Military], general: true}
   Scrounging: {kind: M/E, about: Turn up what is needed}

@@ -76,7 +76,7 @@ careers:
       5: Lieutenant Colonel, 6: Colonel, 7: Brigadier, 8: General}
     upbringings: [service family, frontier, streets, athlete, mines]
     later_careers: [bodyguard, mercenary, bounty hunter, instructor, paramedic]
-    prefers: [Battlesuit, Guns (Rifle), Guns (Pistol), Beam Weapons (Laser), Beam Weapons (Fusion),
+    prefers: [Battlesuit, Guns (Rifle), Guns (Pistol), Beam Weapons (Laser),
       Brawling, Knife, Armoury (Small Arms), Driving (All-Terrain Vehicle), Driving (Tank),
       Mechanic (Grav Vehicles), Mechanic (Ground Vehicles), Electronics (Weapons),
       Electronics (Communications), Strategy (Land), First Aid, Carousing, Gambling]
@@ -261,7 +261,7 @@ upbringings:
   farm: {name: Farm world, story: grew up on a farm and wanted to be anywhere else, attributes: [st, ht, iq],
     skills: [Agronomy, Animal Handling, Driving (All-Terrain Vehicle), Guns (Shotgun), Carpentry, Cooking],
     traits: [Animal Empathy, Common Sense, Fit]}
-  traders: {name: Trading family, story: learned to count behind a shop counter, attributes: [iq, iq, ht],
+  traders: {name: Trading family, story: grew up behind a shop counter, attributes: [iq, iq, ht],
     skills: [Merchant, Accounting, Fast-Talk, Language, Computer Operation, Detect Lies, Economics],
     traits: [Lightning Calculator, Charisma, Language Talent]}
   starport: {name: Startown, story: grew up against a starport fence, attributes: [st, iq, dx],
@@ -388,43 +388,43 @@ crews:
       service behind and signed on for a share of whatever is left after fuel.
     ship: A 200-ton free trader, forty years old and three weeks from her next payment.
     roles:
-      Pilot: {skills: [Piloting (Starship)-12], kit: [Vacc Suit]}
-      Navigator: {skills: [Astrogation-12], kit: [Hand Computer]}
-      Engineer: {skills: [Engineer (Jump Drive)-11, Mechanic-12], kit: [Tool Kit, Vacc Suit]}
-      Medic: {skills: [Physician-11, First Aid-12], kit: [Medical Kit]}
-      Steward: {skills: [Cooking-12, Merchant-12], kit: [Hand Computer]}
-      Gunner: {skills: [Gunner (Laser)-13], kit: [Flak Jacket]}
+      Pilot: {skills: [Piloting (Starship)-12], kit: [Vacc Suit], careers: [navy, scouts, merchant]}
+      Navigator: {skills: [Astrogation-12], kit: [Hand Computer], careers: [navy, scouts]}
+      Engineer: {skills: [Engineer (Jump Drive)-11, Mechanic-12], kit: [Tool Kit, Vacc Suit], careers: [navy, scouts]}
+      Medic: {skills: [Physician-11, First Aid-12], kit: [Medical Kit], careers: [navy, marines, merchant]}
+      Steward: {skills: [Cooking-12, Merchant-12], kit: [Hand Computer], careers: [merchant, other]}
+      Gunner: {skills: [Gunner (Laser)-13], kit: [Flak Jacket], careers: [navy, merchant]}
   scouts:
     title: Past the Last Beacon
     intro: The survey office has a gap in its charts and no one on the payroll willing to fill it. You
       have a borrowed ship, ninety days of stores and orders to come back.
     ship: A 100-ton scout on detached duty, with an air plant that smells of its last crew.
     roles:
-      Pilot: {skills: [Piloting (Starship)-12], kit: [Vacc Suit]}
-      Navigator: {skills: [Astrogation-12], kit: [Vacc Suit]}
-      Engineer: {skills: [Mechanic (Jump Drive)-12], kit: [Tool Kit, Vacc Suit]}
-      Surveyor: {skills: [Electronics Operation (Sensors)-12], kit: [Survey Scanner]}
-      Pathfinder: {skills: [Survival-12, gun-12], kit: [Survival Pack]}
-      Medic: {skills: [First Aid-13], kit: [Medical Kit]}
+      Pilot: {skills: [Piloting (Starship)-12], kit: [Vacc Suit], careers: [scouts]}
+      Navigator: {skills: [Astrogation-12], kit: [Vacc Suit], careers: [scouts, navy]}
+      Engineer: {skills: [Mechanic (Jump Drive)-12], kit: [Tool Kit, Vacc Suit], careers: [scouts, navy]}
+      Surveyor: {skills: [Electronics Operation (Sensors)-12], kit: [Survey Scanner], careers: [scouts, navy]}
+      Pathfinder: {skills: [Survival-12, gun-12], kit: [Survival Pack], careers: [scouts, army]}
+      Medic: {skills: [First Aid-13], kit: [Medical Kit], careers: [navy, marines, army]}
   mercenaries:
     title: A Short Contract
     intro: Thirty days of guard duty, half paid in advance, and no opposition expected. You have all
       heard that before, and you have all brought your own ammunition.
     roles:
-      Commander: {skills: [Leadership-12, Tactics-11], kit: [Flak Jacket, Communicator]}
-      Marksman: {skills: [Guns (Rifle)-15], kit: [Flak Jacket, Binoculars]}
-      Heavy Weapons: {skills: [Gunner (Machine Gun)-13, gun-12], kit: [Combat Armour]}
-      Sapper: {skills: [Demolition-12, gun-12], kit: [Flak Jacket, Demolition Kit]}
-      Driver: {skills: [Driving-12, gun-12], kit: [Flak Jacket, Tool Kit]}
-      Medic: {skills: [First Aid-13, gun-12], kit: [Flak Jacket, Medical Kit]}
+      Tactician: {skills: [Leadership-12, Tactics-11], kit: [Flak Jacket, Communicator], careers: [marines, army]}
+      Marksman: {skills: [Guns (Rifle)-15], kit: [Flak Jacket, Binoculars], careers: [marines, army]}
+      Heavy Weapons: {skills: [Gunner (Machine Gun)-13, gun-12], kit: [Combat Armour], careers: [army]}
+      Sapper: {skills: [Demolition-12, gun-12], kit: [Flak Jacket, Demolition Kit], careers: [marines, army]}
+      Driver: {skills: [Driving-12, gun-12], kit: [Flak Jacket, Tool Kit], careers: [marines, army]}
+      Medic: {skills: [First Aid-13, gun-12], kit: [Flak Jacket, Medical Kit], careers: [marines, army]}
   heist:
     title: Nine Minutes in the Vault
     intro: It sits in a bonded warehouse until the liner leaves on Sixday. The owner cannot report it
       stolen without explaining how it was come by, and the buyer has asked no questions.
     roles:
-      Mastermind: {skills: [Streetwise-12, Tactics-11], kit: [Communicator, Floor Plans]}
-      Face: {skills: [Fast-Talk-13, Acting-12], kit: [Good Clothes]}
-      Alarms: {skills: [Electronics Operation (Security Systems)-13], kit: [Electronics Kit]}
-      Forger: {skills: [Forgery-12], kit: [Blank Identity Cards]}
-      Muscle: {skills: [Brawling-13, gun-12], kit: [Ballistic Vest]}
-      Driver: {skills: [Piloting (Grav Vehicles)-12], kit: [Communicator]}
+      Mastermind: {skills: [Streetwise-12, Tactics-11], kit: [Communicator, Floor Plans], careers: [other, merchant]}
+      Face: {skills: [Fast-Talk-13, Acting-12], kit: [Good Clothes], careers: [other, merchant]}
+      Alarms: {skills: [Electronics Operation (Security Systems)-13], kit: [Electronics Kit], careers: [other, navy]}
+      Forger: {skills: [Forgery-12], kit: [Blank Identity Cards], careers: [other]}
+      Muscle: {skills: [Brawling-13, gun-12], kit: [Ballistic Vest], careers: [marines, army]}
+      Driver: {skills: [Piloting (Grav Vehicles)-12], kit: [Communicator], careers: [army, scouts]}

@@ -26,18 +26,16 @@ def totals_by_terms():
 
 def left_alone():
     game, wishes = open_game("gurps"), Wishes()
-    terms, totals, rolling, describing = Counter(), [], 0.0, 0.0
-    for index in range(SAMPLE):
-        start = process_time()
-        character = roll_character(game, wishes, SEED, index)
-        rolled = process_time()
+    start = process_time()
+    characters = [roll_character(game, wishes, SEED, index) for index in range(SAMPLE)]
+    rolling = process_time() - start
+    for character in characters:
         profile = game.profile(character)
         game.system.sheet(game, character, profile)
         game.system.history(game, character, profile)
-        rolling += rolled - start
-        describing += process_time() - rolled
-        terms[character.terms] += 1
-        totals.append(game.system.points(game, character))
+    describing = process_time() - start - rolling
+    terms = Counter(character.terms for character in characters)
+    totals = [game.system.points(game, character) for character in characters]
     print(f"With no wishes, {SAMPLE:,} characters")
     print("  terms:", ", ".join(f"{n}: {terms[n] / SAMPLE:.1%}" for n in sorted(terms)))
     for most in (100, 115, 130):

@@ -104,6 +104,11 @@ def test_nothing_of_the_far_future_reaches_the_legion():
     assert all("1,000 silver" in pages(character) for character in characters)
 
 
+def test_a_crew_goes_with_the_careers_that_it_draws_on(roll):
+    [character] = roll(rules="use_careers: [army, marines]")
+    assert list(game_of(character).rules.crews) == ["mercenaries"]
+
+
 def test_the_legion_has_its_own_crew():
     party = cast_party(None, {"rules": [str(LEGION)], "crew": "patrol"}, fresh_seed="ninth")
     [archer] = [m.character for m in party.members if "Archer" in m.character.role]
@@ -123,6 +128,7 @@ def test_the_legion_has_its_own_crew():
         ("traits: {Aura: {about: Glows}}", "Aura needs a cost"),
         ("recruits: {flaws: [Appearance]}", "not a disadvantage that a recruit may have"),
         ("attribute_costs: {12: 5}", "higher than the one before"),
+        ("crews: {heist: {roles: {Face: {careers: [marins]}}}}", "did you mean 'marines'"),
         ("use_careers: [nvy]", "did you mean 'navy'"),
     ],
 )

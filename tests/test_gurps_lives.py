@@ -206,13 +206,22 @@ def test_any_answers_make_a_legal_life_and_every_option_has_a_note():
         game.system.live(life, game)
         assert priced(sum_history(life.character.history[:1])) == 50
         assert priced(life.character) >= 100
-    assert {"youth", "top_up", "bonus_dm", "hobby", "table", "any_skill"} <= set(dabbler.asked)
+    assert {"youth", "top_up", "bonus_dm", "hobby", "any_skill"} <= set(dabbler.asked)
 
 
 def prompt(question, options, about="", **keys):
     life = Life(None, GAME.system.player(GAME, Wishes(), Random(0)), Random(0))
     life.character = Character(characteristics={"st": 10, "dx": 10, "iq": 13, "ht": 10}, **keys)
     return GAME.system.prompt(GAME, life, question, options, about).notes
+
+
+def test_prompts_show_the_entries_and_their_prices():
+    entries = "+1 Attribute, Free Fall, Scrounging, Area Knowledge, Survival, Personal Weapons"
+    assert prompt("table", ["personal"], career="scouts") == {"personal": entries}
+    assert prompt("attribute", ["iq"]) == {"iq": "13 → 14, 15 points"}
+    assert prompt("upgrade", ["Sadism"], "Bloodlust")["Sadism"].startswith("−15 points")
+    note = prompt("skill", ["Surgery"], "Medical", skills={"Surgery": 5})["Surgery"]
+    assert note.startswith("M/VH · level 12, 3 more for the next")
 
 
 def test_prompts_give_exact_odds():

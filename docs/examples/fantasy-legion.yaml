@@ -105,10 +105,11 @@ ties: [shared a tent for one long winter, owe money to the same sutler, swore an
 crews:
   patrol:
     title: Beyond the Wall
-    intro: The fort at the ford has not lit its beacon for six nights. You have been called back to find out why.
+    intro: The fort at the ford has not lit its beacon for six nights. You are sent to learn why.
     roles:
-      Captain: {skills: [Leadership-12], kit: [Mail]}
-      Shield: {skills: [Shield-13, Shortsword-12], kit: [Banded Plate]}
-      Archer: {skills: [Bow-12], kit: [Leather]}
-      Tracker: {skills: [Tracking-13], kit: [Leather]}
+      Leader: {skills: [Leadership-12], kit: [Mail], careers: [legion]}
+      Shield: {skills: [Shield-13, Shortsword-12], kit: [Banded Plate], careers: [legion]}
+      Archer: {skills: [Bow-12], kit: [Leather], careers: [rangers]}
+      Tracker: {skills: [Tracking-13], kit: [Leather], careers: [rangers]}
+      Go-Between: {skills: [Fast-Talk-12, Language-11], kit: [Leather], careers: [legion]}
       Healer: {skills: [First Aid-13], kit: [Leather, Bandages]}

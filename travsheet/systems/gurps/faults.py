@@ -86,7 +86,9 @@ class GurpsRules(Tables):
                 yield from _each((section, key, "traits"), walk.traits, self._for_sale)
         for key, crew in self.crews.items():
             for title, role in crew.roles.items():
-                yield from _each(("crews", key, "roles", title, "skills"), role.skills, self._wish)
+                path = ("crews", key, "roles", title)
+                yield from _each((*path, "skills"), role.skills, self._wish)
+                yield from _strangers("career", (*path, "careers"), role.careers, self.careers)
 
     def _career_faults(self, path: KeyPath, career: Career) -> Iterator[Fault]:
         catalogue = self.catalogue

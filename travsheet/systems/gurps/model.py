@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from travsheet.engine.record import Name
 from travsheet.engine.rules import Lines, Rules
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of, split_commas
-from travsheet.files.words import find, fold, match
+from travsheet.files.words import find, match
 
 STATS = {"st": "Strength", "dx": "Dexterity", "iq": "Intelligence", "ht": "Health"}
 PARRIES = {"1/2": (1, 2), "2/3": (2, 3)}
@@ -231,12 +231,26 @@ class Tables(Rules):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
-        """Drops the careers and crews that `use_careers` and `use_crews` leave out."""
-        for section in ("careers", "crews"):
-            entries = data.get(section)
-            words = [str(word) for word in split_commas(data.get(f"use_{section}") or [])]
-            # A misspelt word drops nothing, so that its fault can offer the nearest.
-            if words and isinstance(entries, dict) and all(find(w, entries) for w in words):
-                kept = set(map(fold, words))
-                data = {**data, section: {k: v for k, v in entries.items() if fold(k) in kept}}
-        return data
+        """Drops what `use_careers` and `use_crews` leave out, and crews that need those careers."""
+        careers, crews = _kept(data, "careers"), _kept(data, "crews")
+        if isinstance(careers, dict) and isinstance(crews, dict):
+            gone = [key for key in data["careers"] if key not in careers]
+            crews = {key: crew for key, crew in crews.items() if not _draws_on(crew, gone)}
+        return {**data, "careers": careers, "crews": crews}
+
+
+def _kept(data: dict[str, Any], section: str) -> Any:
+    entries = data.get(section)
+    words = [str(word) for word in split_commas(data.get(f"use_{section}") or [])]
+    # A misspelt word drops nothing, so that its fault can offer the nearest.
+    if words and isinstance(entries, dict) and all(find(word, entries) for word in words):
+        return {key: entry for key, entry in entries.items() if find(key, words)}
+    return entries
+
+
+def _draws_on(crew: Any, careers: list[str]) -> bool:
+    try:
+        named = [split_commas(role.get("careers") or []) for role in crew["roles"].values()]
+    except (AttributeError, KeyError, TypeError):  # the model will say what is wrong with it
+        return False
+    return any(find(str(word), careers) for words in named for word in words)

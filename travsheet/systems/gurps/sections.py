@@ -40,13 +40,14 @@ _SKILL_COLUMNS = (
     Column("Pts", 2.2, align="centre", voice="muted"),
     Column("Level", 3, align="centre", voice="accent"),
 )
+_NO_SKILLS = (("",) * len(_SKILL_COLUMNS),) * 8  # lines for the pencil
 _TRAIT_COLUMNS = (Column(width=12, grow=1), Column(width=2.4, align="right", voice="muted"))
 _WEAPON_COLUMNS = (
     Column(width=9, grow=2),
-    Column("Skill", 8, 2, voice="muted"),
+    Column("Skill", 10.5, 2, voice="muted"),
     Column("Level", 3, 0.3, "centre", "accent"),
     Column("Parry", 3, 0.3, "centre", "bold"),
-    *(Column(name, 4, 1, "centre", "bold") for name in ("Damage", "Range", "Shots")),
+    *(Column(name, 3.8, 1, "centre", "bold") for name in ("Damage", "Range", "Shots")),
 )
 _LOAD_COLUMNS = (
     Column(width=5.2, grow=1, voice="strong"),
@@ -159,7 +160,9 @@ def _skills(book: Book, character: Character, profile: Profile) -> Table:
         for skill in sorted(points, key=str.casefold)
     ]
     hint = "roll the level or less on three dice"
-    return Table("Skills", _SKILL_COLUMNS, (Group(tuple(rows)),), hint, "small", spare_rows=2)
+    return Table(
+        "Skills", _SKILL_COLUMNS, (Group(tuple(rows) or _NO_SKILLS),), hint, "small", spare_rows=2
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -61,7 +61,9 @@ class Shopper:
         held = [skill for skill in options if skill in points]
         if held:
             skill = self.pick(held)
-            restless = 0.02 * len(options) / len(held) + 0.3 * (points[skill] // _DEEP_ENOUGH)
+            # A wide group, such as Personal Weapons, tempts more than one skill's specialities.
+            restless = 0.025 * max(len(options) - 5, 1) / len(held)
+            restless += 0.3 * (points[skill] // _DEEP_ENOUGH)
             if self.random() > restless:
                 return skill
         prefers = self.service(life).prefers
@@ -199,7 +201,8 @@ class Shopper:
         """The way of life's own skills first; then more levels, spread so that none towers."""
         if self._subjects:
             skill = self.skill(life, self._subjects.pop(0))
-            self._trade.append(skill)
+            if skill in walk.skills:  # a hobby gets its one point and no more
+                self._trade.append(skill)
         else:
             skill = self._to_deepen(life, walk, left)
         self._aim = skill

@@ -96,7 +96,7 @@ class _Teller:
 
         triumph, disaster = margin(best) >= _TRIUMPH, -margin(worst) > self.book.rules.safe_miss
         if triumph and disaster:
-            return f"You shone in {when(best)}, and do not talk about {when(worst)}."
+            return f"You shone in {when(best)}, and do not talk about the {ordinal(worst['term'])}."
         if triumph:
             return self.say("In {} you could do no wrong.", "You shone in {}.").format(when(best))
         if disaster:
