@@ -5,6 +5,6 @@ fonts:
   bold: SourceSans3-SemiBold
   heading: SourceSans3-SemiBold
   code: SourceSans3-Regular
-colours: {ink: black, muted: "#444444", accent: black, rule: "#c4c4c4", shade: white}
+colours: {ink: "#222222", muted: "#555555", accent: "#222222", rule: "#cccccc", shade: white}
 rule: 0.5pt
 corner: 0pt

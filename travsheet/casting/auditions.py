@@ -77,7 +77,7 @@ class Auditions:
             raise UserError(cause)
         first_try = effort == EFFORTS[0]
         wishes = self._seasoned(wishes, strictly=first_try)
-        for leaning in self._leanings(seat, wishes) if first_try else ():
+        for leaning in self._leanings(seat, roles, wishes) if first_try else ():
             try:
                 return self._search(leaning, seat, self._lives(_FOR_A_LEANING))
             except TooRare:
@@ -112,10 +112,10 @@ class Auditions:
         choices = [strict, loose] if strictly else [loose]
         return next((choice for choice in choices if not refusal(self._game, choice)), wishes)
 
-    def _leanings(self, seat: Seat, wishes: Wishes) -> Iterator[Wishes]:
+    def _leanings(self, seat: Seat, roles: Sequence[Role], wishes: Wishes) -> Iterator[Wishes]:
         """The wishes, narrowed so that members are ready to play and differ round the table."""
         careers = [wishes.career] if wishes.career else self._careers[seat.index]
-        ready = self._ready(wishes)
+        ready = self._ready(roles, wishes)
         narrowed = (replace(ready, career=career) for career in careers)
         possible = (choice for choice in narrowed if not refusal(self._game, choice))
         for tried, choice in zip(range(_CAREERS_TRIED), possible, strict=False):
@@ -127,12 +127,13 @@ class Auditions:
         if not (wishes.career or refusal(self._game, ready)):
             yield ready
 
-    def _ready(self, wishes: Wishes) -> Wishes:
+    def _ready(self, roles: Sequence[Role], wishes: Wishes) -> Wishes:
         """The wishes, with a weapon skill, and with no score too low to be fun to play."""
         arms = self._game.words.groups.get(ANY_WEAPON)
         if arms and not any(wish.skills <= arms for wish in wishes.skills):
             wishes = replace(wishes, skills=(*wishes.skills, SkillWish(ANY_WEAPON, arms)))
-        return replace(wishes, minimums={**self._usual.minimums, **wishes.minimums})
+        suited = dict(sorted(pair for role in roles for pair in role.minimums))
+        return replace(wishes, minimums={**self._usual.minimums, **suited, **wishes.minimums})
 
     def _terms(self, seat: Seat, wishes: Wishes) -> Range | None:
         span = wishes.terms
@@ -149,7 +150,7 @@ class Auditions:
         careers = list(words.open_careers or words.careers)
         suited: dict[int, list[str]] = {}
         for index, role in enumerate(call.roles):
-            wishes = [Wishes(career, skills=role.skills) for career in careers]
+            wishes = [Wishes(career, skills=role.skills) for career in role.careers or careers]
             suited[index] = [w.career or "" for w in wishes if not refusal(self._game, w)]
         order = sorted(suited, key=lambda index: len(suited[index]))
         taken: Counter[str] = Counter()

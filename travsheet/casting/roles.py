@@ -8,7 +8,7 @@ from travsheet.engine.rules import Crew
 from travsheet.engine.wishes import SkillWish
 from travsheet.files.words import fold
 from travsheet.systems.common.wording import listed
-from travsheet.systems.requests import skill_wish
+from travsheet.systems.requests import career_named, skill_wish, stat_named
 from travsheet.systems.system import Game
 
 _SMALL_WORDS = ("a", "and", "at", "of", "the")
@@ -19,6 +19,8 @@ class Role(NamedTuple):
     skills: tuple[SkillWish, ...] = ()
     kit: tuple[str, ...] = ()
     cover: tuple[SkillWish, ...] = ()  # those of its skills that the user asked for by name
+    careers: tuple[str, ...] = ()
+    minimums: tuple[tuple[str, int], ...] = ()
 
     def __str__(self) -> str:
         needs = listed([str(skill) for skill in self.skills])
@@ -28,7 +30,13 @@ class Role(NamedTuple):
 def party_roles(game: Game[Any], crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
     """A skill to cover that some role needs anyway is asked of whoever has that role."""
     roles = [
-        Role(_title(key), tuple(skill_wish(game, word) for word in role.skills), tuple(role.kit))
+        Role(
+            _title(key),
+            tuple(skill_wish(game, word) for word in role.skills),
+            tuple(role.kit),
+            careers=tuple(career_named(game, word) for word in role.careers),
+            minimums=tuple((stat_named(game, word), least) for word, least in role.min.items()),
+        )
         for key, role in (crew.roles if crew else {}).items()
     ]
     for wish in cover:

@@ -10,23 +10,24 @@ _INPUT_IS_WRONG, _SOMETHING_ELSE = 2, 1
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-made files are removed
     try:
-        sys.exit(_run())
+        from travsheet.jobs.pool import collect_garbage_seldom
+
+        collect_garbage_seldom()
+        sys.exit(status_of(sys.argv[1:]))
     except KeyboardInterrupt:
-        print("\nStopped. Nothing was written.", file=sys.stderr)
+        print("\nStopped. No file was changed.", file=sys.stderr)
         sys.exit(_SOMETHING_ELSE)
 
 
-def _run() -> int:
-    from travsheet.jobs.pool import WorkerLost, collect_garbage_seldom
-
-    collect_garbage_seldom()
-
+def status_of(arguments: list[str]) -> int:
+    """Run one command line. The imports wait until here, so that Ctrl-C during them is caught."""
     from travsheet.cli.commands import run
     from travsheet.cli.messages import complain
     from travsheet.files.errors import UserError
+    from travsheet.jobs.pool import WorkerLost
 
     try:
-        return run(sys.argv[1:])
+        return run(arguments)
     except UserError as error:
         complain(*map(str, error.problems))
         return _INPUT_IS_WRONG

@@ -211,7 +211,10 @@ def roll(
 )
 @taking(SYSTEM, ORDER, FILING, LOOK)
 def print_(files: Files, form: Form = "sheets", **flags: Any) -> None:
-    """Lay out saved characters again: their files, folders of them, or PDFs made by travsheet."""
+    """Lay out saved characters again.
+
+    Takes their files, folders of them, PDFs made by travsheet, or - for standard input.
+    """
     _refuse_pdf_on_terminal(flags)
     with progress_bar() as progress:
         result = travsheet.print_characters(files, form=form, progress=progress, **flags)
@@ -268,14 +271,14 @@ def list_(
         width = max(map(len, known[name]), default=0)
         if not topic:
             print(f"{name.capitalize()}:")
-        for word, about in known[name].items():
+        for word, about in (known[name] or {"(none)": ""}).items():
             print(f"{'' if topic else '  '}{word:<{width}}  {clean_line(about)}".rstrip())
 
 
 @app.command(epilog=_examples("check party.yaml house-rules.yaml characters"))
 @taking(SYSTEM)
 def check(files: Files, **flags: Any) -> None:
-    """Find every problem in character, party, house-rule and layout files."""
+    """Find every problem in any file that travsheet reads."""
     from travsheet.jobs.checking import checked
 
     problems = []

@@ -2,14 +2,15 @@
 
 import inspect
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from typer import Option
 
 from travsheet.cli.completion import Completer, among, words_of
 
-Command = TypeVar("Command", bound=Callable[..., None])
+Command = Callable[..., None]
 
 
 def _flag(
@@ -20,11 +21,9 @@ def _flag(
     default: object = None,
     complete: Completer | None = None,
 ) -> inspect.Parameter:
-    """The parameter is named for its last spelling, less any `no-`."""
+    """The parameter is named for its last spelling."""
     spellings = spelling.split()
-    name = spellings[-1].removeprefix("--").removeprefix("no-").replace("-", "_")
-    if spelling.startswith("--no-"):
-        spellings = [f" /{spelling}"]
+    name = spellings[-1].removeprefix("--").replace("-", "_")
     option = Option(
         *spellings, metavar=metavar, help=about, autocompletion=complete, show_default=False
     )
@@ -36,7 +35,7 @@ def _flag(
 
 
 def switch(spelling: str, about: str) -> inspect.Parameter:
-    return _flag(bool, spelling, None, about, spelling.startswith("--no-"))
+    return _flag(bool, spelling, None, about, False)
 
 
 SYSTEM = [
@@ -137,13 +136,19 @@ BATCH = [
 
 
 def taking(*groups: list[inspect.Parameter]) -> Callable[[Command], Command]:
-    """Give a command these flags, which reach it as its `**flags`."""
+    """Give a command these flags, which reach it as its `**flags`: `--no-kit` as `kit=False`."""
 
     def splice(command: Command) -> Command:
+        @wraps(command)
+        def spliced(**flags: Any) -> None:
+            for name in [name for name in flags if name.startswith("no_")]:
+                flags[name.removeprefix("no_")] = not flags.pop(name)
+            command(**flags)
+
         own = [p for p in inspect.signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
         parameters = [*own, *(flag for group in groups for flag in group)]
-        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        command.__annotations__ = {p.name: p.annotation for p in parameters}
-        return command
+        spliced.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        spliced.__annotations__ = {p.name: p.annotation for p in parameters}
+        return spliced
 
     return splice

@@ -30,16 +30,8 @@ def report(result: Result, booklet: bool = False, flip: str | None = None) -> No
     """Say what was written, where, and the seed."""
     for character in result.characters:
         profile = game_of(character).profile(character)
-        standing = f"{profile.career} {profile.rank}".strip()
-        say(
-            dotted(
-                character.name,
-                character.role,
-                standing,
-                profile.code,
-                "" if character.alive else "dead",
-            )
-        )
+        fate = "" if character.alive else "dead"
+        say(dotted(character.name, character.role, profile.post, profile.code, fate))
     holding = [count(result.count, "character")] if result.count else []
     holding += [count(result.pages, "page")] if result.pages else []
     say(f"Wrote {_places(result.files)} ({', '.join(holding)}).")

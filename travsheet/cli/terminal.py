@@ -16,6 +16,7 @@ from travsheet.systems.common.wording import count, dotted, signed
 from travsheet.systems.system import Game, Prompt
 
 _HAND_OVER, _QUIT = "a", "q"
+_SUMMED = ("characteristic", "aging", "mission")  # other rolls are read as they fell
 _LONGEST_ANSWER = 300
 
 
@@ -74,12 +75,11 @@ class TerminalPlayer:
         ):
             return
         profile = game.profile(character)
-        scores = " ".join(f"{stat.key.title()} {stat.value}" for stat in profile.stats)
-        standing = f"{profile.career} {profile.rank}".strip()
+        scores = " ".join(f"{stat.key.upper()} {stat.value}" for stat in profile.stats)
         terms = count(character.terms, "term") if character.terms else ""
         money = profile.money if character.cash else ""
         self._console.print(
-            f"\n{dotted(scores, f'age {character.age}', standing, terms, money)}", style="dim"
+            f"\n{dotted(scores, f'age {character.age}', profile.post, terms, money)}", style="dim"
         )
         if profile.skills:
             self._console.print(", ".join(skill.text for skill in profile.skills), style="dim")
@@ -138,6 +138,6 @@ def _throw(event: Event) -> str:
     said = "".join(f"[{face}]" for face in faces)
     if dm := event.get("dm"):
         said += f" {signed(dm)}"
-    if dm or len(faces) > 1:
+    if dm or "target" in event or event["kind"] in _SUMMED:
         said += f" = {total(event)}"
     return f"{said}, need {event['target']}+" if "target" in event else said

@@ -3,7 +3,14 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Possession
 from travsheet.files import limits
@@ -120,7 +127,11 @@ def _event(data: Any) -> Any:
     return event
 
 
-def _sound_event(event: Event) -> Event:
+def _sound_event(data: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """Its keys keep their order, so that a saved character prints the same bytes again."""
+    typed = _event(data)
+    checked = validate(typed)
+    event = {key: checked[key] for key in typed}
     faces = event.get("dice", [])
     if len(faces) > 12 or not all(1 <= face <= 6 for face in faces):
         raise ValueError("dice must be at most twelve faces, each from 1 to 6")
@@ -158,7 +169,7 @@ Seed = Annotated[Line, StringConstraints(min_length=1)]
 _Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(_tidy)]
 _Levels = Annotated[dict[Name, _Points], Field(max_length=limits.ENTRIES), BeforeValidator(_levels)]
 _Stored = Annotated[dict[str, Any], AfterValidator(with_numbers)]
-_Event = Annotated[Event, BeforeValidator(_event), AfterValidator(_sound_event)]
+_Event = Annotated[Event, WrapValidator(_sound_event)]
 _FEW = Field(max_length=limits.ENTRIES)
 
 

@@ -16,6 +16,8 @@ Lines = Annotated[Many[Line], Field(min_length=1)]
 class Role(Model):
     skills: Listed[Line] = []
     kit: Listed[Line] = []
+    careers: Listed[Line] = []  # tried first, where the skills alone would let anyone in
+    min: dict[Line, Number] = {}  # scores that are tried for first
 
 
 class Crew(Model):

@@ -7,6 +7,7 @@ class Problem(NamedTuple):
     message: str
     file: str = ""
     line: int = 0
+    keys: tuple[str | int, ...] = ()  # lead to the place, from the top of the file
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

@@ -20,6 +20,11 @@ KeyPath = tuple[str | int, ...]
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _NOTHING = ("", "~", "null")
 _MERGE_KEY = "<<"
+_HASH_IN_TEXT = (
+    "YAML reads the # here as the start of a comment; put quotes around the text, "
+    "or a space after the # if it is one"
+)
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -69,7 +74,7 @@ class Document:
         return len(path), line
 
     def problem(self, path: KeyPath, message: str) -> Problem:
-        return Problem(message, self.file, self.locate(path)[1])
+        return Problem(message, self.file, self.locate(path)[1], path)
 
     def items(self) -> Iterator["Document"]:
         """Each entry of a top-level list, or else the document itself."""
@@ -171,7 +176,7 @@ def _parse_json(text: str, file: str, first_line: int) -> Any:
     except json.JSONDecodeError as error:
         problem = Problem(f"not valid JSON: {error.msg}", file, first_line + error.lineno - 1)
     except RecursionError:
-        problem = Problem(f"nested deeper than the limit of {limits.NESTING}", file, first_line)
+        problem = Problem(_TOO_DEEP, file, first_line)
     except ValueError as error:
         problem = Problem(str(error), file, first_line)
     raise UserError(problem)
@@ -179,7 +184,7 @@ def _parse_json(text: str, file: str, first_line: int) -> Any:
 
 def _compose(data: bytes, file: str) -> Iterator[yaml.Node]:
     try:
-        _check_size(data, file)
+        _screen(data, file)
         yield from yaml.compose_all(data, _LOADER)
     except yaml.reader.ReaderError as error:
         raise _not_unicode(data, error.position, file) from None
@@ -189,26 +194,33 @@ def _compose(data: bytes, file: str) -> Iterator[yaml.Node]:
 
 def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes, file: str) -> Problem:
     cause = error.problem or "cannot be read"
+    if "nesting depth" in cause:  # libyaml looks ahead, and so may reach its own limit first
+        return Problem(_TOO_DEEP, file, error.problem_mark.line + 1 if error.problem_mark else 1)
     # An unclosed bracket or quote is noticed far below the line that opened it.
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line + 1 if mark else 1
-    if re.match(rb" *\t", b"".join(data.splitlines()[line - 1 : line])):
+    typed = b"".join(data.splitlines()[line - 1 : line])
+    if re.match(rb" *\t", typed):
         return Problem("a tab indents this line; YAML needs spaces", file, line)
+    for number, text in enumerate(data.splitlines()[:line] if unclosed else (), 1):
+        if number >= line - 1 and re.match(rb"[^#]*[\[{][^]}#]* #\w", text):
+            return Problem(_HASH_IN_TEXT, file, number)
     hint = next((hint for words, hint in _SYNTAX_HINTS.items() if words in cause), "")
     if unclosed and not hint:
         hint = "check the brackets and quotes that start here"
     return Problem(f"not valid YAML: {cause}" + (f"; {hint}" if hint else ""), file, line)
 
 
-def _check_size(data: bytes, file: str) -> None:
-    """Refuse deep nesting and alias bombs before any tree is built."""
+def _screen(data: bytes, file: str) -> None:
+    """Refuse deep nesting, alias bombs and misread symbols before any tree is built."""
     anchored: dict[str | None, tuple[int, int]] = {}  # anchor: its values and its depth
     open_nodes: list[tuple[str | None, int]] = []
     deepest = [0]  # the greatest depth reached inside each open node
     values = 0
+    lines = data.splitlines() if re.search(rb" #\d", data) else []
     for event in yaml.parse(data, _LOADER):
-        cause = ""
+        cause = _HASH_IN_TEXT if lines and _cut_short(event, lines) else ""
         if isinstance(event, yaml.DocumentStartEvent):
             values = 0
             anchored.clear()
@@ -236,12 +248,23 @@ def _check_size(data: bytes, file: str) -> None:
                 deepest.append(len(open_nodes))
                 values += 1
         if deepest[-1] > limits.NESTING:
-            cause = f"nested deeper than the limit of {limits.NESTING}"
+            cause = _TOO_DEEP
         elif values > limits.VALUES:
             cause = f"holds more than the limit of {limits.VALUES:,} values, counting aliases"
         if cause:
             line = event.start_mark.line + 1 if event.start_mark else 0
             raise UserError(Problem(cause, file, line))
+
+
+def _cut_short(event: yaml.Event, lines: list[bytes]) -> bool:
+    """Whether this is the `Table` of `subtitle: Table #4`."""
+    end = event.end_mark
+    if not (isinstance(event, yaml.ScalarEvent) and end and not event.style):
+        return False
+    line = b"".join(lines[end.line : end.line + 1])
+    last_word = event.value.rpartition(" ")[2]
+    cut = re.search(re.escape(last_word.encode()) + rb" #\d[^#]*$", line)
+    return bool(cut) and last_word.isalpha() and line.count(b"#") == 1
 
 
 def _plain(node: yaml.Node, file: str) -> Any:

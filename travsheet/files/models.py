@@ -22,6 +22,7 @@ from travsheet.files.words import clean_line, clean_text, find, match, unknown
 FORMAT = 1
 ATTACHMENT = "travsheet.jsonl"  # the file inside a PDF that holds its characters
 INLINE_PICTURE = "data:image/"  # starts a picture that is stored as text, in place of a path
+MISSING = "is missing or empty"
 CONFIG = ConfigDict(
     extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
 )
@@ -102,7 +103,8 @@ def refuse_faults(faults: Iterable[Fault], documents: Sequence[Document]) -> Non
 
 
 def _error(faults: list[Fault], documents: Sequence[Document]) -> UserError:
-    problems = {problem_in(documents, *fault): None for fault in faults[:_MOST_PROBLEMS]}
+    found = (problem_in(documents, *fault) for fault in faults[:_MOST_PROBLEMS])
+    problems = {str(problem): problem for problem in found}.values()
     return UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
 
 
@@ -112,7 +114,7 @@ def _message(detail: ErrorDetails) -> str:
     if isinstance(value, _Refusal):
         return str(value)
     if kind == "missing":
-        return f"'{key}' is missing or empty"
+        return f"'{key}' {MISSING}"
     if kind == "value_error":
         cause = str(context["error"])
     elif expected := _EXPECTED.get(kind.partition("_")[0]):

@@ -19,6 +19,8 @@ _MOST_CHOICES_LISTED = 24
 @lru_cache(maxsize=8192)
 def fold(word: str) -> str:
     """A word without its letter case, spacing, punctuation or plural."""
+    if word[:1] == "-" and word[1:].isdecimal():  # a table's row
+        return word
     letters = "".join(filter(str.isalnum, word.casefold()))
     return letters[:-3] + "y" if letters.endswith("ies") else letters.removesuffix("s")
 

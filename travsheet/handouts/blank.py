@@ -105,5 +105,6 @@ def _blank_table(table: Table, rows: int) -> Table:
             for group in table.groups
         ]
         return table._replace(groups=tuple(groups), ruled=True)
-    empty = Group((("",) * width,) * rows)
+    held = sum(len(group.rows) for group in table.groups)
+    empty = Group((("",) * width,) * max(rows, held))
     return table._replace(groups=(empty,), ruled=True, size="body", spare_rows=1)

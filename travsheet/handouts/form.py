@@ -7,6 +7,7 @@ from typing import Any
 from travsheet.blocks import Banner, Field, Form
 from travsheet.engine.character import Character
 from travsheet.files.words import fold
+from travsheet.systems.common.sheet import unrated_skills
 from travsheet.systems.common.wording import dotted
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Game, Sections
@@ -44,7 +45,7 @@ def _personal(character: Character, profile: Profile) -> Form:
 
 
 def _service(game: Game[Any], character: Character, profile: Profile) -> Form:
-    skills = [skill.text for skill in profile.skills]
+    skills = [skill.text for skill in profile.skills] + unrated_skills(character, profile)
     skilled = [weapon for weapon in profile.weapons if weapon.held and weapon.level is not None]
     arms = sorted(skilled, key=lambda weapon: -(weapon.level or 0))
     blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())

@@ -83,7 +83,7 @@ def _roster_row(member: Member, page: int) -> tuple[Cell, ...]:
     character = member.character
     profile = game_of(character).profile(character)
     age = "" if character.age is None else f"age {character.age}"
-    who = ", ".join(filter(None, [f"{profile.career} {profile.rank}".strip(), age]))
+    who = ", ".join(filter(None, [profile.post, age]))
     best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
     under = "\n".join(filter(None, [dotted(who, character.player), skill_line(best)]))
     name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))

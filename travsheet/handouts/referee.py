@@ -1,6 +1,7 @@
 """The referee's pages: the whole party side by side, with its ties and secrets."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Sequence, Set
 
 from travsheet.blocks import (
     Banner,
@@ -18,10 +19,13 @@ from travsheet.blocks import (
 from travsheet.casting.party import Party
 from travsheet.handouts.packet import party_footer
 from travsheet.handouts.sheets import paragraphs
+from travsheet.systems.common.sheet import skill_line
 from travsheet.systems.games import game_of
+from travsheet.systems.profile import Profile
 from travsheet.systems.system import Described, Sections
 
 MOST_ON_A_PAGE = 8
+_MOST_SKILL_ROWS = 40
 _NOTHING = (Span("·", "muted"),)
 _KICKER = "For the referee only"
 
@@ -37,7 +41,7 @@ def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
     continued = banner._replace(kicker=f"{_KICKER}, continued")
     parts = []
     for start in range(0, len(everyone), each):
-        sections: Sections = {"banner": banner, "matrix": _matrix(everyone[start : start + each])}
+        sections: Sections = {"banner": banner, **_comparison(everyone[start : start + each])}
         rows = stacked(*sections)
         if start + each >= len(everyone):
             sections |= _closing_sections(party, everyone)
@@ -63,15 +67,30 @@ def _closing_sections(party: Party, everyone: Sequence[Described]) -> Sections:
     return sections
 
 
-def _matrix(members: Sequence[Described]) -> Table:
-    columns = [Column(width=8.5, grow=0.8)]
+def _comparison(members: Sequence[Described]) -> Sections:
+    """Where there are very many skills, those that only one member has go under the matrix."""
+    holders = Counter(skill.name for member in members for skill in member.profile.skills)
+    alone = {s for s in holders if holders[s] == 1} if len(holders) > _MOST_SKILL_ROWS else set()
+    lines = tuple(
+        (Span(f"{name}  ", "bold"), Span(line))
+        for name, _, profile in members
+        if (line := skill_line(skill for skill in profile.skills if skill.name in alone))
+    )
+    rest = {"alone": Prose("Skills that only one of them has", lines, size="small")}
+    return {"matrix": _matrix(members, alone), **(rest if lines else {})}
+
+
+def _matrix(members: Sequence[Described], left_out: Set[str]) -> Table:
+    profiles = [member.profile for member in members]
+    skills = _skill_rows(profiles, left_out)
+    longest = max([len(row[0]) for row in skills], default=0)
+    columns = [Column(width=min(max(8.5, longest * 0.46), 14), grow=0.6)]
     for name, character, _ in members:
         heading = (
             Span(name, "big" if len(members) < 7 else "bold"),
             Span(f"\n{character.role}", "tag"),
         )
         columns.append(Column(heading, 5, 1, "centre"))
-    profiles = [member.profile for member in members]
     stats = [
         _compared(stat.label, [profile.stats[at].value for profile in profiles])
         for at, stat in enumerate(profiles[0].stats)
@@ -79,13 +98,6 @@ def _matrix(members: Sequence[Described]) -> Table:
     facts = [dict(profile.facts) for profile in profiles]
     labels = dict.fromkeys(label for own in facts for label in own)
     stats += [(label, *[own.get(label, _NOTHING) for own in facts]) for label in labels]
-    levels = [{skill.name: skill.level for skill in profile.skills} for profile in profiles]
-    skills = [
-        _compared(skill, [own.get(skill) for own in levels])
-        for skill in sorted(
-            {skill for own in levels for skill in own}, key=lambda s: (s.casefold(), s)
-        )
-    ]
     carried = [", ".join(w.name for w in profile.weapons if w.carried) for profile in profiles]
     goods: list[tuple[Cell, ...]] = [
         ("Carries", *[weapons or _NOTHING for weapons in carried]),
@@ -94,6 +106,15 @@ def _matrix(members: Sequence[Described]) -> Table:
     ]
     groups = tuple(Group(tuple(rows)) for rows in (stats, skills, goods) if rows)
     return Table("", tuple(columns), groups, size="small")
+
+
+def _skill_rows(profiles: Sequence[Profile], left_out: Set[str]) -> list[tuple[Cell, ...]]:
+    levels = [{skill.name: skill.level for skill in profile.skills} for profile in profiles]
+    skills = {skill for own in levels for skill in own} - left_out
+    return [
+        _compared(skill, [own.get(skill) for own in levels])
+        for skill in sorted(skills, key=lambda skill: (skill.casefold(), skill))
+    ]
 
 
 def _compared(label: str, values: Sequence[int | None]) -> tuple[Cell, ...]:

@@ -7,15 +7,16 @@ from pathlib import Path
 from travsheet.casting.party import check_party
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
+from travsheet.files.sifting import sift
 from travsheet.files.words import find
 from travsheet.handouts.sheets import SECTIONS
 from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.press import Press
 from travsheet.jobs.sources import data_files, documents_in, is_pdf, kind_of
 from travsheet.pdf.layout import read_layout
-from travsheet.systems import NAMES
+from travsheet.systems import DEFAULT, NAMES, system_named
 from travsheet.systems.games import open_game, read_house_rules
-from travsheet.systems.saved import read_character
+from travsheet.systems.saved import guess_system, read_character
 
 _MOST_PROBLEMS = 200
 
@@ -52,7 +53,7 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
     checks: dict[str, Callable[[], list[Problem]]] = {
         "character": lambda: _character_problems(path, system),
         "party": lambda: _problems(lambda: check_party(read_mapping(path))),
-        "layout": lambda: _problems(lambda: read_layout(read_mapping(path), SECTIONS)),
+        "layout": lambda: sift(read_mapping(path), partial(read_layout, sections=SECTIONS)),
         "rules": lambda: _rule_problems(path, system),
     }
     if kind := kind_of(first):
@@ -61,11 +62,10 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
     return min(((kind, run()) for kind, run in checks.items()), key=lambda pair: _badness(pair[1]))
 
 
-def _badness(problems: list[Problem]) -> tuple[int, int]:
-    strange = [
-        p for p in problems if "unknown key" in p.message and "did you mean" not in p.message
-    ]
-    return len(strange), len(problems)
+def _badness(problems: list[Problem]) -> int:
+    """A key that is like none of ours says most about the kind of file."""
+    strange = [p for p in problems if "unknown key" in p.message and "you mean" not in p.message]
+    return len(problems) + 2 * len(strange)
 
 
 def _problems(attempt: Callable[[], object]) -> list[Problem]:
@@ -90,16 +90,26 @@ def _character_problems(path: Path, system: str | None) -> list[Problem]:
 
     for document in documents_in(path):
         for entry in document.items():
-            problems += _problems(partial(lay_out, entry))
+            problems += sift(entry, lay_out, _stand_ins(entry, system))
             if len(problems) > _MOST_PROBLEMS:
                 return problems
     return problems
 
 
+def _stand_ins(document: Document, system: str | None) -> dict[str, object]:
+    data = document.data if isinstance(document.data, dict) else {}
+    scores = data.get("characteristics")
+    likely = system or guess_system(scores if isinstance(scores, dict) else ())
+    name = find(str(data.get("system") or likely), NAMES) or DEFAULT
+    return {"name": "-", "characteristics": dict.fromkeys(system_named(name).stats, 7)}
+
+
 def _rule_problems(path: Path, system: str | None) -> list[Problem]:
     """A file that names no system is for the one that it fits best."""
     document = read_house_rules(path)
-    if system or find("system", document.data):
-        return _problems(lambda: open_game(system, (), [document]))
-    attempts = (_problems(partial(open_game, name, (), [document])) for name in NAMES)
-    return min(attempts, key=_badness)
+    names = [system] if system or find("system", document.data) else NAMES
+    return min((sift(document, partial(_open, name)) for name in names), key=_badness)
+
+
+def _open(system: str | None, house_rules: Document) -> None:
+    open_game(system, (), [house_rules])

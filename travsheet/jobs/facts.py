@@ -9,7 +9,6 @@ from travsheet.jobs.orders import game_from, order_from
 from travsheet.systems import NAMES, system_named
 from travsheet.systems.system import Game, Option
 
-TOPICS = ("systems", "careers", "skills", "crews", "layouts", "options")
 _RARITY_SAMPLES = 5  # times as many lives as a career gets, since the wished-for may be rare
 
 
@@ -32,7 +31,7 @@ def odds(n: int = 1000, **who: Unpack[Who]) -> Odds:
 
 
 def catalogue(**ruleset: Unpack[Ruleset]) -> dict[str, dict[str, str]]:
-    """For each of `TOPICS`, the words that may be typed, and a line on each."""
+    """For each topic, such as careers, the words that may be typed, and a line on each."""
     from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
 
     refuse_unknown(ruleset, Ruleset)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from travsheet.casting.party import Party, as_saved, cast_party, party_record
 from travsheet.exports import dump_yaml
@@ -10,14 +10,12 @@ from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.handouts.packet import back_cover, cover, member_anchor, party_footer, tent
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts
 from travsheet.jobs.arguments import PathLike, Result, SheetArguments, Who, paths, refuse_unknown
+from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.orders import as_typed, fresh_seed
 from travsheet.jobs.press import Press, Volume
 from travsheet.jobs.saving import Shelf, as_attached, as_file, portrait_file
 from travsheet.pdf.cards import tent_pages
 from travsheet.pdf.drawing import Page, draw_part
-
-if TYPE_CHECKING:
-    from travsheet.binding.reading import Source
 
 _LABEL_EMS, _MEMBER_EMS = 8, 5.2  # of the referee's table
 
@@ -49,6 +47,7 @@ def party(
     characters = tuple(member.character for member in cast.members)
     inputs = [*cast.inputs, *press.inputs, *[f for c in characters for f in portrait_file(c)]]
     packet = _Packet(cast, press, flat)
+    inputs += packet.includes.inputs
     pages = 0
     with Outputs(inputs, force=arguments.get("force", False)) as outputs:
         shelf = Shelf(outputs, arguments)
@@ -75,7 +74,8 @@ def party(
             shelf.save(
                 "party", dump_yaml(party_record(cast, [path.name for path in saved], folder))
             )
-    return Result(shelf.files, tuple(shelf.saved), len(characters), pages, cast.seed, characters)
+    count, remarks = len(characters), packet.includes.remarks
+    return Result(shelf.files, tuple(shelf.saved), count, pages, cast.seed, characters, remarks)
 
 
 def _beside(shelf: Shelf, arguments: SheetArguments, title: str, what: str) -> Path:
@@ -98,11 +98,7 @@ class _Packet:
         characters = [member.character for member in cast.members]
         self._pages = [press.character_pages(character) for character in characters]
         self._records = list(map(as_attached, characters))
-        self._includes: list[Source] = []
-        if cast.includes:
-            from travsheet.binding.reading import open_pdf  # pypdf is slow to import
-
-            self._includes = list(map(open_pdf, cast.includes))
+        self.includes = Inserts(cast.includes, press)
 
     def whole(self, with_referee: bool) -> Volume:
         cast = self._cast
@@ -113,7 +109,9 @@ class _Packet:
             volume.add([first._replace(anchor=member_anchor(seat)), *rest])
             volume.attach(self._records[seat])
             volume.pad(2, self._footer, cast.members[seat].character.name)
-        self._add_includes(volume)
+        for item in self.includes.items:
+            self.includes.add(item, volume)
+            volume.pad(2, self._footer, cast.title)
         if with_referee:
             self._add_referee(volume, self._press)
             volume.pad(2, self._footer, "For the referee only")
@@ -133,14 +131,9 @@ class _Packet:
                 return drawn
             leaves = (len(drawn) + 1) // 2
 
-    def _add_includes(self, volume: Volume) -> None:
-        for source in self._includes:
-            volume.include(source)
-            volume.pad(2, self._footer, self._cast.title)
-
     def _add_referee(self, volume: Volume, press: Press) -> None:
         style = press.style(self._cast.game)
-        fitting = int((style.width / style.size("small") - _LABEL_EMS) / _MEMBER_EMS)
+        fitting = int((style.small_ems - _LABEL_EMS) / _MEMBER_EMS)
         for part in referee_parts(self._cast, max(1, min(fitting, MOST_ON_A_PAGE))):
             volume.add_part(part)
 
@@ -166,8 +159,9 @@ class _Packet:
         if pages:
             self._add_referee(volume, self._flat)
             volume.attach(b"".join(self._records))
-        for source in self._includes if includes else ():
-            volume.include(source)
+        inserts = Inserts(self._cast.includes if includes else (), self._flat)
+        for item in inserts.items:
+            inserts.add(item, volume)
         return volume.finish()
 
     def tents(self) -> bytes:

@@ -75,7 +75,7 @@ def _lived(order: Order, person: Person) -> Character:
     dice, choices = SeededDice(stream(seed, "dice", 0)), stream(seed, "choices", 0)
     while True:
         chooser = _Advised(game, person, game.system.player(game, wishes, choices))
-        life = Life(dice, chooser, choices, wishes.base)
+        life = Life(dice, chooser, choices, wishes.base, wishes.career)
         game.system.live(life, game)
         character = christen(stamp(life.character, game, wishes, seed, 0), game, wishes)
         character.wishes[PLAYED] = True

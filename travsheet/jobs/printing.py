@@ -16,7 +16,8 @@ from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
 from travsheet.handouts.blank import blank_parts
-from travsheet.handouts.crowds import card, roster, roster_entry
+from travsheet.handouts.card import card
+from travsheet.handouts.roster import roster, roster_entry
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
     BlankArguments,
@@ -166,7 +167,7 @@ class _Printer:
                 card(position + 1, character, game_of(character).profile(character))
             )
         else:
-            drawn = roster_entry(position + 1, character, game_of(character).profile(character))
+            drawn = roster_entry(character, game_of(character).profile(character))
         saved = as_file(character, self.save_folder) if self.save_folder else b""
         return _Printed(character.name, drawn, attached, saved, alone)
 
@@ -211,7 +212,7 @@ def print_lineup(
         volume = Volume(press, game, title, press.sheets_keywords() if form == "sheets" else "")
         drawn = _shelved(each(printer, lineup.tickets, arguments), shelf, volume)
         if form == "roster":
-            volume.add_part(roster(list(drawn), foot))
+            volume.add_part(roster(list(drawn), foot, press.style(game).small_ems))
         elif form == "cards":
             volume.add(printer.grid.pages(chain.from_iterable(drawn)))
         else:

@@ -1,25 +1,28 @@
 """Finding characters in files, folders and PDFs."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, parse_json_lines, parse_yaml, read_documents
-from travsheet.files.words import fold, nearest
+from travsheet.files.words import nearest
 from travsheet.jobs.arguments import PathLike, paths
 from travsheet.systems.saved import read_character
 
 STANDARD_INPUT = Path("-")
 _DATA_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
-# Keys that only one kind of file has at its top level.
+_MOST_KEYS_WEIGHED = 50
+# Top-level keys that point to one kind of file.
 _TELLTALES = {
-    "character": ("characteristics", "history", "possessions", "cash", "notes", "traits"),
+    "character": ("name", "characteristics", "possessions", "cash", "notes"),
     "party": ("members", "crew", "cover", "subtitle", "intro", "ship", "include", "kit", "seed"),
     "layout": ("extends", "colours", "fonts", "sheet", "margin", "logo", "footer", "narrow"),
-    "rules": ("careers", "crews", "names", "weapons", "manners", "wants", "cascades"),
+    "rules": ("careers", "crews", "names", "weapons", "cascades", "skill_groups", "spells"),
 }
 
 
@@ -66,12 +69,19 @@ def kind_of(document: Document) -> str | None:
     data = document.data
     if not isinstance(data, dict):
         return "character" if isinstance(data, list) else None
-    typed = {fold(key) for key in data}
-    for loose in (False, True):
-        for kind, keys in _TELLTALES.items():
-            if typed & set(map(fold, keys)) or (loose and any(nearest(k, keys, 0.8) for k in data)):
-                return kind
-    return None
+    if "characteristics" in data:
+        return "character"
+    # A party has a `career` and a `crew`, where house rules have tables of them.
+    tables = [key for key, value in data.items() if isinstance(value, dict)]
+    among = {"rules": tables, "party": [key for key in data if key not in tables]}
+    votes = Counter(
+        kind
+        for kind, keys in _TELLTALES.items()
+        for key in islice(among.get(kind, data), _MOST_KEYS_WEIGHED)
+        if nearest(key, keys, 0.8)
+    )
+    likeliest = [kind for kind, count in votes.items() if count == max(votes.values())]
+    return likeliest[0] if len(likeliest) == 1 else None
 
 
 def is_pdf(path: Path) -> bool:

@@ -14,6 +14,7 @@ from travsheet.pdf.style import Style
 _LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
 _WORTH_TIGHTENING = 0.36  # of a page: no tighter setting wins back more
 _TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
+_SHORT = 0.27  # of a page
 _SLACK = 0.01
 _SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
 
@@ -140,12 +141,19 @@ class _Flow:
         for section in column.sections:
             if queue and section.chunks:
                 queue.append(Chunk((), self._style.gap))  # a gap, which a page's top swallows
-            queue += section.chunks
+            queue += self._unless_short(section.chunks)
             if section.spare and section.spare_rows and self._spares:
                 spare = Chunk((section.spare,), section.spare.height, _SPARE)
                 queue += [spare] * section.spare_rows
                 self.spared += spare.height * section.spare_rows / self._style.height
         return queue
+
+    def _unless_short(self, chunks: list[Chunk]) -> list[Chunk]:
+        """A short section is never broken across pages."""
+        height = sum([piece.height for piece in chunks])
+        if len(chunks) < 2 or height > self._style.height * _SHORT:
+            return chunks
+        return [Chunk(tuple([strip for piece in chunks for strip in piece.strips]), height)]
 
     def _pour(self, queue: deque[Chunk], column: _Column, y: float) -> float:
         """Place as much of a column as the page holds, and say where it ends."""

@@ -91,6 +91,11 @@ class Style:
     def logo(self) -> Picture | None:
         return load_picture(self.layout.logo) if self.layout.logo else None
 
+    @property
+    def small_ems(self) -> float:
+        """The width of the page, in its small type."""
+        return self.width / self.size("small")
+
     def rows(self, arrangement: str) -> tuple[Row, ...]:
         if arrangement not in self._rows:
             self._rows[arrangement] = self.layout.rows(arrangement, self.paper)

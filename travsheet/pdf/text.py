@@ -110,7 +110,19 @@ def _tokens(text: str, pen: Pen, width: float) -> Iterator[str]:
             if pen.width(syllable) <= width + _SLACK:
                 yield syllable
             else:
-                yield from syllable
+                yield from _slices(syllable, pen, width)
+
+
+def _slices(word: str, pen: Pen, width: float) -> Iterator[str]:
+    """Each as long as a line holds, and never less than one letter."""
+    start, used = 0, 0.0
+    for at, letter in enumerate(word):
+        needed = pen.width(letter)
+        if at > start and used + needed > width + _SLACK:
+            yield word[start:at]
+            start, used = at, 0
+        used += needed
+    yield word[start:]
 
 
 def line_marks(line: TextLine, x: float, baseline: float, spare: float, align: str) -> list[Mark]:

@@ -1,7 +1,7 @@
 """Settling a game: a system, its options, and house rules laid over its tables."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,11 @@ from travsheet.engine.character import Character
 from travsheet.engine.record import with_numbers
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, read_mapping, shipped
-from travsheet.files.models import check_format, refuse_faults, validate
+from travsheet.files.models import Fault, check_format, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.words import clean_line, find, fold, match, unknown
 from travsheet.systems import DEFAULT, system_named
+from travsheet.systems.requests import career_named, skill_wish, stat_named
 from travsheet.systems.system import Game, Option, Options, System
 
 _SWITCH = {
@@ -138,12 +139,26 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
     for document in house_rules:
         _refuse_other_system(system, options, document)
         changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
-        data = overlay(data, _with_careers_extended(data, changes, document))
+        data = overlay(data, _with_careers_extended(system, data, changes, document))
         stored.append(_storable(document))
     documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
     rules = validate(system.model, data, documents)
     refuse_faults(rules.faults(), documents)
-    return Game(system, rules, options, tuple(stored))
+    game = Game(system, rules, options, tuple(stored))
+    refuse_faults(_role_faults(game) if house_rules else (), documents)
+    return game
+
+
+def _role_faults(game: Game[Any]) -> Iterator[Fault]:
+    meanings = {"skills": skill_wish, "careers": career_named, "min": stat_named}
+    for name, crew in game.rules.crews.items():
+        for title, role in crew.roles.items():
+            for key, meaning in meanings.items():
+                for word in getattr(role, key):
+                    try:
+                        meaning(game, word)
+                    except UserError as error:
+                        yield ("crews", name, "roles", title, key), str(error)
 
 
 def _storable(document: Document) -> dict[str, Any]:
@@ -166,7 +181,7 @@ def _refuse_other_system(system: System[Any], options: Options, document: Docume
 
 
 def _with_careers_extended(
-    base: dict[str, Any], changes: dict[str, Any], document: Document
+    system: System[Any], base: dict[str, Any], changes: dict[str, Any], document: Document
 ) -> dict[str, Any]:
     """`changes`, with each career that says `extends:` filled in from that career."""
     key = find("careers", changes)
@@ -180,8 +195,7 @@ def _with_careers_extended(
             if parent is None:
                 message = unknown("career", str(career[word]), known)
                 raise UserError(document.problem((key, name, word), message))
-            # A career's names and its place in the draft are its own.
-            own = {fold(k) for k in ("name", "member", "service", "place", "draft")}
+            own = set(map(fold, system.not_inherited))
             inherited = {k: v for k, v in known[parent].items() if fold(k) not in own}
             career = overlay(inherited, {k: v for k, v in career.items() if k != word})
         careers[name] = career

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from travsheet.systems.common.wording import dotted
+
 
 class Stat(NamedTuple):
     key: str  # "str"
@@ -62,3 +64,13 @@ class Profile(NamedTuple):
     lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # for a card: ("Spells", (...))
     stints: tuple[Stint, ...] = ()
     bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
+
+    @property
+    def post(self) -> str:
+        """Such as "Marine Lt Colonel"."""
+        return self.rank if self.career in self.rank else f"{self.career} {self.rank}".strip()
+
+    @property
+    def standing(self) -> str:
+        """The post, after a noble title that is not the rank too."""
+        return dotted(self.title if self.title != self.rank else "", self.post)

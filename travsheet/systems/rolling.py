@@ -26,7 +26,8 @@ def lives(
     choices = stream(seed, "choices", index)
     system = game.system
     while True:
-        life = Life(dice, system.player(game, wishes, choices), choices, wishes.base)
+        player = system.player(game, wishes, choices)
+        life = Life(dice, player, choices, wishes.base, wishes.career)
         try:
             system.live(life, game)
         except Missed as missed:

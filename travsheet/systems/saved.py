@@ -1,6 +1,6 @@
 """Reading a saved or typed character, and checking it against its system."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,8 @@ def read_character(document: Document, system: str | None = None) -> Character:
     character = validate(CharacterFile, document.data, [document]).character()
     key = "system"
     try:
-        character.system = system_named(character.system or system or _guess(character)).name
+        named = character.system or system or guess_system(character.characteristics)
+        character.system = system_named(named).name
         key = "options"
         game_of(Character(system=character.system, options=character.options))
         key = "rules"
@@ -40,9 +41,9 @@ def read_character(document: Document, system: str | None = None) -> Character:
     return character
 
 
-def _guess(character: Character) -> str:
+def guess_system(characteristics: Iterable[str]) -> str:
     """The first system that has every characteristic in the file."""
-    typed = {fold(stat) for stat in character.characteristics}
+    typed = set(map(fold, characteristics))
     fitting = (name for name in NAMES if typed <= set(map(fold, system_named(name).stats)))
     return next(fitting, DEFAULT)
 

@@ -103,6 +103,8 @@ class System(Generic[R]):
     # The tables.
     rule_files: Callable[[Options], Sequence[str]]  # in rules/, each laid over the one before
     model: type[R]
+    # A career's names and its place in the draft do not pass to one that `extends` it.
+    not_inherited: tuple[str, ...] = ("name", "member", "service", "place", "draft")
     vocabulary: Callable[["Game[R]"], Vocabulary]
 
     # Rolling. `refuse` raises UserError, with the reason, for wishes that no life can meet.

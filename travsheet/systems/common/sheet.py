@@ -48,6 +48,14 @@ def skill_line(skills: Iterable[Skill]) -> str:
     return ", ".join([unbroken(skill.text) for skill in skills])
 
 
+def unrated_skills(character: Character, profile: Profile) -> list[str]:
+    """Those typed into a file that the system can work out no level for."""
+    if len(character.skills) <= len(profile.skills):
+        return []
+    rated = {skill.name for skill in profile.skills}
+    return [name for name in character.skills if name not in rated]
+
+
 def held(character: Character, item: str) -> str:
     """A weapon's `held`: whether the character has it, and how they came by it."""
     notes = [note for name, note in character.possessions if name == item]
@@ -72,7 +80,7 @@ def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
     name: Rich = weapon.name
     if weapon.held:
         name = (Span(weapon.name, "lead"), Span(f"  {weapon.held}", "note"))
-    return (name, str(weapon.level or 0), weapon.damage, *weapon_figures(weapon))
+    return (name, str(weapon.level or 0).replace("-", "−"), weapon.damage, *weapon_figures(weapon))
 
 
 def weapon_figures(weapon: Weapon) -> list[Rich]:

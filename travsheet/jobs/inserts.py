@@ -1,0 +1,65 @@
+"""Character files and any PDFs, on their way into another document."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from travsheet.engine.character import Character
+from travsheet.files.loader import parse_json_lines
+from travsheet.jobs.press import SHEETS_ONLY, Press, Volume
+from travsheet.jobs.saving import as_attached, portrait_file
+from travsheet.jobs.sources import characters_in, files_in, is_pdf
+from travsheet.systems.saved import read_character
+
+if TYPE_CHECKING:
+    from travsheet.binding.reading import Source
+
+_SAME_SIZE = 0.93  # letter and A4 fit each other's pages at more than this
+
+Insert: TypeAlias = "Character | Source"
+
+
+class Inserts:
+    def __init__(self, given: Iterable[Path], press: Press) -> None:
+        files = files_in(given)
+        self._press = press
+        self.items = [item for file in files for item in self._contents(file)]
+        self.characters = [item for item in self.items if isinstance(item, Character)]
+        self.inputs = files + [file for one in self.characters for file in portrait_file(one)]
+        ours = [one for one in self.items if not isinstance(one, Character) and one.attachment]
+        self.count = len(self.characters) + sum(len(_records(s).splitlines()) for s in ours)
+        self.remarks = tuple(
+            f"{source.name} was made for a larger page, and is at {scale:.0%}."
+            for source in ours
+            if (scale := self._scale(source)) < _SAME_SIZE
+        )
+
+    def add(self, item: Insert, volume: Volume) -> None:
+        if isinstance(item, Character):
+            volume.add(self._press.character_pages(item))
+            volume.attach(as_attached(item))
+        else:
+            volume.include(item)
+            volume.attach(_records(item))
+
+    def _contents(self, file: Path) -> Iterator[Insert]:
+        """Our own sheets are laid out again from their data, where they would shrink."""
+        if not is_pdf(file):
+            yield from characters_in(file)
+            return
+        from travsheet.binding.reading import open_pdf  # pypdf is slow to import
+
+        source, press = open_pdf(file), self._press
+        restyled = self._scale(source) < 0.995 or press.layout_name or not press.history
+        if source.attachment and source.keywords == SHEETS_ONLY and restyled:
+            yield from map(read_character, parse_json_lines(source.attachment, str(file)))
+        else:
+            yield source
+
+    def _scale(self, source: "Source") -> float:
+        width, height = source.size
+        return min(self._press.paper.width / width, self._press.paper.height / height)
+
+
+def _records(source: "Source") -> bytes:
+    return source.attachment.rstrip(b"\n") + b"\n" if source.attachment else b""
