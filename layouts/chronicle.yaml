@@ -8,7 +8,7 @@ fonts:
   heading: Cinzel-Bold
   code: EBGaramond-Bold
 colours: {ink: "#161616", muted: "#484848", accent: "#7d1c14", rule: "#c2b8a6", shade: "#f5f0e4"}
-size: 10.6pt
+size: 10.4pt
 smallest: 7.4pt
 footer_size: 6.6pt
 rule: 1.3pt
@@ -28,17 +28,20 @@ sheet:
 
 # A small page cannot hold a hero, so the front is who they are, and the back is how to play.
 narrow:
+  scale: 0.83
+  margin: 11.2mm  # an italic f leans well out of its line
   sheet:
     - banner
     - characteristics
     - derived
     - briefing
     - biography
-    - skills
-    - columns: [[goods, encumbrance], [portrait, traits, decorations, points]]
+    - columns: [[skills], [portrait, goods, encumbrance, traits, decorations, points]]
+      widths: [13, 8]
     - weapons
     - spells
     - reputation
     - ties
     - how_to_play
     - notes
+pocket: {margin: 11.2mm}

@@ -248,11 +248,13 @@ crews:
       not stopped counting since. A widow with ink on her fingers will pay for one thing from
       inside. The rest is yours, if you can carry it, and if it lets you.
     roles:
-      Fighter: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
-      Thief: {skills: [Burglary-2], careers: [thief], kit: [Lockpicks]}
-      Caster: {skills: [Magic-2], careers: [mage], kit: [Amulet]}
-      Healer: {skills: [Healing-2], careers: [priest, witch], kit: [Healer’s Bag]}
-      Talker: {skills: [Talk-2], careers: [minstrel, noble, merchant], kit: [Fine Clothes]}
+      Fighter:
+        {skills: [Melee-2], careers: [barbarian, soldier], min: {str: 7}, kit: [Leather Jack]}
+      Thief: {skills: [Burglary-2], careers: [thief], min: {dex: 7}, kit: [Lockpicks]}
+      Caster: {skills: [Magic-2], careers: [mage], min: {edu: 6}, kit: [Amulet]}
+      Healer: {skills: [Healing-2], careers: [priest, witch], min: {int: 4}, kit: [Healer’s Bag]}
+      Talker:
+        {skills: [Talk-2], careers: [minstrel, noble, merchant], min: {soc: 5}, kit: [Fine Clothes]}
   reavers:
     title: The Sunder Sea
     intro: >-
@@ -263,10 +265,11 @@ crews:
     roles:
       Captain: {skills: [Leadership-2], careers: [corsair, noble], kit: [Leather Jack]}
       Helm: {skills: [Sailing-2], careers: [corsair], kit: [Rope and Grapnel]}
-      Pilot: {skills: [Navigation], careers: [corsair, merchant], kit: [Sea Charts]}
-      Boarder: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
+      Pilot: {skills: [Navigation], careers: [corsair, merchant], min: {edu: 5}, kit: [Sea Charts]}
+      Boarder:
+        {skills: [Melee-2], careers: [barbarian, soldier], min: {str: 7}, kit: [Leather Jack]}
       Wind-caller: {skills: [Witchcraft-2], careers: [witch], kit: [Amulet]}
-      Leech: {skills: [Healing-2], careers: [priest, soldier], kit: [Healer’s Bag]}
+      Leech: {skills: [Healing-2], careers: [priest, soldier], min: {int: 4}, kit: [Healer’s Bag]}
   burglars:
     title: The Tower with No Door
     intro: >-
@@ -274,11 +277,12 @@ crews:
       bills are paid. The guild forbids anyone to rob him, and will not say why. On the Feast of
       Masks the whole guild will be drunk.
     roles:
-      Picklock: {skills: [Burglary-2], careers: [thief], kit: [Lockpicks]}
-      Climber: {skills: [Athletics-2], careers: [thief, corsair], kit: [Rope and Grapnel]}
+      Picklock: {skills: [Burglary-2], careers: [thief], min: {dex: 7}, kit: [Lockpicks]}
+      Climber:
+        {skills: [Athletics-2], careers: [thief, corsair], min: {dex: 6}, kit: [Rope and Grapnel]}
       Liar: {skills: [Deception-2], careers: [minstrel, merchant], kit: [Fine Clothes]}
-      Ward-breaker: {skills: [Sorcery-2], careers: [mage], kit: [Lantern]}
-      Muscle: {skills: [Melee-2], careers: [barbarian, soldier], kit: [Leather Jack]}
+      Ward-breaker: {skills: [Sorcery-2], careers: [mage], min: {edu: 6}, kit: [Lantern]}
+      Muscle: {skills: [Melee-2], careers: [barbarian, soldier], min: {str: 8}, kit: [Leather Jack]}
   expedition:
     title: Across the Glass Desert
     intro: >-
@@ -286,7 +290,7 @@ crews:
       The leather is new. Its tracks lead east, and the wind will have them in three days.
     roles:
       Guide: {skills: [Wildcraft-2], careers: [wanderer, barbarian], kit: [Waterskin]}
-      Scholar: {skills: [Lore-2], careers: [mage], kit: [Lantern]}
-      Archer: {skills: [Bow-2], careers: [hunter], kit: [Leather Jack]}
+      Scholar: {skills: [Lore-2], careers: [mage], min: {edu: 8}, kit: [Lantern]}
+      Archer: {skills: [Bow-2], careers: [hunter], min: {dex: 6}, kit: [Leather Jack]}
       Drover: {skills: [Beasts], careers: [merchant], kit: [Mule]}
       Exorcist: {skills: [Theurgy-2], careers: [priest], kit: [Relic]}

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from travsheet.engine.record import split_level
 from travsheet.engine.rules import Rules
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault, Line, Listed, Number
@@ -111,7 +110,6 @@ class AdventurerRules(Rules):
             if word not in self.skills and find(word, self.skills) is None:
                 yield path, unknown("skill", word, self.skills)
         yield from self._table_faults()
-        yield from self._crew_faults()
         for key, career in self.careers.items():
             yield from self._career_faults(("careers", key), career)
 
@@ -152,17 +150,6 @@ class AdventurerRules(Rules):
         for skill, levels in self.spells.items():
             for level in levels.keys() - self.casting.keys():
                 yield ("spells", skill, str(level)), f"'casting' has no level {level}"
-
-    def _crew_faults(self) -> Iterator[Fault]:
-        words = [*self.groups, *self.skills]
-        for key, crew in self.crews.items():
-            for name, role in crew.roles.items():
-                for skill, _ in map(split_level, role.skills):
-                    if find(skill, words) is None:
-                        yield (
-                            ("crews", key, "roles", name, "skills"),
-                            unknown("skill", skill, words),
-                        )
 
     def _career_faults(self, path: KeyPath, career: Career) -> Iterator[Fault]:
         if career.commission is not None and len(career.ranks) < 2:

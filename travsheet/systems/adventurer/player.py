@@ -11,7 +11,7 @@ from travsheet.engine.wishes import Wishes, has_level
 from travsheet.systems.adventurer.cells import REP
 from travsheet.systems.adventurer.gains import room_to_learn
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.procedure import entry_target, money_rolls_left
+from travsheet.systems.adventurer.procedure import entry_target
 from travsheet.systems.adventurer.supply import supply
 from travsheet.systems.system import Game
 
@@ -62,6 +62,8 @@ class Player:
         self._game, self._rules = game, game.rules
         self._wishes, self._chance = wishes, chance
         self._terms = chance.choice(_term_plans(game, wishes))
+        most = game.rules.procedure.max_terms
+        self._most_terms = min(wishes.terms.high, most) if wishes.terms else most
         self._detour = self._terms > 2 and not wishes.rank and chance.random() < _DETOUR
         self._wishful = bool(wishes.skills or wishes.minimums)
         self._careers = 0
@@ -149,7 +151,7 @@ class Player:
             return False
         wanted = self._wanted(character)
         if wished:
-            last_chance = character.terms + 1 == getattr(self._wishes.terms, "high", 0)
+            last_chance = character.terms + 1 >= self._most_terms
             return last_chance or not self._teaches(key, self._lacking(wished, wanted))
         if wanted:
             return not self._teaches(key, wanted)
@@ -169,7 +171,7 @@ class Player:
         if wished and wished in options:
             wanted = self._lacking(wished, wanted)
             detour = self._detour and not character.terms
-            room = character.terms + 1 < getattr(self._wishes.terms, "high", 99)
+            room = character.terms + 1 < self._most_terms
             if not (room and (wanted or detour)):
                 return wished
             options = [key for key in options if key != wished]
@@ -226,7 +228,7 @@ class Player:
             benefits = supply(self._game, character.career or "").benefits
             if any(benefits[name] for names in wanted for name in names):
                 return "benefit"
-        if money_rolls_left(self._rules, character) == self._rules.procedure.money_rolls:
+        if not character.cash:
             return "cash"
         if "reputation" in options and left == 1 and self._chance.random() < _VAIN:
             return "reputation"

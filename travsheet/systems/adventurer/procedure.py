@@ -9,12 +9,13 @@ from travsheet.engine.life import Life
 from travsheet.systems.adventurer import gains
 from travsheet.systems.adventurer.cells import REP, Kind, Row
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.tables import Career, meets
+from travsheet.systems.adventurer.tables import Career, SkillTables, meets
 from travsheet.systems.common.scores import PHYSICAL, SIX, roll_characteristics
 from travsheet.systems.common.wording import count
 from travsheet.systems.system import Game
 
 _MENTAL = [stat for stat in SIX if stat not in PHYSICAL]
+_ALL_TABLES = tuple(SkillTables.__pydantic_fields__)
 _TRY = ("try", "decline")
 
 
@@ -189,10 +190,8 @@ def _rise(
 
 
 def _train(life: Life, rules: AdventurerRules, career: Career) -> None:
-    tables = list(career.tables)
-    if life.character.characteristics["edu"] < rules.procedure.advanced_education:
-        tables.remove("advanced_education")
-    table = life.choose("table", tables)
+    schooled = life.character.characteristics["edu"] >= rules.procedure.advanced_education
+    table = life.choose("table", _ALL_TABLES if schooled else _ALL_TABLES[:-1])
     event, face = life.roll("skill", table=table)
     cell = event["result"] = career.tables[table][face - 1]
     gains.apply(life, rules, event, rules.reader.cell(cell))
