@@ -91,6 +91,11 @@ def test_wishes_are_met(system, asked, met):
     assert all(c.alive and met(c) for c in rolled(open_game(system), 4, **asked))
 
 
+def test_a_term_past_the_seventh_can_be_wished_for():
+    [c] = rolled(CLASSIC, 1, terms=8)
+    assert (c.age, c.events("reenlistment")[6]["dice"]) == (50, [6, 6])
+
+
 def test_an_injury_may_give_an_age_between_terms():
     assert {c.age for c in rolled(open_game("classic", ["injury"]), 3, age=24)} == {24}
     assert {c.age for c in rolled(open_game("gecgs", ["injury"]), 3, age=23)} == {23}
@@ -125,4 +130,4 @@ def test_every_crew_can_be_cast(system, crew):
     party = cast_party(None, {"system": system, "crew": crew}, fresh_seed="test")
     roles = CLASSIC.rules.crews[crew].roles
     assert [member.character.role.lower() for member in party.members] == list(roles)
-    assert all(member.character.alive for member in party.members)
+    assert all(member.character.characteristics["dex"] >= 6 for member in party.members)

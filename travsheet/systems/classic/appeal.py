@@ -1,10 +1,11 @@
 """What appeals to a recruit: which career, given their scores and the wishes, and which weapon."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import getitem
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from travsheet.engine.dice import odds
 from travsheet.systems.classic.odds import Pace, recruits
@@ -15,20 +16,24 @@ from travsheet.systems.common.scores import SIX
 T = TypeVar("T")
 
 _LONG_SHOT = 0.02
+_LONG_HAUL = 14  # terms by which to judge a career, for a life that must outlast the limit
 _USUAL_FAVOUR = 3
 _PER_PENALTY = 0.03  # what is left of a weapon's appeal after each −1 for a low score
 
 
-class Lots(NamedTuple, Generic[T]):
-    """Options to draw from, with the running total of their weights."""
+class Lots(Generic[T]):
+    """Options to draw from by weight. If none has any weight, all have the same."""
 
-    options: Sequence[T]
-    totals: list[float]
+    __slots__ = ("_bounds", "options")
 
+    def __init__(self, options: Sequence[T], weights: Sequence[float]) -> None:
+        self.options = options
+        totals = list(accumulate(weights if any(weights) else [1.0] * len(options)))
+        self._bounds = [total / totals[-1] for total in totals[:-1]]
 
-def lots(options: Sequence[T], weights: Sequence[float]) -> Lots[T]:
-    """If nothing appeals, everything does."""
-    return Lots(options, list(accumulate(weights if any(weights) else [1.0] * len(options))))
+    def at(self, chance: float) -> T:
+        """The option that a number from 0 up to 1 falls on."""
+        return self.options[bisect(self._bounds, chance)]
 
 
 class CareerAppeal:
@@ -37,7 +42,7 @@ class CareerAppeal:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._known: dict[tuple[object, ...], Lots[str]] = {}
-        thresholds = [(stat, least) for stat, least in plan.wishes.minimums.items()]
+        thresholds = list(plan.wishes.minimums.items())
         thresholds.append(("edu", plan.pace.tables.terms.advanced_education))
         for career in (route.career for route in plan.routes):
             throws = [career.enlistment, career.survival]
@@ -56,7 +61,7 @@ class CareerAppeal:
         if found is None:
             routes = [route for route in self._plan.routes if route.career.key in options]
             weights = [_appeal(self._plan, route, scores) for route in routes]
-            found = self._known[kind] = lots([route.career.key for route in routes], weights)
+            found = self._known[kind] = Lots([route.career.key for route in routes], weights)
         return found
 
 
@@ -71,6 +76,10 @@ def _appeal(plan: Plan, route: Route, scores: Scores) -> float:
     for stat, least in wishes.minimums.items():
         if scores[stat] < least:
             weight *= _ease(route.stats[stat], tables) if route.can_raise(stat) else 0
+    if route.terms.start > plan.pace.tables.terms.max_voluntary:
+        # Only twelves lead so far, so go where most live to throw them.
+        lives = plan.pace.survives(career.survival.target, career.survival.dm(scores))
+        weight *= float(lives * odds(career.rule.reenlist)) ** _LONG_HAUL
     if wishes.rank:
         promotions = _chance(career.promotion, scores) ** ((wishes.rank - 1) / 2)
         weight *= _chance(career.commission, scores) * promotions
@@ -121,4 +130,4 @@ def _fit(tables: Tables, options: tuple[str, ...], build: tuple[int, ...]) -> Lo
         dm = tables.weapon_dm(option, scores)
         fit = _PER_PENALTY**-dm if dm < 0 else 1.0 + dm
         weights.append(tables.favour.get(option, _USUAL_FAVOUR) * fit)
-    return lots(options, weights)
+    return Lots(options, weights)

@@ -1,21 +1,17 @@
 """The automatic player: sensible when left alone, and single-minded about any wish."""
 
-from bisect import bisect
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
-from typing import TypeVar
 
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Range, SkillWish, Wishes, has_level
-from travsheet.systems.classic.appeal import CareerAppeal, Lots, lots, speciality_appeal
+from travsheet.systems.classic.appeal import CareerAppeal, Lots, speciality_appeal
 from travsheet.systems.classic.mustering import ANOTHER, BENEFITS, CASH
 from travsheet.systems.classic.plans import Plan, Source
 from travsheet.systems.classic.steps import LEAVE, STAY
 from travsheet.systems.common.scores import PHYSICAL
-
-T = TypeVar("T")
 
 # A party's members have some years behind them, and nobody is too clumsy for a cockpit or a rifle.
 PARTY_WISHES = Wishes(
@@ -85,10 +81,6 @@ class Player:
         refused = character.history[-1].get("career") == key
         return bool(career.rule.draft) or (not refused and career.admits(character.characteristics))
 
-    def _draw(self, among: Lots[T]) -> T:
-        options, totals = among
-        return options[bisect(totals, self._random() * totals[-1], 0, len(totals) - 1)]
-
     def _unmet(self, character: Character) -> list[SkillWish]:
         return [wish for wish in self._wishes.skills if not has_level(character, wish)]
 
@@ -103,7 +95,7 @@ class Player:
 
     def _career(self, character: Character, options: Sequence[str]) -> str:
         workable = _career_appeal(self._plan).among(options, character.characteristics)
-        return self._draw(workable) if workable.options else options[0]
+        return workable.at(self._random()) if workable.options else options[0]
 
     def _table(self, character: Character, options: Sequence[str]) -> str:
         if self._seeking and (needs := self._needs(character)):
@@ -112,7 +104,7 @@ class Player:
                 education = self._plan.route(character.career or "").education
                 worth = [education.faces[table] for table in options]
             if best := max(worth):
-                return self._draw(lots(options, [value == best for value in worth]))
+                return Lots(options, [value == best for value in worth]).at(self._random())
         scores, levels = character.characteristics, sum(character.skills.values())
         if levels < _SKILLS_FIRST or levels < self._wishes.skill_levels:
             personal = 0
@@ -120,7 +112,7 @@ class Player:
             personal = _PERSONAL_TASTE_IF_WEAK
         else:
             personal = _PERSONAL_TASTE
-        return self._draw(_table_lots(tuple(options), personal))
+        return _table_lots(tuple(options), personal).at(self._random())
 
     def _speciality(
         self, character: Character, options: Sequence[str], *, deepen: bool = False
@@ -140,7 +132,7 @@ class Player:
             unsuited = dm(best, scores) < -1 and skills[best] == 1
             if not unsuited and (skills[best] < _DEEP_ENOUGH or self._random() < 0.5):
                 return best
-        return self._draw(speciality_appeal(self._tables, options, scores))
+        return speciality_appeal(self._tables, options, scores).at(self._random())
 
     def _stays(self, character: Character) -> bool:
         wishes, terms = self._wishes, self._plan.route(character.career or "").terms
@@ -153,7 +145,7 @@ class Player:
         if self._seeking and any(need.in_service for need in self._needs(character)):
             return True
         if not self._ambition:
-            self._ambition = self._draw(_ambitions(terms[: len(_AMBITION)]))
+            self._ambition = _ambitions(terms[: len(_AMBITION)]).at(self._random())
         return character.terms < self._ambition and not self._fears_age(character)
 
     def _fears_age(self, character: Character) -> bool:
@@ -176,9 +168,9 @@ class Player:
 
 @cache
 def _table_lots(tables: tuple[str, ...], personal: int) -> Lots[str]:
-    return lots(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
+    return Lots(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
 
 
 @lru_cache(maxsize=256)
 def _ambitions(terms: range) -> Lots[int]:
-    return lots(terms, [_AMBITION.get(term, 0) for term in terms])
+    return Lots(terms, [_AMBITION.get(term, 0) for term in terms])

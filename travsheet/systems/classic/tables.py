@@ -27,20 +27,24 @@ class Condition(NamedTuple):
         return self.low <= scores[self.stat] <= self.high
 
 
-class Throw(NamedTuple):
-    target: int
-    conditions: tuple[Condition, ...]
+class Throw:
+    __slots__ = ("_rows", "conditions", "target")
+
+    def __init__(self, target: int, conditions: tuple[Condition, ...]) -> None:
+        self.target, self.conditions = target, conditions
+        # Plain tuples unpack faster than named ones.
+        self._rows = [(c.stat, c.low, c.high, c.why, c.dm) for c in conditions]
 
     def dms(self, scores: Scores) -> list[Modifier]:
         dms: list[Modifier] = []
-        for stat, low, high, why, dm in self.conditions:
+        for stat, low, high, why, dm in self._rows:
             if low <= scores[stat] <= high:
                 dms.append({"why": why, "by": dm})
         return dms
 
     def dm(self, scores: Scores) -> int:
         total = 0
-        for stat, low, high, _, dm in self.conditions:
+        for stat, low, high, _, dm in self._rows:
             if low <= scores[stat] <= high:
                 total += dm
         return total
@@ -138,8 +142,11 @@ class Tables:
             "advanced_edu8": f"Education {rules.terms.advanced_education}+ table",
         }
         self._aging = sorted(rules.aging.bands.items(), reverse=True)
+        self._aging_from = min(rules.aging.bands, default=0)
 
     def aging_throws(self, age: int) -> list[AgingThrow]:
+        if age < self._aging_from:
+            return []
         for start, throws in self._aging:
             if throws is not None and age >= start:
                 return throws

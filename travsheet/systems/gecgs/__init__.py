@@ -31,7 +31,7 @@ SYSTEM: System[GecgsRules] = System(
         Option("officer-reenlist", "officers add 1 to the re-enlistment throw"),
         Option("decoration-benefits", "a muster roll for each decoration of level three or more"),
     ),
-    lives=100_000,
+    lives=60_000,
     rule_files=lambda options: (*classic.rule_files(options), "gecgs"),
     model=GecgsRules,
     vocabulary=vocabulary,

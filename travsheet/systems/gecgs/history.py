@@ -9,28 +9,33 @@ from travsheet.systems.classic.history import chronicle, closing_events, rolls_m
 from travsheet.systems.classic.service import Term, career_served, terms_served
 from travsheet.systems.classic.tables import SKILL_TABLES, tables_of
 from travsheet.systems.classic.telling import capitalised
-from travsheet.systems.common.wording import DOT, signed
+from travsheet.systems.common.wording import DOT, signed, unbroken
 from travsheet.systems.gecgs.model import GecgsRules
 from travsheet.systems.gecgs.telling import YearTeller
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Chronicle, Game
 
+# Commission and promotion share a column, so that the table fits half a sheet of paper.
 _HEADINGS = {
     "survival": "Survive",
-    "commission": "Comm.",
-    "promotion": "Promote",
+    "commission": "Rank",
+    "promotion": "Rank",
     "decoration": "Medal",
     "training": "Train",
+    "skill": "Skill",
 }
 _TABLE_TAGS = dict(zip(SKILL_TABLES, ("pers.", "serv.", "adv.", "edu."), strict=True))
-_KEY = "8+1 ≥ 6 is a throw of 8 with a DM of +1, which needed 6."
+_KEY = (
+    "8+1 ≥ 6 is a throw of 8 with a DM of +1, which needed 6. "
+    "The skill tables are personal, service, advanced and education."
+)
 
 Row = tuple[Cell, ...]
 
 
 class Year(NamedTuple):
     mission: Event
-    throws: dict[str, Event]  # by kind; each has a column
+    throws: dict[str, Event]  # by their column's heading
     results: list[Event]  # those throws, and the skills that came of the year, in order
     after: list[Event]  # aging, re-enlistment, and whatever else has a row of its own
 
@@ -56,11 +61,12 @@ def _split(term: Term) -> tuple[list[Event], list[Year]]:
             continue
         year = years[-1]
         within = event.get("year") == year.mission["year"]
-        has_column = kind in _HEADINGS or (kind == "skill" and "training" in year.throws)
-        if within and has_column and kind not in year.throws:
-            year.throws[kind] = event
+        heading = _HEADINGS.get(kind)
+        # A special mission's skills come with no training, and have a row each.
+        if within and heading and heading not in year.throws and (kind != "skill" or year.throws):
+            year.throws[heading] = event
             year.results.append(event)
-        elif within and kind == "automatic" and "dice" not in event:
+        elif within and kind == "automatic" and not ("dice" in event or year.after):
             year.results.append(event)
         else:
             year.after.append(event)
@@ -72,8 +78,8 @@ class _Record:
         self._rules, self._character = game.rules, character
         self._teller = YearTeller(game, character)
         thrown = {event["kind"] for event in character.history}
-        self._kinds = [kind for kind in _HEADINGS if kind in thrown]
-        self._blanks = ("",) * (len(self._kinds) + 1)
+        self._headings = list({_HEADINGS[k]: None for k in _HEADINGS if k in thrown - {"skill"}})
+        self._blanks = ("",) * (len(self._headings) + 1)
 
     def block(self, terms: Sequence[Term]) -> Block | None:
         groups = [group for term in terms for group in self._term_groups(term)]
@@ -83,9 +89,9 @@ class _Record:
             return None
         columns = (
             Column("Dice", 4.3),
-            Column("Mission or event", 12, 1),
-            *(Column(_HEADINGS[kind], 4.2, 0.07) for kind in self._kinds),
-            Column("Skill", 2.4),
+            Column("Mission or event", 11, 1),
+            *(Column(heading, 4.5, 0.09) for heading in self._headings),
+            Column(_HEADINGS["skill"], 2.4),
         )
         table = Table("", columns, tuple(groups), size="small", ruled=False)
         return Stack((table, Prose("", ((Span(self._key(), "aside"),),), size="small")))
@@ -103,10 +109,12 @@ class _Record:
     def _year_rows(self, year: Year) -> tuple[Row, Row]:
         """The dice, and under them their figures."""
         teller, mission = self._teller, year.mission
-        throws = [year.throws.get(kind) for kind in self._kinds]
-        skill = year.throws.get("skill")
+        throws = [year.throws.get(heading) for heading in self._headings]
+        skill = year.throws.get(_HEADINGS["skill"])
         difficulty = sum(mission.get("dice", ()))
-        outcomes = [told.outcome for told in map(teller.tell, year.results) if told.notable]
+        outcomes = [
+            unbroken(told.outcome) for told in map(teller.tell, year.results) if told.notable
+        ]
         band = f" {self._rules.band(difficulty)}"
         if teller.is_special(mission):
             band, outcomes = "", ["Special mission", *outcomes]
@@ -122,19 +130,15 @@ class _Record:
 
     def _rows(self, events: Sequence[Event]) -> tuple[Row, ...]:
         """A row each, for events that have no column."""
-        rows = []
-        for event in events:
-            told = self._teller.tell(event)
-            figures = _figures(event)
-            words = (
-                Span(f"{told.throw}  "),
-                *figures,
-                Span(
-                    f"{'  ' if figures else ''}{told.outcome}", "bold" if told.notable else "muted"
-                ),
-            )
-            rows.append((_dice(event), words, *self._blanks))
-        return tuple(rows)
+        return tuple([(_dice(event), self._words(event), *self._blanks) for event in events])
+
+    def _words(self, event: Event) -> tuple[Span, ...]:
+        told = self._teller.tell(event)
+        outcome = Span(told.outcome, "bold" if told.notable else "muted")
+        if tag := _TABLE_TAGS.get(event.get("table", "")):
+            return outcome, Span(f"  {tag}", "aside")
+        figures = _figures(event)
+        return Span(f"{told.throw}  "), *figures, Span("  " * bool(figures)), outcome
 
     def _key(self) -> str:
         """How to read the figures, and each DM's reason, said once."""
