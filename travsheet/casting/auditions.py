@@ -132,6 +132,8 @@ class Auditions:
         arms = self._game.words.groups.get(ANY_WEAPON)
         if arms and not any(wish.skills <= arms for wish in wishes.skills):
             wishes = replace(wishes, skills=(*wishes.skills, SkillWish(ANY_WEAPON, arms)))
+        if wishes.max_rank is None and not wishes.rank:
+            wishes = replace(wishes, max_rank=self._usual.max_rank)
         suited = dict(sorted(pair for role in roles for pair in role.minimums))
         return replace(wishes, minimums={**self._usual.minimums, **suited, **wishes.minimums})
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from travsheet.casting.kit import armour_named, issue_armour
@@ -44,9 +45,12 @@ class Batch:
     quotas: tuple[Quota, ...]
     armour: str = ""
 
-    @property
+    @cached_property
     def game(self) -> Game[Any]:
         return game_of(self.key)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in self.__dict__.items() if key != "game"}
 
     def character(self, index: int) -> Character:
         character = roll_character(self.game, self._wishes(index), self.seed, index)

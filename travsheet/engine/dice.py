@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import floor
 from random import Random
 from typing import Protocol
 
@@ -17,9 +18,11 @@ class SeededDice:
 
     def roll(self, count: int) -> list[int]:
         random = self._random
-        if count == 2:  # most throws, so worth sparing the loop
-            return [int(random() * 6) + 1, int(random() * 6) + 1]
-        return [int(random() * 6) + 1 for _ in range(count)]
+        if count == 2:  # nearly every roll is of one or two dice, so worth sparing the loop
+            return [floor(random() * 6) + 1, floor(random() * 6) + 1]
+        if count == 1:
+            return [floor(random() * 6) + 1]
+        return [floor(random() * 6) + 1 for _ in range(count)]
 
 
 def stream(seed: str, *purpose: object) -> Random:

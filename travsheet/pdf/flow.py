@@ -12,7 +12,7 @@ from travsheet.pdf.measure import measure
 from travsheet.pdf.style import Style
 
 _LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
-_WORTH_TIGHTENING = 0.36  # of a page: no tighter setting wins back more
+_WORTH_TIGHTENING = 0.6  # of a page: no tighter setting wins back more
 _TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
 _SHORT = 0.27  # of a page
 _SLACK = 0.01

@@ -1,5 +1,7 @@
 """Tables. Most cells and many rows recur, so each is measured once for its grid."""
 
+from itertools import takewhile
+from operator import not_
 from typing import NamedTuple
 
 from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Size, Table
@@ -137,11 +139,20 @@ class _Grid:
             if cell:
                 known = self.cells[at]
                 own, bottom = known.get(cell) or known.keep(cell, self._cell(at, cell))
+                if bottom > self.height + 1 and (room := self._empty_after(at, cells)):
+                    own, bottom = self._cell(at, cell, room)
                 marks += own
                 height = max(height, bottom)
         strip = Strip(height, self._ground(height) + marks)
         self.rows.keep(cells, strip)
         return strip
+
+    def _empty_after(self, at: int, cells: tuple[Cell, ...]) -> float:
+        """The width that text may run on over. In a ruled table, it is left for a pencil."""
+        if self.shape.ruled or self.shape.columns[at].align != "left":
+            return 0
+        empty = len(list(takewhile(not_, cells[at + 1 :])))
+        return sum(self.widths[at + 1 : at + 1 + empty])
 
     def _ground(self, height: float) -> list[Mark]:
         """The shading and the rule of a row."""
@@ -158,10 +169,11 @@ class _Grid:
             marks.append(Rule(left, height, shape.width - left, 0, 0.5, colours.rule))
         return marks
 
-    def _cell(self, at: int, cell: Cell) -> tuple[list[Mark], float]:
+    def _cell(self, at: int, cell: Cell, room: float = 0) -> tuple[list[Mark], float]:
         """A cell's marks, and the height that it needs."""
         style, column = self.style, self.shape.columns[at]
         x, width = self._inside(at)
+        width += room
         if isinstance(cell, Dice):
             return self._dice(cell.faces, x, width)
         if isinstance(cell, Boxes):

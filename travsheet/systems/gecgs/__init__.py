@@ -1,5 +1,7 @@
 """James Jensen's Generic Expanded Character Generation System: classic careers, year by year."""
 
+from dataclasses import replace
+
 from travsheet.systems import classic
 from travsheet.systems.classic.odds import career_odds
 from travsheet.systems.classic.plans import refuse_wishes
@@ -40,7 +42,7 @@ SYSTEM: System[GecgsRules] = System(
     refuse=lambda game, wishes: refuse_wishes(year_pace(game), wishes),
     prompt=prompt,
     exact_odds=lambda game, career: career_odds(year_pace(game), career),
-    party_wishes=lambda game: PARTY_WISHES,
+    party_wishes=lambda game: replace(PARTY_WISHES, max_rank=4),  # or half are Generals
     check=check,
     profile=profile,
     tell=tell,

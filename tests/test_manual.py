@@ -1,0 +1,107 @@
+"""The manual's commands and examples work as they are written."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from gallery import PICTURES, picture
+from paper import read, says
+
+import travsheet
+from travsheet.files import limits
+from travsheet.handouts.sheets import SECTIONS
+from travsheet.systems import NAMES, system_named
+
+ROOT = Path(__file__).parents[1]
+README = (ROOT / "README.md").read_text("utf-8")
+PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def follow(run):
+    """Run the first block of commands after these words."""
+    shutil.copytree(ROOT / "docs" / "examples", "docs/examples")
+
+    def follow(words):
+        block = blocks(README.partition(words)[2], "sh")[0]
+        for line in re.findall(r"\btravsheet (.*?)(?: &&|$)", block, re.MULTILINE):
+            run(line)
+        return {str(path) for path in Path().rglob("*.pdf")}
+
+    return follow
+
+
+def test_the_first_command(follow):
+    booklets = {"one-jump-ahead.pdf", "one-jump-ahead-referee.pdf"}
+    [sheet] = follow("In a clone") - booklets
+    assert len(travsheet.load("one-jump-ahead.pdf")) == 6 and len(travsheet.load(sheet)) == 1
+
+
+def test_a_convention_one_shot(follow):
+    assert follow("A convention one-shot") == {
+        f"the-tarsus-run{end}.pdf" for end in ("", "-referee", "-tents")
+    }
+    roles = {member.role for member in travsheet.load("tarsus")}
+    assert roles == {"Pilot", "Navigator", "Engineer", "Medic", "Steward", "Gunner"}
+
+
+def test_two_hundred_npcs(follow):
+    assert follow("200 NPCs") == {"troops.pdf", "roster.pdf"}
+    troops = travsheet.load("troops.pdf")
+    assert [one.career for one in troops].count("army") == 150 and len(troops) == 200
+    assert {(one.rank, one.armour) for one in troops} == {(0, "Cloth")}
+    assert travsheet.load("roster.pdf") == troops
+
+
+def test_player_packets(follow):
+    players = follow("Player packets") - {"packets/referee.pdf"}
+    assert len(players) == 6
+    assert sum(says(read(path), "You recognise the passenger") for path in players) == 1
+    assert [says(read(p), "deserter") for p in ("packets/referee.pdf", *players)] == [1] + [0] * 6
+
+
+@pytest.mark.parametrize("page", ["house-rules", "layouts"])
+def test_the_files_shown_are_sound(put, page):
+    shutil.copy(ROOT / "docs" / "examples" / "logo.png", ".")
+    shown = [put(f"{at}.yaml", text) for at, text in enumerate(blocks(PAGES[page], "yaml"))]
+    assert shown and travsheet.check(shown) == []
+
+
+def test_the_character_shown_is_sound(put):
+    [odile] = travsheet.load(put("c.yaml", "".join(blocks(PAGES["character-file"], "yaml"))))
+    assert (odile.cash, odile.skills["Pilot"], len(odile.history)) == (10_000, 2, 3)
+
+
+def test_the_library_example(capsys):
+    exec(blocks(PAGES["library"], "python")[0], {})
+    assert says(read("pilot.pdf"), "Owes the Service a ship.")
+    assert "rank" in capsys.readouterr().out
+
+
+def test_every_link_leads_somewhere():
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+            target = path.parent / file if file else path
+            assert target.exists(), f"{path.name}: {file}"
+            if heading:
+                assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+
+
+def test_the_manual_keeps_up_with_the_code():
+    assert [name for name in SECTIONS if f"`{name}`" not in PAGES["layouts"]] == []
+    for name in ("VALUES", "TEXT", "EVENTS", "ROLLED", "PRINTED", "PDF_PAGES"):
+        assert f"{getattr(limits, name):,}" in PAGES["limits"]
+    for system in map(system_named, NAMES):
+        assert all(f"`{option.name}" in PAGES[system.name] for option in system.options)
+    quoted = " ".join(README.replace("\n> ", " ").split())
+    assert all(notice in quoted for notice in system_named("gurps").full_notices)
+
+
+def test_the_gallery_can_be_drawn():
+    assert {path.stem for path in (ROOT / "docs" / "gallery").iterdir()} == set(PICTURES)
+    assert len(picture("classic").getcolors()) > 10
