@@ -23,7 +23,7 @@ sheet:
   - columns:
       - [skills, spells, weapons, reputation]
       - [portrait, biography, decorations, goods, encumbrance, points, traits, ties, how_to_play]
-    widths: [15, 8]
+    widths: [2, 1]
   - notes
 
 # A small page cannot hold a hero, so the front is who they are, and the back is how to play.

@@ -12,6 +12,7 @@ from travsheet.systems.rolling import roll_character
 SEED = "measure"
 HEROES = 20_000
 PARTIES = 300
+DESCRIBED = 500
 
 
 def heroes(game, count, **wishes):
@@ -57,8 +58,12 @@ def row(label, figures):
 
 def main():
     game, loading = timed(lambda: open_game("adventurer"))
-    plain, rolling = timed(lambda: heroes(game, HEROES))
-    _, describing = timed(lambda: [describe(game, hero) for hero in plain[:2000]])
+    # Timed before any heroes are kept, as the commands keep none for the collector to scan.
+    anyone = Wishes()
+    _, rolling = timed(lambda: all(roll_character(game, anyone, SEED, i) for i in range(HEROES)))
+    few = heroes(game, DESCRIBED)
+    _, describing = timed(lambda: [describe(game, hero) for hero in few])
+    plain = heroes(game, HEROES)
 
     print(f"{'Rep':<22}", *(f"{rep:7}" for rep in range(7)))
     row("no wishes", reputations(plain))
@@ -83,7 +88,7 @@ def main():
     print("\nCPU time")
     print(f"loading the rules       {loading * 1000:.0f} ms")
     print(f"rolling {HEROES:,}          {rolling:.1f} s")
-    print(f"describing one          {describing / 2:.2f} ms")
+    print(f"describing one          {describing / DESCRIBED * 1000:.2f} ms")
     print(f"casting a fellowship    {casting / PARTIES * 1000:.0f} ms")
 
 
