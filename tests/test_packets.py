@@ -58,6 +58,13 @@ def test_the_cover_names_the_skill_that_a_role_calls_for():
         assert any(run.text.startswith(skill) or f", {skill}" in run.text for run in cover.runs)
 
 
+def test_the_cover_says_which_heroes_are_known_where():
+    result = travsheet.party(system="adventurer", min={"rep": 1}, n=3, seed=1)
+    cover = read(result.files[0])[0]
+    assert cover.text.count("known within") == 3
+    assert all(cover.says(f"of {hero.home}") for hero in result.characters)
+
+
 def test_the_referee_sees_everyone_side_by_side(party_file):
     result = travsheet.party(party_file, booklet=True)
     pages = read(result.files[1])

@@ -12,6 +12,7 @@ from paper import faults, read, says, squeezed, text_of
 from reportlab.pdfgen.canvas import Canvas
 
 import travsheet
+from travsheet import Possession
 from travsheet.files.loader import shipped
 from travsheet.jobs.press import Press
 from travsheet.pdf import layout as layouts
@@ -126,6 +127,15 @@ def test_every_letter_of_the_rules_prints_in_every_voice(layout):
     character = replace(extremes("classic")[-1], name=letters[-90:], notes=" ".join(letters))
     pages = read(travsheet.print_characters(character, layout=layout).files[0])
     assert set(letters) <= set(text_of(pages))
+
+
+@pytest.mark.parametrize("form", ["sheets", "cards"])
+def test_one_row_that_is_many_pages_tall_loses_nothing(form):
+    words = [f"w{number}." for number in range(4000)]
+    long = " ".join(words)
+    character = replace(extremes("classic")[-1], armour=long, possessions=[Possession(long)])
+    [path] = travsheet.print_characters(character, form=form, paper="a5").files
+    assert re.findall(r"w\d+\.", text_of(audited(path, "classic", "a5"))) == words
 
 
 def test_a_character_of_one_system_prints_beside_another():

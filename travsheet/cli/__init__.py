@@ -1,5 +1,6 @@
 """The command line: flags, prompts, progress and messages."""
 
+import gc
 import os
 import signal
 import sys
@@ -9,14 +10,17 @@ _INPUT_IS_WRONG, _SOMETHING_ELSE = 2, 1
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-made files are removed
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them is slow
     try:
         from travsheet.jobs.pool import collect_garbage_seldom
 
         collect_garbage_seldom()
-        sys.exit(status_of(sys.argv[1:]))
+        status = status_of(sys.argv[1:])
     except KeyboardInterrupt:
         print("\nStopped. No file was changed.", file=sys.stderr)
-        sys.exit(_SOMETHING_ELSE)
+        status = _SOMETHING_ELSE
+    gc.freeze()  # or Python would sweep every cache as it exits
+    sys.exit(status)
 
 
 def status_of(arguments: list[str]) -> int:

@@ -1,6 +1,7 @@
 """The commands. Each hands its flags to the library, and says what came of it."""
 
 import sys
+from copy import copy
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -290,13 +291,25 @@ def check(files: Files, **flags: Any) -> None:
         raise UserError(*problems)
 
 
+def _narrowed(first: list[str]) -> typer.Typer:
+    """The program with only the command that was named, since building each takes time."""
+    named = [
+        command
+        for command in app.registered_commands
+        if [command.name or getattr(command.callback, "__name__", "")] == first
+    ]
+    narrow = copy(app)
+    narrow.registered_commands = named or app.registered_commands
+    return narrow
+
+
 def run(arguments: list[str]) -> int:
     """The exit status. A mistake in the flags is a `UserError`, like any other."""
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(arguments, prog_name="travsheet")
+        _narrowed(arguments[:1])(arguments, prog_name="travsheet")
     except SystemExit as ending:
         cause = ending.__context__  # typer turns these two into exits of its own
         if isinstance(cause, BrokenPipeError):

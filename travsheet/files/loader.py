@@ -17,7 +17,7 @@ from travsheet.files.words import fold
 
 KeyPath = tuple[str | int, ...]
 
-_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # they guess no types
 _NOTHING = ("", "~", "null")
 _MERGE_KEY = "<<"
 _HASH_IN_TEXT = (
@@ -129,6 +129,19 @@ def read_mapping(path: Path) -> Document:
     if not isinstance(first.data, dict):
         raise UserError(first.problem((), "expected lines of the form 'key: value'"))
     return first
+
+
+def read_trusted(path: Path) -> Any:
+    """One of our own files. It skips the checks on strangers' files, to keep start-up short."""
+    return _bare(yaml.compose(path.read_bytes(), _LOADER))
+
+
+def _bare(node: yaml.Node) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return None if node.value == "null" else node.value
+    if isinstance(node, yaml.SequenceNode):
+        return list(map(_bare, node.value))
+    return {key.value: _bare(value) for key, value in node.value}
 
 
 def shipped(folder: str) -> Path:

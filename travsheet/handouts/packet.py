@@ -85,7 +85,9 @@ def _roster_row(member: Member, page: int) -> tuple[Cell, ...]:
     age = "" if character.age is None else f"age {character.age}"
     who = ", ".join(filter(None, [profile.post, age]))
     best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
-    under = "\n".join(filter(None, [dotted(who, character.player), skill_line(best)]))
+    under = "\n".join(
+        filter(None, [dotted(who, profile.renown, character.player), skill_line(best)])
+    )
     name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))
     return character.role, name, profile.code, f"p. {page}"
 

@@ -14,8 +14,8 @@ from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.orders import as_typed, fresh_seed
 from travsheet.jobs.press import Press, Volume
 from travsheet.jobs.saving import Shelf, as_attached, as_file, portrait_file
-from travsheet.pdf.cards import tent_pages
 from travsheet.pdf.drawing import Page, draw_part
+from travsheet.pdf.tents import tent_pages
 
 _LABEL_EMS, _MEMBER_EMS = 8, 5.2  # of the referee's table
 

@@ -1,18 +1,18 @@
-"""Cards to cut out, and name tents to fold."""
+"""Cards to cut out."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from travsheet.blocks import Block, Card, Footer, Tent
+from travsheet.blocks import Block, Card, Footer
+from travsheet.pdf.cutting import cut
 from travsheet.pdf.drawing import Page, compressed, draw
-from travsheet.pdf.flow import Placed, cut
+from travsheet.pdf.flow import Placed
 from travsheet.pdf.headings import measure_footer
-from travsheet.pdf.marks import Mark, Resource, Rule, Strip, moved
+from travsheet.pdf.marks import Mark, Resource, Rule, Strip
 from travsheet.pdf.measure import measure
 from travsheet.pdf.paper import MILLIMETRE
 from travsheet.pdf.style import Style
-from travsheet.pdf.text import set_text, to_one_line
 
 _CARD_EMS = (23, 15)  # the least width and height
 _CUT_MARK = 8
@@ -67,10 +67,11 @@ class CardGrid:
                 strips.append(strip)
                 left -= strip.height
                 continue
+            rest = [strip]
             if strip.height > room / 2:
-                upper, strip = cut(strip, left)
+                upper, *rest = cut(strip, left)
                 strips.append(upper)
-            waiting.append(strip)
+            waiting += reversed(rest)
             yield self._face(slots, strips)
             strips = [*again, Strip(style.em * 0.3)]
             left = room - sum(strip.height for strip in strips)
@@ -159,45 +160,3 @@ def _guides(
         ends = ((0, -_CUT_MARK - 2), (across - 1, across * width + 2))
         marks += [Rule(x, y, _CUT_MARK, 0, 0.5, ink) for column, x in ends if column in whole]
     return Strip(0, marks)
-
-
-def tent_pages(tents: Sequence[Tent], style: Style) -> Iterator[Page]:
-    """Two to a full page and one to a smaller. The upper face is upside down, until folded."""
-    paper = style.paper
-    per_page = 2 if paper.width > 500 else 1
-    depth = paper.height / per_page / 2
-    for start in range(0, len(tents), per_page):
-        operators, resources = "", frozenset[Resource]()
-        for at, tent in enumerate(tents[start : start + per_page]):
-            fold = (2 * at + 1) * depth
-            lines = [Rule(0, 0, style.width, 0, 0.5, style.colours.rule, True)]
-            if per_page > 1 and not at:
-                lines.append(Rule(0, depth, style.width, 0, 0.5, style.colours.muted))
-            guides, _ = draw([Placed(style.margin, fold, 0, Strip(0, lines))], paper.height)
-            face, fonts = draw([Placed(style.margin, 0, 0, _tent_face(tent, style, depth))], 0)
-            y = paper.height - fold
-            upright, turned = f"1 0 0 1 0 {y:.1f}", f"-1 0 0 -1 {paper.width:.1f} {y:.1f}"
-            operators += guides + "".join(f"q {way} cm\n{face}Q\n" for way in (upright, turned))
-            resources |= fonts
-        bookmarks = tuple((0, tent.title) for tent in tents[start : start + per_page])
-        yield Page(compressed(operators), resources, bookmarks=bookmarks)
-
-
-def _tent_face(tent: Tent, style: Style, depth: float) -> Strip:
-    colours, width = style.colours, style.width
-    room = depth - style.margin - 8
-    scale = width / 532
-    while True:
-        kicker = [(tent.kicker, style.pen("heading", 17 * scale, colours.accent, 0.12))]
-        marks, y = set_text(style, kicker, 0, 0, width, "centre")
-        title = to_one_line(
-            style, tent.title, style.pen("bold", 62 * scale, colours.ink), width, 0.55
-        )
-        name, y = set_text(style, title, 0, y, width, "centre", 1.15)
-        y += 5 * scale
-        rule = Rule(width * 0.3, y, width * 0.4, 0, style.layout.rule, colours.accent)
-        subtitle = [(tent.subtitle, style.pen("regular", 15 * scale, colours.muted))]
-        last, y = set_text(style, subtitle, 0, y + 8 * scale, width, "centre")
-        if y <= room or scale < 0.1:
-            return Strip(depth, moved([*marks, *name, rule, *last], 0, 8 + max(room - y, 0) * 0.7))
-        scale *= 0.85

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from travsheet.blocks import Block, Part, Row
 from travsheet.files.words import fold
+from travsheet.pdf.cutting import split
 from travsheet.pdf.headings import measure_footer
-from travsheet.pdf.marks import Box, Chunk, Mark, Measured, Rule, Strip, Text, chunk
+from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.measure import measure
 from travsheet.pdf.style import Style
 
@@ -174,7 +175,7 @@ class _Flow:
                     continue
                 if not fresh and height < bottom - self._style.margin:
                     break
-                strips, rest = _split(strips, bottom - y, force=fresh)
+                strips, rest = split(strips, bottom - y, force=fresh)
                 queue[0] = chunk(*rest, repeat=repeat)
                 for strip in strips:
                     page.append(Placed(x, y, width, strip))
@@ -223,46 +224,3 @@ class _Flow:
 def _ruled(spare: Strip, column: _Column, top: float, bottom: float) -> list[Placed]:
     count = int((bottom - top + _SLACK) / spare.height)
     return [Placed(column.x, top + at * spare.height, column.width, spare) for at in range(count)]
-
-
-def _split(
-    strips: tuple[Strip, ...], room: float, force: bool
-) -> tuple[tuple[Strip, ...], tuple[Strip, ...]]:
-    """What fits of a chunk that is taller than a page, and the rest."""
-    for at, strip in enumerate(strips):
-        if strip.height > room:
-            if not force and room < strip.height / 50:
-                return strips[:at], strips[at:]
-            upper, lower = cut(strip, room)
-            return (*strips[:at], upper), (lower, *strips[at + 1 :])
-        room -= strip.height
-    return strips, ()
-
-
-def cut(strip: Strip, room: float) -> tuple[Strip, Strip]:
-    """Part a strip between its lines. What would be cut through goes below, whole."""
-    upper: list[Mark] = []
-    lower: list[Mark] = []
-    edge = room
-    for mark in strip.marks:
-        top, bottom = _extent(mark)
-        if isinstance(mark, Box | Rule) and top < room < bottom:
-            continue
-        if bottom <= room:
-            upper.append(mark)
-        else:
-            lower.append(mark)
-            edge = min(edge, top)
-    edge = max(edge, 0) if upper or room < 20 else room
-    for mark in strip.marks:
-        if isinstance(mark, Box | Rule) and mark.y < room < mark.y + mark.height:
-            upper.insert(0, mark._replace(height=room - mark.y))
-            lower.insert(0, mark._replace(y=edge, height=mark.y + mark.height - edge))
-    shifted = [mark._replace(y=mark.y - edge) for mark in lower]
-    return Strip(room, upper, strip.link), Strip(strip.height - edge, shifted, strip.link)
-
-
-def _extent(mark: Mark) -> tuple[float, float]:
-    if isinstance(mark, Text):
-        return mark.y - mark.pen.size * 0.92, mark.y + mark.pen.size * 0.25
-    return mark.y, mark.y + mark.height

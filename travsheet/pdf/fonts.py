@@ -17,7 +17,7 @@ from reportlab.pdfbase.ttfonts import TTFontFace
 
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import read_bytes
+from travsheet.files.loader import read_bytes, shipped
 
 _BLOCK = 128
 _PUNCTUATION = "·×−–—‘’“”…→½•†≥"
@@ -63,7 +63,8 @@ def _load(path: str) -> _Loaded:
     data = read_bytes(Path(path), limits.FONT_BYTES)
     try:
         face = TTFontFace(io.BytesIO(data))
-        face.makeSubset([32, 65])  # a damaged file is better found now than while saving
+        if shipped("fonts") not in Path(path).parents:
+            face.makeSubset([32, 65])  # a damaged file is better found now than while saving
         glyphs, advances = face.charToGlyph, face.charWidths
         widths = {chr(point): advances[point] / 1000 for point, glyph in glyphs.items() if glyph}
     except Exception as error:  # the font parser raises whatever bad bytes lead it into

@@ -6,12 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from travsheet.engine.character import Character
 from travsheet.engine.record import with_numbers
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, read_mapping, shipped
+from travsheet.files.loader import Document, read_mapping, read_trusted, shipped
 from travsheet.files.models import Fault, check_format, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.words import clean_line, find, fold, match, unknown
@@ -118,17 +116,7 @@ def _system_of(document: Document) -> System[Any] | None:
 
 @cache
 def _shipped_rules(name: str) -> Any:
-    # Our own files are trusted, so they skip the loader's checks and keep start-up short.
-    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    return _with_nulls(yaml.load((shipped("rules") / f"{name}.yaml").read_bytes(), loader))
-
-
-def _with_nulls(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {key: _with_nulls(value) for key, value in data.items()}
-    if isinstance(data, list):
-        return [_with_nulls(value) for value in data]
-    return None if data == "null" else data
+    return read_trusted(shipped("rules") / f"{name}.yaml")
 
 
 def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game[Any]:

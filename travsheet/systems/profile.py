@@ -62,6 +62,7 @@ class Profile(NamedTuple):
     address: str = ""  # the title as it stands before a name: "Sir", "Baroness"
     facts: tuple[tuple[str, str], ...] = ()  # figures for a card: ("Move", "5")
     lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # for a card: ("Spells", (...))
+    renown: str = ""  # for a cover: "known within 2 hexes of Vael"
     stints: tuple[Stint, ...] = ()
     bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
 

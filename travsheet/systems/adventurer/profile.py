@@ -52,6 +52,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
         ("Spells", tuple([spell.name for spell in spells(rules, character)])),
         ("Hooks", tuple(character.traits)),
     ]
+    home = character.home or "home"
     return Profile(
         career=career,
         rank=rank,
@@ -66,6 +67,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
         pension=f"{coins(character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts if fact[1]]),
         lists=tuple([entry for entry in lists if entry[1]]),
+        renown=f"known within {hexes(renown.hexes)} of {home}" if renown else "",
         stints=_stints(rules, careers),
         bonds=_bonds(character),
     )
