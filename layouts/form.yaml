@@ -8,13 +8,13 @@ rule: 3pt
 corner: 0pt
 sheet:
   - form_banner
-  - form_personal
+  - {columns: [form_personal, portrait], widths: [2.8, 1]}
   - form_service
   - form_psionics
   - form_goods
   - derived
   - briefing
-  - [[traits, spells], [portrait, encumbrance, points]]
+  - [[traits, spells], [encumbrance, points]]
   - reputation
   - ties
   - notes

@@ -12,7 +12,7 @@ from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
 from travsheet.systems import NAMES
 from travsheet.systems.games import open_game
-from travsheet.systems.requests import skill_wish
+from travsheet.systems.requests import Request, skill_wish, wishes_from
 from travsheet.systems.rolling import roll_character, search
 
 TRADER = ["Pilot", "Navigator", "Engineer", "Medic", "Steward", "Gunner"]
@@ -97,9 +97,7 @@ def test_a_larger_party_keeps_the_smaller_ones_members():
 
 def test_a_member_can_be_rolled_again_from_their_record():
     member = people(kit=False, size=2)[1]
-    terms = member.wishes["terms"]
-    usual = open_game().system.party_wishes(open_game())
-    wishes = replace(usual, career=member.career, terms=usual.terms._replace(low=terms, high=terms))
+    wishes = wishes_from(open_game(), Request.model_validate(member.wishes))
     assert search(open_game(), wishes, member.seed, member.index).history == member.history
 
 

@@ -96,7 +96,7 @@ def test_a_crews_story_serves_only_under_its_own_title():
     crew = open_game().rules.crews["free-trader"]
     own, titled = cast(None, crew="Free Trader"), cast(None, crew="free-trader", title="Mine")
     assert (own.crew, own.intro, own.ship) == ("free-trader", crew.intro, crew.ship)
-    assert (titled.title, titled.intro, titled.ship) == ("Mine", "", "")
+    assert (titled.title, titled.intro, titled.ship) == ("Mine", "", crew.ship)
 
 
 def test_a_saved_member_takes_the_role_that_they_have_the_skills_for(write):
@@ -171,7 +171,7 @@ def test_every_problem_is_reported_at_once_with_its_line(write):
         ('image: "a\\0b"', "there is no file"),
         ("career: scouts\nrank: 1", "--rank 1"),
         ("base: party.yaml", "'name' is missing"),
-        ("members: [" + "{}, " * 61 + "]", "at most 60"),
+        ("members: [" + "{}, " * 61 + "]", "limit of 60"),
     ],
 )
 def test_a_fault_is_named_with_its_line(write, text, words):

@@ -56,6 +56,13 @@ def test_a_hash_in_text_is_not_silently_a_comment(run, put, typed):
     assert "x.yaml:1: YAML reads the #" in run.refused(f"check {put('x.yaml', typed)}")
 
 
+def test_a_likely_slip_in_a_skill_is_mentioned_and_is_no_error(run, put):
+    said = run(f"check {put('c.yaml', ODILE + 'skills: Vac Suit-1, Basketry-2, Pilot-1')}").err
+    assert said.splitlines()[1:] == [
+        "c.yaml: 'Vac Suit' is printed as typed; did you mean 'Vacc Suit'?"
+    ]
+
+
 def test_real_comments_stay_comments(put):
     typed = "#1 first\nsubtitle: 'Table #4' # 4\nsize: 4 #4 seats\ncrew: scouts #of the service"
     assert travsheet.check(put("x.yaml", typed)) == []

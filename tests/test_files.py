@@ -34,7 +34,17 @@ def test_a_party_files_seed_means_what_the_flag_means(run, put, seed):
 
 
 @pytest.mark.parametrize(
-    "cash", ["10000", "Cr10,000", "10,000", "Cr 10 000", "10000 credits", "'10000'", "10000.00"]
+    "cash",
+    [
+        "10000",
+        "Cr10,000",
+        "10,000",
+        "Cr 10 000",
+        "10000 credits",
+        "'10000'",
+        "10000.00",
+        "Cr10,000/yr",
+    ],
 )
 def test_money(load, cash):
     assert load(f"{ODILE}cash: {cash}").cash == 10_000
@@ -53,6 +63,10 @@ def test_a_comma_in_money_survives_brackets(load):
         "Pilot-2, Vacc Suit-1",
         "[Pilot-2, vacc-suit]",
         "pilot 2; Vacc Suit–1",
+        "[“Pilot-2”, ‘Vacc Suit-1’]",
+        "Pilot-2 Vacc Suit-1",
+        "Pilot-2 and Vacc Suit-1.",
+        "Pilot-2,\n  Vacc Suit-1",
         "{Pilot: 2, VACC SUIT: '1'}",
         "\n  - Pilot: 2\n  - Vacc Suit-1",
         "|\n  Pilot-2\n  Vacc Suit-1",
@@ -84,6 +98,11 @@ TEXT = "name: Żak\n" + SCORES + "notes: |\n  one\n  two\n"
         TEXT.replace("name", "Name").replace("str:", "Strength:").replace("notes", "NOTE"),
         TEXT.replace("Żak", "Z\u0307ak\u200b"),
         TEXT.replace(SCORES, "characteristics: 6879A5\n"),
+        TEXT.replace(SCORES, "UPP: 6879a5\n"),
+        TEXT.replace(SCORES, "characteristics: STR 6, DEX 8, END 7, INT 9, EDU 10, SOC 5\n"),
+        TEXT.replace("edu: 10", "Education: A").replace("Żak", "“Żak”"),
+        TEXT.replace("name: ", "name:\xa0").replace("\n  ", "\n\xa0\xa0"),
+        TEXT + "armor:\nskills: none",
         TEXT + "age:\nskills:\npossessions:\nhistory:\n",
     ],
 )
@@ -100,6 +119,11 @@ def test_a_file_as_really_saved_reads_like_a_clean_one(load, content):
         (ODILE + "age: 30\nAge: 34", "the key 'age' is given twice"),
         (ODILE + "skills: Pilot-1, pilot-2", "c.yaml:3: 'Pilot' is given twice"),
         (ODILE + "skils: Pilot-1", "c.yaml:3: unknown key 'skils'; did you mean 'skills'?"),
+        (ODILE + "skills:\n  Pilot-2\n  Medical-1", "c.yaml:3: skills: these lines run together"),
+        (ODILE + "possessions:\n  Foil\n  Low Passage", "put a dash and a space before each"),
+        (ODILE + 'portrait: "art\\face.png"', "c.yaml:3: a backslash in double quotes"),
+        (ODILE + 'portrait: "C:\\Users\\me.png"', "a backslash in double quotes"),
+        (ODILE.replace("str: 6", "str: 66"), "c.yaml:2: str: a UPP holds no score above 33"),
         (ODILE + "cash: 10.000", "c.yaml:3: cash: '10.000' is ambiguous"),
         (ODILE + "cash: lots", "c.yaml:3: cash: expected a whole number, not 'lots'"),
         (ODILE + "career: navey", "c.yaml:3: unknown career 'navey'; did you mean 'navy'?"),
@@ -124,6 +148,35 @@ def test_a_faulty_file_gets_one_message_and_no_pdf(run, put, content, message):
     assert message in line
 
 
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("party c.yaml", "c.yaml:1: this is a character file; use it with 'travsheet print'"),
+        ("party r.yaml", "this is a rules file; use it with '--rules'"),
+        ("sheet --rules l.yaml", "this is a layout file; use it with '--layout'"),
+        ("sheet --layout r.yaml", "this is a rules file"),
+        ("party x.pdf", "x.pdf: expected a YAML or JSON file here"),
+        ("party p.yaml", "p.yaml:1: members: these lines run together"),
+        ("sheet --rules r.yaml", "r.yaml:1: 'scuots' is new among the careers"),
+        ("sheet --rules r.yaml", "or did you mean 'scouts'?"),
+    ],
+)
+def test_a_file_in_the_wrong_place_gets_one_line(run, put, line, message):
+    put("c.yaml", ODILE + "cash: 5")
+    put("r.yaml", "careers: {scuots: {survival: {throw: 5+}}}")
+    put("l.yaml", "extends: plain\ncolors: {accent: red}")
+    put("p.yaml", "members:\n  Ada Farr\n  Bram Gale")
+    put("x.pdf", b"%PDF-\xff")
+    [said] = run.refused(line).splitlines()
+    assert message in said
+
+
+def test_a_typed_character_may_name_a_house_rule_file(load, put):
+    put("in/post.yaml", "careers: {posties: {extends: scouts, survival: {throw: 5+}}}")
+    character = load(ODILE + "career: posties\nrules: post.yaml", "in/c.yaml")
+    assert (character.career, character.rules[0]["title"]) == ("posties", "post")
+
+
 def test_a_fault_in_json_has_its_line(run, put):
     put("c.json", '{\n"name": "O",\n"characteristics": "777777",\n"age": "old"\n}')
     put("c.jsonl", '{"name": "O", "characteristics": "777777"}\n\n{"name": "O",\n')
@@ -146,7 +199,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
         ("c.yaml", "#" * (limits.YAML_BYTES + 1), "larger than the limit of 20 MB"),
         ("c.yaml", ODILE + "notes: " + "x" * 50_001, "limit of 50,000 characters"),
         ("c.yaml", f"{SCORES}name: {'x' * 301}", "limit of 300 characters"),
-        ("c.yaml", ODILE + "possessions: " + "x, " * 501, "at most 500"),
+        ("c.yaml", ODILE + "possessions: " + "x, " * 501, "limit of 500"),
         ("c.yaml", ODILE + "age: " + "9" * 5000, "age"),
     ],
     ids=lambda value: value[:12],
@@ -201,6 +254,9 @@ class TestWriting:
         put("folder/file", "")
         assert "there is no folder 'missing'" in run.refused("sheet -o missing/x.pdf")
         assert "folder: is a folder" in run.refused("sheet -o folder")
+        assert "new/: is a folder" in run.refused("sheet -o new/")
+        assert "would hold a PDF" in run.refused("sheet -o x.yaml")
+        assert "would hold text" in run.refused("roll -o x.xlsx")
         assert "cannot be a folder" in run.refused("sheet --save folder/file")
         assert "cannot be written" in run.refused(f"sheet -o {'x' * 300}.pdf")
 

@@ -68,8 +68,9 @@ def test_the_end_of_input_leaves_cleanly(run):
     assert "nothing was written" in run.refused("sheet --interactive --seed play", b"1\n")
 
 
-def test_a_bad_path_is_found_before_the_game(run):
-    assert "career" not in run.refused("sheet --interactive -o missing/x.pdf", ENTERS)
+@pytest.mark.parametrize("flags", ["-o missing/x.pdf", "-o x.yaml", "--name 李明"])
+def test_what_would_fail_is_found_before_the_game(run, flags):
+    assert "Strength" not in run.refused(f"sheet --interactive {flags}", ENTERS)
 
 
 def test_an_earlier_saved_file_is_kept(run, put):

@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 from extremes import extremes
 from paper import bookmarks, read, says, text_of
+from typed import SCORES
 
 import travsheet
+from travsheet import Possession
 from travsheet.engine.wishes import Wishes
 from travsheet.systems import NAMES
 from travsheet.systems.games import game_of, open_game
@@ -42,9 +44,39 @@ def test_eight_cards_to_a_page_each_with_all_that_a_fight_needs(run):
         assert one.manner in card and one.want in card
 
 
+def test_a_card_lists_possessions_and_a_pension():
+    owner = replace(extremes("classic")[0], possessions=[Possession("Yacht")], pension=4000)
+    [page] = read(travsheet.print_characters(owner, form="cards").files[0])
+    assert page.says("Has Yacht, a pension of Cr4,000 a year")
+
+
+def test_most_heroes_fit_a_single_card():
+    assert travsheet.npcs(40, system="adventurer", seed=1).pages <= 6
+
+
+def test_a_roster_gives_the_scores_that_a_point_total_does_not():
+    result = travsheet.npcs(1, system="gurps", form="roster", seed=1)
+    [one] = travsheet.load(result.files)
+    assert says(read(result.files[0]), " ".join(f"{k} {n}" for k, n in one.characteristics.items()))
+
+
+def test_saved_characters_can_be_exported(run, put):
+    put("c.yaml", f"name: R&D <b>Vey\n{SCORES}notes: Dex <7")
+    actor = json.loads(run("print c.yaml --format foundry").data)
+    assert actor["name"] == "R&D <b>Vey" and "Dex &lt;7" in actor["system"]["notes"]
+    assert "do not go with it" in run.refused("print c.yaml --format csv --booklet")
+    run("roll --system gurps -o g.yaml")
+    assert "one system" in run.refused("print c.yaml g.yaml --format csv")
+
+
+def test_minimums_as_people_type_them(run):
+    [record] = records(run, "--min int=9,edu=A --seed 1")
+    assert record["characteristics"]["int"] >= 9 and record["characteristics"]["edu"] >= 10
+
+
 def test_whoever_does_not_fit_gets_a_double_card():
     typical, _, _, crowded, _ = extremes("classic")
-    crowded = replace(crowded, name="Ann Crowded")
+    crowded = replace(crowded, name="Ann Crowded", possessions=[])
     assert travsheet.print_characters([crowded, *[typical] * 6], form="cards").pages == 1
     assert travsheet.print_characters([crowded, *[typical] * 7], form="cards").pages == 2
 

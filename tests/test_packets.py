@@ -99,6 +99,21 @@ def test_each_player_gets_only_their_own(party_file, booklet):
         assert says(read(path), "Mind the crate.") == (member.name == "Ileana Rusk")
 
 
+def test_split_files_keep_the_story_and_say_when_older_ones_stand(run, party_file):
+    assert "--force" not in run("party run.yaml --split out --booklet").err
+    for name in ("referee", "ileana-rusk"):
+        assert all(
+            says(read(f"out/{name}.pdf"), w) for w in ("Table 4", "One passenger.", "Marigold")
+        )
+    assert "--force replaces them" in run("party run.yaml --split out").err
+
+
+def test_a_crew_keeps_its_ship_under_another_title():
+    assert read(travsheet.party(crew="free-trader", n=3, title="X", seed=1).files[0])[0].says(
+        "Marigold"
+    )
+
+
 def test_a_booklet_has_its_back_cover_last_and_tells_the_printer(run, party_file):
     ran = run("party run.yaml --booklet --flip long -o b.pdf")
     sides = read("b.pdf")
@@ -124,7 +139,7 @@ def test_tents_are_one_sided_and_read_from_both_sides(party_file):
 @pytest.mark.parametrize("system", NAMES)
 def test_a_saved_party_prints_the_same_bytes(run, system):
     first = run(f"party --system {system} -n 3 --save saved -o -").data
-    assert run("party saved/party.yaml -o -").data == first
+    assert run("party saved -o -").data == first
 
 
 def test_an_edited_member_is_not_overwritten_without_force(run, party_file):
@@ -181,6 +196,12 @@ class TestBind:
         found = [[run.text for run in side.runs if run.text[0] == "p"] for side in sides]
         order = [(8, 1), (2, 7), (6, 3), (4, 5)]
         assert found == [[f"p{page}" for page in side if page <= count] for side in order]
+
+    def test_nobody_is_attached_twice_and_no_booklet_is_folded_twice(self, run):
+        run("party -n 2 --booklet -o b.pdf")
+        assert "2 characters" in run("bind b.pdf b-referee.pdf -o both.pdf").err
+        assert len(travsheet.load("both.pdf")) == 2
+        assert "b.pdf: is a booklet already" in run.refused("bind b.pdf --booklet")
 
     def test_what_cannot_be_bound_is_named(self, run, put):
         put("good.pdf", numbered(1))

@@ -150,6 +150,12 @@ def test_the_dead_are_said_to_be_dead(system):
     assert sheet.says(f"Died aged {dead.age}") and history.says("Died in service")
 
 
+def test_of_two_equal_skills_the_weapon_that_suits_the_scores_comes_first(put):
+    put("c.yaml", ODILE + "skills: Cutlass-1, Revolver-1")  # Str 6 is too little for a cutlass
+    text = read(travsheet.print_characters("c.yaml").files[0])[0].text.partition("WEAPONS")[2]
+    assert text.index("Revolver") < text.index("Cutlass")
+
+
 def test_a_long_life_flows_on_under_its_headings():
     [path] = travsheet.sheet(terms=8, career="navy", seed=1, paper="a5").files
     further = [page for page in read(path) if page.says("Career history, continued")]

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from travsheet.files.errors import Problem, UserError
     from travsheet.jobs.arguments import Result
     from travsheet.jobs.checking import check
-    from travsheet.jobs.data import export, roll
+    from travsheet.jobs.data import export, export_characters, roll
     from travsheet.jobs.facts import catalogue, odds
     from travsheet.jobs.merging import bind
     from travsheet.jobs.packets import party
@@ -23,7 +23,7 @@ _HOMES = {
     "files.errors": ("Problem", "UserError"),
     "jobs.arguments": ("Result",),
     "jobs.checking": ("check",),
-    "jobs.data": ("export", "roll"),
+    "jobs.data": ("export", "export_characters", "roll"),
     "jobs.facts": ("catalogue", "odds"),
     "jobs.merging": ("bind",),
     "jobs.packets": ("party",),
@@ -32,8 +32,8 @@ _HOMES = {
 }
 __all__ = [
     "Character", "Possession", "Problem", "Result", "UserError", "__version__", "bind", "blank",
-    "catalogue", "check", "export", "load", "npcs", "odds", "party", "print_characters", "roll",
-    "sheet",
+    "catalogue", "check", "export", "export_characters", "load", "npcs", "odds", "party",
+    "print_characters", "roll", "sheet",
 ]  # fmt: skip
 
 

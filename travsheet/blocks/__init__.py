@@ -20,7 +20,7 @@ Voice = Literal[
     "code",  # figures of equal width
     "best",  # bold, on a shaded pill
 ]
-Size = Literal["body", "small", "large"]
+Size = Literal["body", "small", "tiny", "large"]
 
 
 class Span(NamedTuple):

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from travsheet.casting.kit import armour_named
-from travsheet.casting.party_file import CHARACTER_SUFFIXES, MemberEntry, PartyFile, sound_part
+from travsheet.casting.party_file import MemberEntry, PartyFile, sound_part
 from travsheet.casting.roles import Role, party_roles
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import Document, KeyPath, read_documents
+from travsheet.files.loader import DATA_SUFFIXES, Document, KeyPath, read_documents
 from travsheet.files.models import check_format, validate
 from travsheet.files.words import match
 from travsheet.systems import system_named
@@ -285,7 +285,7 @@ def _as_typed(value: object) -> object:
 
 
 def _only_character(file: Path) -> Document:
-    if file.suffix.lower() not in CHARACTER_SUFFIXES:
+    if file.suffix.lower() not in DATA_SUFFIXES:
         raise UserError(f"'{file}' is not a character's YAML or JSON file")
     found = (item for document in read_documents(file) for item in document.items())
     first = next(found, None)

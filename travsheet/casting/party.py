@@ -15,6 +15,7 @@ from travsheet.casting.ties import draw_ties
 from travsheet.engine.character import Character
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import FORMAT
+from travsheet.files.writing import seen_from
 from travsheet.systems.games import game_of
 from travsheet.systems.system import Game
 
@@ -67,14 +68,14 @@ def cast_party(
     tell_apart(call.game, characters, drawn)
     members, ties = _tied(call, cast, seed)
 
+    crew = call.game.rules.crews.get(call.crew)
     # A crew's own story would sit oddly under the user's title.
-    crew = None if keys.title else call.game.rules.crews.get(call.crew)
     return Party(
         game=call.game,
         seed=seed,
         title=keys.title or (crew and crew.title) or PLAIN_TITLE,
         subtitle=keys.subtitle,
-        intro=keys.intro or (crew.intro if crew else ""),
+        intro=keys.intro or (crew.intro if crew and not keys.title else ""),
         ship=keys.ship or (crew.ship if crew else ""),
         image=call.image,
         crew=call.crew,
@@ -109,8 +110,8 @@ def party_record(party: Party, member_files: Sequence[str], folder: Path) -> dic
             "subtitle": party.subtitle,
             "intro": party.intro,
             "ship": party.ship,
-            "image": party.image and _seen_from(folder, party.image),
-            "include": [_seen_from(folder, path) for path in party.includes],
+            "image": party.image and seen_from(folder, party.image),
+            "include": [seen_from(folder, path) for path in party.includes],
             "seed": party.seed,
             "system": party.game.system.name,
             "options": dict(party.game.stored_options),
@@ -167,13 +168,6 @@ def _tied(
 def _game_for(call: Call, seat: Seat) -> Game[Any]:
     """A saved member keeps the options and house rules that they were made under."""
     return game_of(seat.saved) if seat.saved else call.game
-
-
-def _seen_from(folder: Path, path: Path) -> str:
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another drive
-        return str(path.resolve())
 
 
 def _without_blanks(record: dict[str, Any]) -> dict[str, Any]:

@@ -7,12 +7,21 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from travsheet.engine.record import Name, Seed
 from travsheet.files import limits
-from travsheet.files.models import FORMAT, Line, Listed, Many, Model, Number, Text, split_commas
+from travsheet.files.loader import DATA_SUFFIXES
+from travsheet.files.models import (
+    FORMAT,
+    Line,
+    Listed,
+    Many,
+    Model,
+    Number,
+    Text,
+    refuse_run_on,
+    split_commas,
+)
 from travsheet.files.words import find
 from travsheet.systems.games import option_pairs
 from travsheet.systems.requests import Request, SkillWords
-
-CHARACTER_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
@@ -34,6 +43,7 @@ def _paragraphs(value: Any) -> Any:
 
 def _seats(value: Any) -> Any:
     """A dash with nothing after it is a seat like any other."""
+    refuse_run_on(value)
     if str(value).isdecimal():
         raise ValueError(f"expected a list of members; for their number, write 'size: {value}'")
     return [{} if seat is None else seat for seat in value] if isinstance(value, list) else [value]
@@ -78,7 +88,7 @@ class MemberEntry(Shared):
     @classmethod
     def expand(cls, data: Any) -> Any:
         if isinstance(data, str):
-            return {"file" if data.lower().endswith(CHARACTER_SUFFIXES) else "name": data}
+            return {"file" if data.lower().endswith((*DATA_SUFFIXES, ".pdf")) else "name": data}
         return data
 
 

@@ -48,6 +48,16 @@ Form = Annotated[
         autocompletion=among("cards", "roster", "sheets"),
     ),
 ]
+_FORMATS = ("text", "yaml", "json", "jsonl", "csv", "cepheus", "foundry")
+Format = Annotated[
+    str | None,
+    Option(
+        "--format",
+        metavar="NAME",
+        help=f"Write data: {', '.join(_FORMATS)}.",
+        autocompletion=among(*_FORMATS),
+    ),
+]
 Files = Annotated[list[Path], Argument(metavar="FILE...", show_default=False)]
 Title = Annotated[str | None, Option("--title", metavar="TEXT", help="The document's title.")]
 
@@ -61,7 +71,7 @@ def _finish(result: Result, flags: dict[str, Any]) -> None:
 
 
 def _refuse_pdf_on_terminal(flags: dict[str, Any]) -> None:
-    if flags.get("output") == STANDARD_OUTPUT and sys.stdout.isatty():
+    if flags.get("output") == str(STANDARD_OUTPUT) and sys.stdout.isatty():
         raise UserError("-o - would pour a PDF into the terminal; send it to a pipe or a file")
 
 
@@ -171,9 +181,6 @@ def npcs(n: Count = 8, form: Form = "cards", **flags: Any) -> None:
     _finish(result, flags)
 
 
-_FORMATS = ("text", "yaml", "json", "jsonl", "csv", "cepheus", "foundry")
-
-
 @app.command(
     epilog=_examples(
         "roll -n 5",
@@ -182,21 +189,9 @@ _FORMATS = ("text", "yaml", "json", "jsonl", "csv", "cepheus", "foundry")
     )
 )
 @taking(BATCH, WHO, FILING)
-def roll(
-    n: Count = 1,
-    format: Annotated[
-        str | None,
-        Option(
-            "--format",
-            metavar="NAME",
-            help=f"{', '.join(_FORMATS)}. By default, what -o ends in, or else text.",
-            autocompletion=among(*_FORMATS),
-        ),
-    ] = None,
-    **flags: Any,
-) -> None:
+def roll(n: Count = 1, format: Format = None, **flags: Any) -> None:
     """Characters as data, with no PDF."""
-    streaming = flags["output"] == STANDARD_OUTPUT or not (flags["output"] or flags["split"])
+    streaming = flags["output"] == str(STANDARD_OUTPUT) or not (flags["output"] or flags["split"])
     with progress_bar(wanted=not streaming) as progress:
         result = travsheet.export(n, format=format, progress=progress, **flags)
     report(result)
@@ -208,14 +203,21 @@ def roll(
         "print characters/ileana.yaml",
         "print characters --booklet",
         "print npcs.pdf --as roster",
+        "print characters --format foundry --split actors",
     ),
 )
 @taking(SYSTEM, ORDER, FILING, LOOK)
-def print_(files: Files, form: Form = "sheets", **flags: Any) -> None:
+def print_(files: Files, form: Form = "sheets", format: Format = None, **flags: Any) -> None:
     """Lay out saved characters again.
 
     Takes their files, folders of them, PDFs made by travsheet, or - for standard input.
     """
+    if format:
+        look = [flags.pop(flag.name) for flag in LOOK if flag.name in flags]
+        if any(look) or not flags.pop("history") or form != "sheets":
+            raise UserError("--format writes data, so the flags for a page do not go with it")
+        report(travsheet.export_characters(files, format=format, **flags))
+        return
     _refuse_pdf_on_terminal(flags)
     with progress_bar() as progress:
         result = travsheet.print_characters(files, form=form, progress=progress, **flags)
@@ -280,13 +282,14 @@ def list_(
 @taking(SYSTEM)
 def check(files: Files, **flags: Any) -> None:
     """Find every problem in any file that travsheet reads."""
-    from travsheet.jobs.checking import checked
+    from travsheet.jobs.checking import checked, doubts
 
     problems = []
     for path, kind, found in checked(files, **flags):
         problems += found
         if not found:
             say(f"{path}: a sound {kind} file")
+            say(*(doubts(path, **flags) if kind == "character" else ()))
     if problems:
         raise UserError(*problems)
 

@@ -89,7 +89,7 @@ WHO = [
         complete=among("female", "male", "nonbinary"),
     ),
 ]
-OUTPUT = [_flag(Path, "-o --output", "FILE", "Where to write; - is standard output.")]
+OUTPUT = [_flag(str, "-o --output", "FILE", "Where to write; - is standard output.")]
 FILING = [
     *OUTPUT,
     _flag(Path, "--save", "DIR", "Also write each character's editable file there."),
@@ -130,7 +130,7 @@ ORDER = [
 ]
 BATCH = [
     _flag(str, "--mix", "CAREER=N,...", "Careers in these proportions, as in army=3,marines=1."),
-    _flag(str, "--armour", "NAME", "Issue this armour to everyone."),
+    _flag(str, "--armor --armour", "NAME", "Issue this armour to everyone."),
     *ORDER,
 ]
 

@@ -31,7 +31,7 @@ def report(result: Result, booklet: bool = False, flip: str | None = None) -> No
     for character in result.characters:
         profile = game_of(character).profile(character)
         fate = "" if character.alive else "dead"
-        say(dotted(character.name, character.role, profile.post, profile.code, fate))
+        say(dotted(character.name, character.role, profile.post, profile.code_alone, fate))
     holding = [count(result.count, "character")] if result.count else []
     holding += [count(result.pages, "page")] if result.pages else []
     say(f"Wrote {_places(result.files)} ({', '.join(holding)}).")

@@ -26,7 +26,7 @@ from travsheet.files.models import (
     split_commas,
     whole_number,
 )
-from travsheet.files.words import clean_line, clean_text, fold, match
+from travsheet.files.words import clean_line, clean_text, find, fold, match
 
 _ALWAYS_WRITTEN = frozenset({
     "system", "name", "gender", "alive", "age", "career", "terms", "rank", "characteristics",
@@ -38,8 +38,11 @@ _GENDER_WORDS = {
     **dict.fromkeys(("m", "man", "he", "hehim"), "male"),
     **dict.fromkeys(("nb", "they", "theythem"), "nonbinary"),
 }
-_NAME_AND_LEVEL = re.compile(r"(.*?\S)\s*(?:[-–—−:=]|\s)\s*\+?(\d+(?:\.\d+)?)")
-_CURRENCY = re.compile(r"^(-?)\s*cr\.?\s*|\s*(cr|credits?|coins?)\.?$", re.IGNORECASE)
+_NAME_AND_LEVEL = re.compile(r"(.*?\S)\s*(?:[-–—−:=]|\s)\s*\+?(\d+(?:\.\d+)?)\.?")
+_AFTER_A_LEVEL = re.compile(r"(?:(?<=-\d)|(?<=-\d\d)) (?:and )?(?=[^\W\d])")
+_CURRENCY = re.compile(
+    r"^(-?)\s*cr\.?\s*|\s*(cr|credits?|coins?)?\.?(\s*(/|a |per )\s*(yr|year))?$", re.IGNORECASE
+)
 _MOST_MONEY = 10**15
 _MOST_OF_ANYTHING = 9_999
 
@@ -54,16 +57,6 @@ def to_record(character: Character) -> dict[str, Any]:
         {"name": name, "note": note} if note else name for name, note in character.possessions
     ]
     return record
-
-
-def from_record(record: dict[str, Any]) -> Character:
-    """A character from what `to_record` made. Anything else goes through `CharacterFile`."""
-    character = Character(**{key: value for key, value in record.items() if key != "format"})
-    character.possessions = [
-        Possession(item) if isinstance(item, str) else Possession(**item)
-        for item in record.get("possessions", ())
-    ]
-    return character
 
 
 def split_level(text: str) -> tuple[str, float | None]:
@@ -83,7 +76,7 @@ def with_numbers(data: Any, depth: int = 0) -> Any:
         return [with_numbers(value, depth + 1) for value in data]
     if isinstance(data, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,14}", data):
         return int(data)
-    return {"true": True, "false": False}.get(data, data) if isinstance(data, str) else data
+    return {"true": True, "false": False}.get(data, str(data)) if isinstance(data, str) else data
 
 
 def read_gender(word: str) -> str:
@@ -100,11 +93,17 @@ def _money(value: Any) -> Any:
     return value
 
 
+def _unless_none(entries: list[Any]) -> list[Any]:
+    return [] if [str(entry).lower() for entry in entries[:2]] == ["none"] else entries
+
+
 def _levels(value: Any) -> Any:
     """Skills as a mapping, a list, or a line such as `Pilot-2, Medical-1`."""
     levels: dict[str, Any] = {}
-    for entry in split_commas(value):
-        for typed, level in entry.items() if isinstance(entry, dict) else [(str(entry), None)]:
+    for entry in _unless_none(split_commas(value)):
+        if not isinstance(entry, dict):
+            entry = dict.fromkeys(_AFTER_A_LEVEL.split(str(entry)[: limits.TEXT]))
+        for typed, level in entry.items():
             name = typed
             if level is None:
                 name, level = split_level(typed)
@@ -190,12 +189,21 @@ class PossessionEntry(Model):
 
 
 def _scores(value: Any) -> Any:
-    """A UPP such as `777A87` stands for the scores in the system's order."""
+    """A UPP such as `777A87` stands for the scores in the system's order. `Str 7, Dex 7` too."""
     if isinstance(value, str | int):
         digits = str(value).upper().removeprefix("UPP").strip()
         if re.fullmatch("[0-9A-F]{6}", digits):
             return {str(place): int(digit, 16) for place, digit in enumerate(digits)}
+        if pairs := [split_level(part) for part in split_commas(str(value))][1:]:
+            return _levels(value) if all(level is not None for _, level in pairs) else value
     return value
+
+
+def _hex_digit(value: Any) -> Any:
+    return int(value, 16) if isinstance(value, str) and re.fullmatch("[A-Fa-f]", value) else value
+
+
+Score = Annotated[Count, Field(le=99), BeforeValidator(_hex_digit)]
 
 
 class CharacterFile(Model):
@@ -210,7 +218,7 @@ class CharacterFile(Model):
     career: Line | None = None
     terms: Count = 0
     rank: Count = 0
-    characteristics: Annotated[dict[Line, Annotated[Count, Field(le=99)]], BeforeValidator(_scores)]
+    characteristics: Annotated[dict[Line, Score], BeforeValidator(_scores)]
     skills: _Levels = {}
     skill_kinds: Annotated[dict[Line, Line], _FEW] = {}
     traits: _Levels = {}
@@ -235,6 +243,12 @@ class CharacterFile(Model):
     wishes: _Stored = {}
     rules: Many[_Stored] = []
     history: Annotated[list[_Event], Field(max_length=limits.EVENTS)] = []
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or find("characteristics", data):
+            return data
+        return {"characteristics" if fold(key) == "upp" else key: v for key, v in data.items()}
 
     def character(self) -> Character:
         values = {key: getattr(self, key) for key in KEYS}

@@ -17,8 +17,16 @@ from travsheet.files.words import fold
 
 KeyPath = tuple[str | int, ...]
 
+DATA_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # they guess no types
 _NOTHING = ("", "~", "null")
+_IN_CURLY_QUOTES = re.compile("[“„‘]([^“”„‘]*)[”“’]")
+_HARD_SPACES = re.compile(rb"(?m)^(?:(?: |\xc2\xa0)*+(?:-\xc2\xa0)?)(?:[\w ]+:\xc2\xa0)?")
+_MANGLED_PATH = re.compile(
+    r"[^\x00-\x1f]{0,300}[\x00-\x1f].{0,300}\.(png|jpe?g|pdf|ya?ml|ttf)", re.I
+)
+_BACKSLASHES = "a backslash in double quotes is an escape; use single quotes, or / in a path"
 _MERGE_KEY = "<<"
 _HASH_IN_TEXT = (
     "YAML reads the # here as the start of a comment; put quotes around the text, "
@@ -32,9 +40,17 @@ _SYNTAX_HINTS = {
     "mapping values are not allowed": "check the indentation, and put quotes around text "
     "that has a colon in it",
     "cannot start any token": "put quotes around text that starts with a symbol",
+    "escape": _BACKSLASHES,
+    "hexdecimal": _BACKSLASHES,
     "expected key": "check the indentation",
     "expected ':'": "put a space after each colon, and indent text that runs over a line",
 }
+
+
+class RunOn(str):
+    """Unquoted text that YAML joined from several lines, which may have been meant as a list."""
+
+    lines: int
 
 
 @dataclass
@@ -110,6 +126,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def read_documents(path: Path) -> Iterator[Document]:
     """Every document in a YAML, JSON or JSON Lines file."""
     suffix = path.suffix.lower()
+    if suffix in (".pdf", ".png", ".jpg", ".jpeg", ".docx", ".xlsx"):
+        raise UserError(Problem("expected a YAML or JSON file here", str(path)))
     if suffix == ".jsonl":
         return parse_json_lines(read_bytes(path, limits.JSON_BYTES), str(path))
     if suffix == ".json":
@@ -133,7 +151,8 @@ def read_mapping(path: Path) -> Document:
 
 def read_trusted(path: Path) -> Any:
     """One of our own files. It skips the checks on strangers' files, to keep start-up short."""
-    return _bare(yaml.compose(path.read_bytes(), _LOADER))
+    [root] = yaml.compose_all(path.read_bytes(), _LOADER)
+    return _bare(root)
 
 
 def _bare(node: yaml.Node) -> Any:
@@ -150,6 +169,8 @@ def shipped(folder: str) -> Path:
 
 
 def parse_yaml(data: bytes, file: str) -> Iterator[Document]:
+    if b"\xc2\xa0" in data:  # pasted from a web page, where YAML needs a plain space
+        data = _HARD_SPACES.sub(lambda start: start[0].replace(b"\xc2\xa0", b" "), data)
     for root in _compose(data, file):
         if (value := _plain(root, file)) is not None:
             yield Document(value, file, root.start_mark.line + 1, root)
@@ -252,6 +273,12 @@ def _screen(data: bytes, file: str) -> None:
             if event.tag not in _PLAIN_TAGS:
                 cause = f"the tag '{event.tag}' is not allowed; put quotes around text with !"
             if isinstance(event, yaml.ScalarEvent):
+                if (
+                    event.style == '"'
+                    and "\n" not in event.value
+                    and _MANGLED_PATH.fullmatch(event.value)
+                ):
+                    cause = _BACKSLASHES
                 size = 1 + len(event.value) // 100  # so that aliases of long text count too
                 anchored[event.anchor] = size, 0
                 values += size
@@ -283,7 +310,7 @@ def _cut_short(event: yaml.Event, lines: list[bytes]) -> bool:
 def _plain(node: yaml.Node, file: str) -> Any:
     """A node as lists, dicts and the text of its scalars."""
     if isinstance(node, yaml.ScalarNode):
-        return None if node.value in _NOTHING and not node.style else node.value
+        return node.value if node.style else _unquoted(node)
     if isinstance(node, yaml.SequenceNode):
         if node.flow_style:
             _rejoin_thousands(node.value)
@@ -308,6 +335,18 @@ def _plain(node: yaml.Node, file: str) -> Any:
             mapping[key.value] = plain
             previous = key.value, value
     return inherited | mapping
+
+
+def _unquoted(node: yaml.ScalarNode) -> str | None:
+    if node.value in _NOTHING:
+        return None
+    if curly := _IN_CURLY_QUOTES.fullmatch(node.value):  # a word processor's, meant as quotes
+        return curly[1]
+    if node.end_mark.line == node.start_mark.line:
+        return str(node.value)
+    text = RunOn(node.value)
+    text.lines = node.end_mark.line - node.start_mark.line + 1
+    return text
 
 
 def _splits_thousands(left: yaml.Node, right: yaml.Node, *, certain: bool = False) -> bool:

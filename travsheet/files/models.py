@@ -16,7 +16,7 @@ from pydantic_core import ErrorDetails
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, problem_in
+from travsheet.files.loader import Document, KeyPath, RunOn, problem_in
 from travsheet.files.words import clean_line, clean_text, find, match, unknown
 
 FORMAT = 1
@@ -42,7 +42,7 @@ _EXPECTED = {
     "dict": "entries of the form 'key: value'",
     "model": "entries of the form 'key: value'",
 }
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?)?")
+_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?|\+)?")
 
 
 class _Refusal(str):
@@ -117,6 +117,10 @@ def _message(detail: ErrorDetails) -> str:
         return f"'{key}' {MISSING}"
     if kind == "value_error":
         cause = str(context["error"])
+    elif kind.endswith("too_long"):
+        cause = f"past the limit of {context['max_length']:,}"
+    elif kind.endswith("too_short") and context["min_length"] == 1:
+        cause = "must not be empty"
     elif expected := _EXPECTED.get(kind.partition("_")[0]):
         found = f", not '{value[:60]}'" if isinstance(value, str) else ""
         cause = f"expected {expected}{found}"
@@ -135,11 +139,11 @@ def check_format(document: Document) -> None:
 
 
 def whole_number(value: Any) -> Any:
-    """Read `+2`, `−1` and `10,000`; leave anything else for the model to refuse."""
+    """Read `+2`, `−1`, `8+` and `10,000`; leave anything else for the model to refuse."""
     if isinstance(value, str) and not value.isdigit():
         text = clean_line(value).replace("−", "-")
         if _WHOLE_NUMBER.fullmatch(text):
-            return int(re.sub(r"[^\d+-]", "", text.partition(".")[0]))
+            return int(re.sub(r"[^\d+-]", "", text.partition(".")[0].removesuffix("+")))
         if re.fullmatch(r"\d{1,3}(\.\d{3})+", text):
             raise ValueError(f"'{text}' is ambiguous; write the number without dots")
     return value
@@ -149,10 +153,16 @@ def _as_list(value: Any) -> Any:
     return [item for item in value if item is not None] if isinstance(value, list) else [value]
 
 
+def refuse_run_on(value: Any, entries: int = 1) -> None:
+    if isinstance(value, RunOn) and value.lines > entries:
+        raise ValueError("these lines run together; put a dash and a space before each entry")
+
+
 def split_commas(value: Any) -> Any:
     """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
     if isinstance(value, str):
         parts = re.split(r"(?:[;\n]|,(?!\d{3}\b))(?![^()]{0,200}\))", value)
+        refuse_run_on(value, len(parts))
         return [part.strip() for part in parts if part.strip()]
     return _as_list(value)
 

@@ -13,15 +13,15 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"
 )
-_MOST_CHOICES_LISTED = 24
+_MOST_CHOICES_LISTED = 36
 
 
 @lru_cache(maxsize=8192)
 def fold(word: str) -> str:
-    """A word without its letter case, spacing, punctuation or plural."""
+    """A word without its letter case, spacing, punctuation, plural or British -our."""
     if word[:1] == "-" and word[1:].isdecimal():  # a table's row
         return word
-    letters = "".join(filter(str.isalnum, word.casefold()))
+    letters = "".join(filter(str.isalnum, word.casefold())).replace("our", "or")
     return letters[:-3] + "y" if letters.endswith("ies") else letters.removesuffix("s")
 
 
@@ -33,7 +33,7 @@ def find(word: str, valid: Iterable[str]) -> str | None:
     return next((name for name in names if fold(name) == folded), None)
 
 
-def nearest(word: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+def nearest(word: str, valid: Iterable[str], cutoff: float = 0.62) -> str | None:
     by_fold = {fold(name): name for name in valid}
     close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
@@ -43,7 +43,7 @@ def unknown(what: str, word: str, valid: Iterable[str]) -> str:
     """The message for a word that is not among the valid ones."""
     names = list(valid)
     many = len(names) > _MOST_CHOICES_LISTED
-    if guess := nearest(word, names, cutoff=0.3 if many else 0.6):
+    if guess := nearest(word, names):
         hint = f"did you mean '{guess}'?"
     elif names:
         hint = "choose from " + ", ".join(names[:_MOST_CHOICES_LISTED]) + (", ..." if many else "")

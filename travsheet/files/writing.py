@@ -13,12 +13,12 @@ from types import TracebackType
 from typing import NamedTuple, Self
 
 from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import DATA_SUFFIXES
 
 STANDARD_OUTPUT = Path("-")
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows reserves
 _LONGEST_STEM = 50
-_EDITABLE = (".yaml", ".yml", ".json", ".jsonl")
 _BAD_PLACE = (FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError)
 
 
@@ -29,6 +29,14 @@ def safe_stem(text: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", unaccented))
     stem = "-".join(words)[:_LONGEST_STEM].strip("-") or "unnamed"
     return f"{stem}-file" if _DEVICES.fullmatch(stem) else stem
+
+
+def seen_from(folder: Path, path: Path) -> str:
+    """The path to write in a file in `folder`."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return str(path.resolve())
 
 
 class _Staged(NamedTuple):
@@ -124,7 +132,7 @@ class Outputs:
         temporary = target.with_name(f".travsheet-{os.urandom(6).hex()}.part")
         self._staged[str(target)] = _Staged(path, target, temporary)
         _store(temporary, "xb", chunks, path)
-        editable = target.suffix.lower() in _EDITABLE and target.exists() and not self._force
+        editable = target.suffix.lower() in DATA_SUFFIXES and target.exists() and not self._force
         if editable and not filecmp.cmp(temporary, target, shallow=False):
             raise UserError(Problem("exists already; add --force to replace it", str(path)))
 

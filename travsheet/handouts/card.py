@@ -1,12 +1,11 @@
 """What an NPC's card says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import zip_longest
 
 from travsheet.blocks import (
     Banner,
-    Block,
     Boxes,
     Card,
     Column,
@@ -20,10 +19,11 @@ from travsheet.blocks import (
 )
 from travsheet.engine.character import Character
 from travsheet.handouts.sheets import service_facts
-from travsheet.systems.common.sheet import skill_line, wanting, weapon_figures
-from travsheet.systems.common.wording import dotted, sentence
-from travsheet.systems.profile import Profile, Stat
+from travsheet.systems.common.sheet import manner_and_want, skill_line, weapon_figures
+from travsheet.systems.common.wording import dotted, tallied
+from travsheet.systems.profile import Profile, Stat, Weapon
 
+_NO_SKILLS = Span("No skills", "muted")
 _STAT_COLUMNS = (
     Column(width=2.4, voice="label"),
     Column(width=1.8, align="right", voice="bold"),
@@ -34,19 +34,43 @@ _STAT_COLUMNS = (
 )
 
 
-def card(number: int, character: Character, profile: Profile) -> Card:
-    kicker = dotted(profile.standing, *service_facts(character))
-    banner = Banner(character.name, kicker, "", profile.code, f"#{number}", size="card")
-    lines: list[Rich] = []
-    if profile.facts:
-        lines.append(_labelled(profile.facts))
-    skills = skill_line(profile.skills)
-    lines.append((Span(skills, "strong"),) if skills else (Span("No skills", "muted"),))
-    for label, entries in profile.lists:
-        if entries:
-            lines.append((Span(f"{label}  ", "aside"), Span(", ".join(entries))))
-    top = (banner, _stat_table(profile.stats), Prose("", tuple(lines), size="small"))
-    return Card(top, _card_foot(character, profile), banner._replace(kicker="continued"))
+def card_settings(number: int, character: Character, profile: Profile) -> Iterator[Card]:
+    """The same card twice: a line for each thing, and then all run together to save room."""
+    kicker = dotted(character.role, profile.standing, *service_facts(character))
+    banner = Banner(character.name, kicker, "", profile.code_alone, f"#{number}", size="card")
+    continued = banner._replace(kicker="continued")
+    stats, more = _stat_table(profile.stats)
+    lists = [(label, ", ".join(entries)) for label, entries in profile.lists if entries]
+    if goods := _goods(character, profile):
+        lists.append(("Has", goods))
+    facts = _labelled([*more, *profile.facts])
+    armour = (Span("Armour  ", "aside"), Span(character.armour or "none"))
+    pairs = [Pair(armour, (Span(profile.money),))]
+    if colour := manner_and_want(character):
+        pairs.append(Pair((Span(colour, "italic"),)))
+
+    skills = Span(skill_line(profile.skills), "strong") if profile.skills else _NO_SKILLS
+    lines = [facts, (skills,), *[(Span(f"{k}  ", "aside"), Span(text)) for k, text in lists]]
+    text = Prose("", tuple(filter(None, lines)), size="small")
+    rest = Pairs("", tuple(pairs), size="small", ruled=False)
+    yield Card((banner, stats, text), (*_weapon_table(profile), rest), continued)
+
+    spans = [*facts, Span("\n" * bool(facts) + skills.text.replace("\xa0", " "), skills.voice)]
+    for label, entries in lists:
+        spans += [Span(f"   {label}\xa0", "tag"), Span(entries)]
+    for weapon in profile.weapons[:1]:
+        figures = _labelled(list(zip(profile.weapon_headings, weapon.figures, strict=True)))
+        pairs.insert(0, Pair(_weapon_name(weapon), figures))
+    text = Prose("", (tuple(spans),), size="tiny")
+    yield Card((banner, stats, text), (Pairs("", tuple(pairs), "", "tiny", False),), continued)
+
+
+def _goods(character: Character, profile: Profile) -> str:
+    """What the foot of the card does not show."""
+    shown = [character.armour, *[weapon.name for weapon in profile.weapons[:1]]]
+    items = [name for name, _ in character.possessions if name not in shown]
+    pension = profile.pension and f"a pension of {profile.pension}"
+    return ", ".join(filter(None, [tallied(items), pension]))
 
 
 def _labelled(pairs: Sequence[tuple[str, str]]) -> tuple[Span, ...]:
@@ -56,29 +80,25 @@ def _labelled(pairs: Sequence[tuple[str, str]]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _stat_table(stats: Sequence[Stat]) -> Table:
+def _stat_table(stats: Sequence[Stat]) -> tuple[Table, list[tuple[str, str]]]:
+    """Those with boxes at the left, others beside them, and any that are left over."""
     boxed = [(s.key, str(s.value), "", Boxes(s.boxes)) for s in stats if s.boxes]
     others = [(s.key, str(s.value)) for s in stats if not s.boxes]
-    while len(others) > len(boxed) + 1:
-        boxed.append((*others.pop(), "", Boxes(0)))
-    rows = [
-        (*(left or ("",) * 4), *(right or ("", ""))) for left, right in zip_longest(boxed, others)
-    ]
-    return Table("", _STAT_COLUMNS, (Group(tuple(rows)),), size="small", ruled=False)
+    pairs = zip_longest(boxed, others[: len(boxed)], fillvalue=("", ""))
+    rows = tuple([(*left, *right) for left, right in pairs])
+    more = [(key.title(), value) for key, value in others[len(boxed) :]]
+    return Table("", _STAT_COLUMNS, (Group(rows),), size="small", ruled=False), more
 
 
-def _card_foot(character: Character, profile: Profile) -> tuple[Block, ...]:
-    armour = (Span("Armour  ", "aside"), Span(character.armour or "none"))
-    pairs = [Pair(armour, (Span(profile.money),))]
-    if colour := f"{sentence(character.manner)} {wanting(character.want)}".strip():
-        pairs.append(Pair((Span(colour, "italic"),)))
-    rest = Pairs("", tuple(pairs), size="small", ruled=False)
-    if not profile.weapons:
-        return (rest,)
-    weapon = profile.weapons[0]
-    row = ((Span(weapon.name, "bold"), Span(f"  {weapon.damage}")), *weapon_figures(weapon))
-    columns = _weapon_columns(profile.weapon_headings)
-    return Table("", columns, (Group((row,)),), size="small", ruled=False), rest
+def _weapon_name(weapon: Weapon) -> Rich:
+    return Span(weapon.name, "bold"), Span(f"  {weapon.damage}")
+
+
+def _weapon_table(profile: Profile) -> Iterator[Table]:
+    for weapon in profile.weapons[:1]:
+        row = (_weapon_name(weapon), *weapon_figures(weapon))
+        columns = _weapon_columns(profile.weapon_headings)
+        yield Table("", columns, (Group((row,)),), size="small", ruled=False)
 
 
 @cache

@@ -1,14 +1,12 @@
 """The boxed personnel form, with the fields of TAS Form 2. What we do not roll stays empty."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
 from travsheet.blocks import Banner, Field, Form
 from travsheet.engine.character import Character
 from travsheet.files.words import fold
-from travsheet.systems.common.sheet import unrated_skills
-from travsheet.systems.common.wording import dotted
+from travsheet.systems.common.sheet import manner_and_want, unrated_skills
+from travsheet.systems.common.wording import dotted, tallied
 from travsheet.systems.profile import Profile
 from travsheet.systems.system import Game, Sections
 
@@ -67,7 +65,7 @@ def _service(game: Game[Any], character: Character, profile: Profile) -> Form:
             ),
             (
                 Field("15  Special Assignments", character.role, lines=2),
-                Field("16  Awards and Decorations", _counted(character.decorations), lines=2),
+                Field("16  Awards and Decorations", tallied(character.decorations), lines=2),
             ),
             (Field("17  Equipment Qualified On", ", ".join(weapon.name for weapon in arms)),),
             (
@@ -109,13 +107,10 @@ def _goods(character: Character, profile: Profile) -> Form:
         "Cash and possessions",
         (
             (Field("25  Name", character.name, 2), Field("26  Cash Status", profile.money)),
-            (Field("27  Personal Possessions", _counted(items), lines=3),),
+            (Field("27  Personal Possessions", tallied(items), lines=3),),
+            (Field("Remarks", manner_and_want(character), 2), Field("Player", character.player)),
         ),
     )
-
-
-def _counted(names: Iterable[str]) -> str:
-    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items())
 
 
 def _yes_or_no(answer: bool) -> str:

@@ -40,7 +40,8 @@ def member_anchor(seat: int) -> str:
     return f"member-{seat}"
 
 
-def cover(party: Party, first_pages: Sequence[int]) -> Part:
+def cover(party: Party, first_pages: Sequence[int] = ()) -> Part:
+    """It has a roster if it is given the members' pages."""
     game_title = party.game.system.game_title
     kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} party packet"
     sections: Sections = {
@@ -52,7 +53,9 @@ def cover(party: Party, first_pages: Sequence[int]) -> Part:
         sections |= {"pause": Space(0.15), "intro": Prose("", intro, size="large")}
     if party.image:
         sections |= {"rest": Space(0.2), "image": Image(str(party.image), _COVER_PICTURE_HEIGHT)}
-    sections |= {"between": Space(0.8), "roster": _roster(party, first_pages)}
+    sections["between"] = Space(0.8)
+    if first_pages:
+        sections["roster"] = _roster(party, first_pages)
     if party.ship:
         sections["ship"] = Prose("The ship", paragraphs(party.ship))
     sections["below"] = Space(0.3)
@@ -70,7 +73,7 @@ def _roster(party: Party, first_pages: Sequence[int]) -> Table:
     rows = [_roster_row(one, page) for one, page in zip(party.members, first_pages, strict=True)]
     skip = 0 if any(member.character.role for member in party.members) else 1
     return Table(
-        "The crew" if party.crew else "The party",
+        "The crew" if party.crew else "Who is who",
         columns[skip:],
         (Group(tuple(row[skip:] for row in rows)),),
         hint=party.crew.replace("-", " "),
@@ -85,11 +88,10 @@ def _roster_row(member: Member, page: int) -> tuple[Cell, ...]:
     age = "" if character.age is None else f"age {character.age}"
     who = ", ".join(filter(None, [profile.post, age]))
     best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
-    under = "\n".join(
-        filter(None, [dotted(who, profile.renown, character.player), skill_line(best)])
-    )
+    facts = dotted(who, profile.renown, character.player)
+    under = "\n".join(filter(None, [facts, skill_line(best)]))
     name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))
-    return character.role, name, profile.code, f"p. {page}"
+    return character.role, name, profile.code_alone, f"p. {page}"
 
 
 def back_cover(game: Game[Any], title: str, foot: Footer) -> Part:

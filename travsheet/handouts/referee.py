@@ -1,7 +1,7 @@
 """The referee's pages: the whole party side by side, with its ties and secrets."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 
 from travsheet.blocks import (
     Banner,
@@ -39,9 +39,13 @@ def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
     each = -(-len(everyone) // pages)
     banner = Banner("The party at a glance", _KICKER, size="compact")
     continued = banner._replace(kicker=f"{_KICKER}, continued")
+    best: Counter[str] = Counter()
+    for _, _, profile in everyone:
+        best |= Counter({stat.label: stat.value for stat in profile.stats})
+        best |= Counter({skill.name: skill.level for skill in profile.skills})
     parts = []
     for start in range(0, len(everyone), each):
-        sections: Sections = {"banner": banner, **_comparison(everyone[start : start + each])}
+        sections: Sections = {"banner": banner, **_comparison(everyone[start : start + each], best)}
         rows = stacked(*sections)
         if start + each >= len(everyone):
             sections |= _closing_sections(party, everyone)
@@ -67,7 +71,7 @@ def _closing_sections(party: Party, everyone: Sequence[Described]) -> Sections:
     return sections
 
 
-def _comparison(members: Sequence[Described]) -> Sections:
+def _comparison(members: Sequence[Described], best: Mapping[str, int]) -> Sections:
     """Where there are very many skills, those that only one member has go under the matrix."""
     holders = Counter(skill.name for member in members for skill in member.profile.skills)
     alone = {s for s in holders if holders[s] == 1} if len(holders) > _MOST_SKILL_ROWS else set()
@@ -77,12 +81,12 @@ def _comparison(members: Sequence[Described]) -> Sections:
         if (line := skill_line(skill for skill in profile.skills if skill.name in alone))
     )
     rest = {"alone": Prose("Skills that only one of them has", lines, size="small")}
-    return {"matrix": _matrix(members, alone), **(rest if lines else {})}
+    return {"matrix": _matrix(members, alone, best), **(rest if lines else {})}
 
 
-def _matrix(members: Sequence[Described], left_out: Set[str]) -> Table:
+def _matrix(members: Sequence[Described], left_out: Set[str], best: Mapping[str, int]) -> Table:
     profiles = [member.profile for member in members]
-    skills = _skill_rows(profiles, left_out)
+    skills = _skill_rows(profiles, left_out, best)
     longest = max([len(row[0]) for row in skills], default=0)
     columns = [Column(width=min(max(8.5, longest * 0.46), 14), grow=0.6)]
     for name, character, _ in members:
@@ -92,7 +96,7 @@ def _matrix(members: Sequence[Described], left_out: Set[str]) -> Table:
         )
         columns.append(Column(heading, 5, 1, "centre"))
     stats = [
-        _compared(stat.label, [profile.stats[at].value for profile in profiles])
+        _compared(stat.label, [profile.stats[at].value for profile in profiles], best)
         for at, stat in enumerate(profiles[0].stats)
     ]
     facts = [dict(profile.facts) for profile in profiles]
@@ -108,20 +112,23 @@ def _matrix(members: Sequence[Described], left_out: Set[str]) -> Table:
     return Table("", tuple(columns), groups, size="small")
 
 
-def _skill_rows(profiles: Sequence[Profile], left_out: Set[str]) -> list[tuple[Cell, ...]]:
+def _skill_rows(
+    profiles: Sequence[Profile], left_out: Set[str], best: Mapping[str, int]
+) -> list[tuple[Cell, ...]]:
     levels = [{skill.name: skill.level for skill in profile.skills} for profile in profiles]
     skills = {skill for own in levels for skill in own} - left_out
     return [
-        _compared(skill, [own.get(skill) for own in levels])
+        _compared(skill, [own.get(skill) for own in levels], best)
         for skill in sorted(skills, key=lambda skill: (skill.casefold(), skill))
     ]
 
 
-def _compared(label: str, values: Sequence[int | None]) -> tuple[Cell, ...]:
-    """A row in which the best stand out."""
-    best = max(value for value in values if value is not None)
+def _compared(
+    label: str, values: Sequence[int | None], best: Mapping[str, int]
+) -> tuple[Cell, ...]:
+    """A row in which the best of the whole party stand out."""
     cells: list[Cell] = [label]
     for value in values:
-        voice: Voice = "best" if value == best else "plain"
+        voice: Voice = "best" if value == best[label] else "plain"
         cells.append(_NOTHING if value is None else (Span(str(value), voice),))
     return tuple(cells)

@@ -12,6 +12,7 @@ from travsheet.systems.profile import Profile
 from travsheet.systems.system import Sections
 
 _LEAST_EMS_FOR_COLUMNS = 52
+_MANY_LETTERS = 150  # of skills, for each character
 
 
 class RosterEntry(NamedTuple):
@@ -29,6 +30,9 @@ def roster_entry(character: Character, profile: Profile) -> RosterEntry:
     standing = dotted(profile.standing, "" if character.alive else "dead")
     skills = filter(None, [skill_line(profile.skills), *unrated_skills(character, profile)])
     worn = character.armour and f"wears {character.armour}"
+    if profile.code_unit:  # the code does not give the scores
+        scores = [unbroken(f"{stat.key.upper()} {stat.value}") for stat in profile.stats]
+        standing = "\n".join(filter(None, [standing, "  ".join(scores)]))
     return RosterEntry(
         character.name,
         standing,
@@ -45,7 +49,8 @@ def roster(entries: Sequence[RosterEntry], foot: Footer, ems: float) -> Part:
     """`ems` is the width of the page, in its small type."""
     number = Column("#", 0.9 + 0.55 * len(str(len(entries))), voice="muted")
     code = "/".join(dict.fromkeys(entry.code_label for entry in entries))
-    table = (_wide if ems >= _LEAST_EMS_FOR_COLUMNS else _narrow)(entries, number, code)
+    wordy = sum(len(entry.skills) for entry in entries) > _MANY_LETTERS * len(entries)
+    table = (_narrow if wordy or ems < _LEAST_EMS_FOR_COLUMNS else _wide)(entries, number, code)
     banner = Banner("Roster", count(len(entries), "character"), size="compact")
     sections: Sections = {"banner": banner, "roster": table}
     if index := _skill_index(entries):
@@ -71,7 +76,7 @@ def _wide(entries: Sequence[RosterEntry], number: Column, code: str) -> Table:
 
 
 def _narrow(entries: Sequence[RosterEntry], number: Column, code: str) -> Table:
-    columns = (number, Column("Name", 8, 2), Column(f"{code}, age, money and skills", 11, 3))
+    columns = (number, Column("Name", 10.5, 0.2), Column(f"{code}, age, money and skills", 13, 3))
     rows = []
     for at, one in enumerate(entries, 1):
         facts = dotted(one.age and unbroken(f"age {one.age}"), one.money)

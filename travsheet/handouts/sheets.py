@@ -67,6 +67,8 @@ def character_parts(
         foot = foot._replace(origin=f"{foot.origin}, played through")
     with_history = history and bool(character.history)
     sections = _common_sections(character, profile) | game.system.sheet(game, character, profile)
+    if not character.alive:
+        sections.pop("how_to_play", None)
     if any(name in wanted for name in FORM_SECTIONS):
         sections |= form_sections(game, character, profile)
     continued = Banner(

@@ -58,11 +58,15 @@ class Pace(TypedDict, total=False):
     progress: Progress | None
 
 
-class PrintArguments(Destination, Look, Pace, total=False):
+class WriteArguments(Destination, Pace, total=False):
     pass
 
 
-class ExportArguments(Who, Destination, Pace, total=False):
+class PrintArguments(WriteArguments, Look, total=False):
+    pass
+
+
+class ExportArguments(Who, WriteArguments, total=False):
     pass
 
 

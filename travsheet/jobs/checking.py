@@ -8,14 +8,15 @@ from travsheet.casting.party import check_party
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.sifting import sift
-from travsheet.files.words import find
+from travsheet.files.words import find, nearest
 from travsheet.handouts.sheets import SECTIONS
 from travsheet.jobs.arguments import PathLike, paths
+from travsheet.jobs.kinds import kind_of
 from travsheet.jobs.press import Press
-from travsheet.jobs.sources import data_files, documents_in, is_pdf, kind_of
+from travsheet.jobs.sources import characters_in, data_files, documents_in, is_pdf
 from travsheet.pdf.layout import read_layout
 from travsheet.systems import DEFAULT, NAMES, system_named
-from travsheet.systems.games import open_game, read_house_rules
+from travsheet.systems.games import game_of, open_game, read_house_rules
 from travsheet.systems.saved import guess_system, read_character
 
 _MOST_PROBLEMS = 200
@@ -39,6 +40,20 @@ def checked(
                 yield path, *_check_file(path, system)
             except UserError as error:
                 yield path, "", list(error.problems)
+
+
+def doubts(path: Path, system: str | None = None) -> list[str]:
+    """Skills in a sound character file that will be printed as typed, but look like slips."""
+    typed = {
+        (skill, game_of(one)): None for one in characters_in(path, system) for skill in one.skills
+    }
+    return [
+        f"{path}: '{skill}' is printed as typed; did you mean '{guess}'?"
+        for skill, game in list(typed)[:_MOST_PROBLEMS]
+        if skill not in game.words.skills
+        and (guess := nearest(skill, game.words.skills, 0.8))
+        and not skill.startswith(guess)
+    ]
 
 
 def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from travsheet.engine.character import Character
+from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import parse_json_lines
-from travsheet.jobs.press import SHEETS_ONLY, Press, Volume
+from travsheet.jobs.press import IMPOSED, SHEETS_ONLY, Press, Volume
 from travsheet.jobs.saving import as_attached, portrait_file
 from travsheet.jobs.sources import characters_in, files_in, is_pdf
 from travsheet.systems.saved import read_character
@@ -27,11 +28,18 @@ class Inserts:
         self.characters = [item for item in self.items if isinstance(item, Character)]
         self.inputs = files + [file for one in self.characters for file in portrait_file(one)]
         ours = [one for one in self.items if not isinstance(one, Character) and one.attachment]
-        self.count = len(self.characters) + sum(len(_records(s).splitlines()) for s in ours)
+        # Someone who is in two PDFs, such as a packet and its referee's pages, is attached once.
+        first_in = {line: source for source in reversed(ours) for line in _records(source)}
+        self._records = {s: [line for line in _records(s) if first_in[line] is s] for s in ours}
+        self.count = len(self.characters) + sum(map(len, self._records.values()))
         self.remarks = tuple(
             f"{source.name} was made for a larger page, and is at {scale:.0%}."
             for source in ours
             if (scale := self._scale(source)) < _SAME_SIZE
+        ) + tuple(
+            f"{source.name} is bound as it was made; 'travsheet print' can lay it out again."
+            for source in ours
+            if press.layout_name or not press.history
         )
 
     def add(self, item: Insert, volume: Volume) -> None:
@@ -40,7 +48,7 @@ class Inserts:
             volume.attach(as_attached(item))
         else:
             volume.include(item)
-            volume.attach(_records(item))
+            volume.attach(b"".join(self._records.get(item, ())))
 
     def _contents(self, file: Path) -> Iterator[Insert]:
         """Our own sheets are laid out again from their data, where they would shrink."""
@@ -53,6 +61,9 @@ class Inserts:
         restyled = self._scale(source) < 0.995 or press.layout_name or not press.history
         if source.attachment and source.keywords == SHEETS_ONLY and restyled:
             yield from map(read_character, parse_json_lines(source.attachment, str(file)))
+        elif source.keywords == IMPOSED and press.booklet:
+            message = "is a booklet already; make it again without --booklet, and bind that"
+            raise UserError(Problem(message, str(file)))
         else:
             yield source
 
@@ -61,5 +72,5 @@ class Inserts:
         return min(self._press.paper.width / width, self._press.paper.height / height)
 
 
-def _records(source: "Source") -> bytes:
-    return source.attachment.rstrip(b"\n") + b"\n" if source.attachment else b""
+def _records(source: "Source") -> list[bytes]:
+    return [line + b"\n" for line in (source.attachment or b"").splitlines()]

@@ -1,7 +1,10 @@
 """The characters of one run, in the order in which they come out."""
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from travsheet.casting.batch import SORTS, Batch
@@ -9,12 +12,15 @@ from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
-from travsheet.jobs.arguments import Pace
+from travsheet.jobs.arguments import Pace, PathLike
 from travsheet.jobs.pool import each
-from travsheet.jobs.saving import packed, unpacked
+from travsheet.jobs.saving import packed, portrait_file, unpacked
+from travsheet.jobs.sources import characters_in, files_in
 from travsheet.systems.games import game_of
 from travsheet.systems.system import Game
 
+Given = Character | PathLike | Iterable[Character | PathLike]
+"""Characters, or the files, folders and PDFs that hold them."""
 Ticket = int | bytes
 """Stands for a character: their place in a batch yet to be rolled, or themselves, packed."""
 
@@ -49,6 +55,22 @@ def already_made(characters: Iterable[Character]) -> Lineup:
     if not tickets:
         raise UserError("there are no characters to print")
     return Lineup(tickets, None, tuple(games), seeds.pop() if len(seeds) == 1 else None)
+
+
+def gathered(given: Given, system: str | None) -> tuple[Lineup, list[Path]]:
+    """The characters, and every file that they are read from."""
+    inputs: list[Path] = []
+
+    def everyone() -> Iterator[Character]:
+        for item in [given] if isinstance(given, Character | str | os.PathLike) else given:
+            files = [] if isinstance(item, Character) else files_in([Path(item)])
+            inputs.extend(files)
+            found = [item] if isinstance(item, Character) else []
+            for character in chain(found, *[characters_in(file, system) for file in files]):
+                inputs.extend(portrait_file(character))
+                yield character
+
+    return already_made(everyone()), inputs
 
 
 def refuse_too_many(count: int) -> None:

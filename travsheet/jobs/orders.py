@@ -10,6 +10,7 @@ from travsheet.engine.wishes import Wishes
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import Model, validate
 from travsheet.jobs.arguments import Ruleset, Who, paths
+from travsheet.jobs.kinds import expecting
 from travsheet.systems.games import open_game, read_house_rules
 from travsheet.systems.requests import Request, wishes_from, with_base
 from travsheet.systems.saved import read_character
@@ -35,8 +36,10 @@ def fresh_seed() -> str:
 
 
 def game_from(ruleset: Ruleset) -> Game[Any]:
-    house_rules = [read_house_rules(path) for path in paths(ruleset.get("rules"))]
-    return open_game(ruleset.get("system"), ruleset.get("option") or (), house_rules)
+    files = paths(ruleset.get("rules"))
+    with expecting("rules", files):
+        house_rules = list(map(read_house_rules, files))
+        return open_game(ruleset.get("system"), ruleset.get("option") or (), house_rules)
 
 
 def as_typed(given: Mapping[str, object], keys: Mapping[str, object]) -> dict[str, object]:

@@ -6,11 +6,14 @@ from typing import Unpack
 
 from travsheet.casting.party import Party, as_saved, cast_party, party_record
 from travsheet.exports import dump_yaml
+from travsheet.files import limits
+from travsheet.files.errors import UserError
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.handouts.packet import back_cover, cover, member_anchor, party_footer, tent
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts
 from travsheet.jobs.arguments import PathLike, Result, SheetArguments, Who, paths, refuse_unknown
 from travsheet.jobs.inserts import Inserts
+from travsheet.jobs.kinds import expecting
 from travsheet.jobs.orders import as_typed, fresh_seed
 from travsheet.jobs.press import Press, Volume
 from travsheet.jobs.saving import Shelf, as_attached, as_file, portrait_file
@@ -35,6 +38,8 @@ def party(
 ) -> Result:
     """Cast a party and print its packet. Arguments win over the party file's keys."""
     refuse_unknown(arguments, SheetArguments)
+    if n is not None and not 1 <= n <= limits.PARTY:
+        raise UserError(f"-n must be from 1 to {limits.PARTY} for a party, not {n:,}")
     press = Press(arguments)
     flat = Press(arguments, fold=False) if press.booklet else press
     own = {"size": n, "crew": crew, "cover": cover, "title": title, "subtitle": subtitle}
@@ -43,7 +48,9 @@ def party(
         flags["rules"] = [str(path) for path in paths(arguments.get("rules"))]
     if "base" in flags:
         flags["base"] = str(flags["base"])
-    cast = cast_party(None if file is None else Path(file), flags, kit=kit, fresh_seed=fresh_seed())
+    files = [path / "party.yaml" if path.is_dir() else path for path in paths(file)]
+    with expecting("party", files):
+        cast = cast_party(next(iter(files), None), flags, kit=kit, fresh_seed=fresh_seed())
     characters = tuple(member.character for member in cast.members)
     inputs = [*cast.inputs, *press.inputs, *[f for c in characters for f in portrait_file(c)]]
     packet = _Packet(cast, press, flat)
@@ -57,12 +64,12 @@ def party(
             outputs.write(shelf.main_path(cast.title, ".pdf"), volume.finish())
             if referee and press.booklet:
                 beside = _beside(shelf, arguments, cast.title, "referee")
-                outputs.write(beside, packet.for_referee(True, includes=False))
+                outputs.write(beside, packet.for_referee(True, apart=False))
         if shelf.split_folder:
             for seat, character in enumerate(characters):
                 shelf.split(character.name, ".pdf", packet.for_player(seat))
             if referee or cast.includes:
-                shelf.split("referee", ".pdf", packet.for_referee(referee, includes=True))
+                shelf.split("referee", ".pdf", packet.for_referee(referee, apart=True))
         if tents and shelf.wants_whole:
             outputs.write(_beside(shelf, arguments, cast.title, "tents"), packet.tents())
         elif tents:
@@ -74,7 +81,7 @@ def party(
             shelf.save(
                 "party", dump_yaml(party_record(cast, [path.name for path in saved], folder))
             )
-    count, remarks = len(characters), packet.includes.remarks
+    count, remarks = len(characters), packet.includes.remarks + shelf.remarks
     return Result(shelf.files, tuple(shelf.saved), count, pages, cast.seed, characters, remarks)
 
 
@@ -146,20 +153,28 @@ class _Packet:
         volume.add(back)
 
     def for_player(self, seat: int) -> bytes:
+        """Folded, it has the party's cover in front, if one sheet of paper still holds it."""
+        press, game = self._press, self._cast.game
         name = self._cast.members[seat].character.name
-        volume = Volume(self._press, self._cast.game, name, self._press.sheets_keywords())
-        volume.add(self._pages[seat])
+        front = draw_part(cover(self._cast), press.style(game)) if press.booklet else []
+        front = front if len(front) + len(self._pages[seat]) <= 4 else []
+        volume = Volume(press, game, name, press.sheets_keywords())
+        volume.add(front + self._pages[seat])
         volume.attach(self._records[seat])
-        if self._press.booklet and volume.pages % 4:
+        if press.booklet and volume.pages % 4:
             self._close(volume, 4, name)
         return volume.finish()
 
-    def for_referee(self, pages: bool, includes: bool) -> bytes:
+    def for_referee(self, pages: bool, apart: bool) -> bytes:
+        """`apart` from any whole packet, it has that packet's cover text and included files."""
         volume = Volume(self._flat, self._cast.game, f"{self._cast.title}: for the referee")
+        cast = self._cast
+        if apart and (cast.subtitle or cast.intro or cast.ship or cast.image):
+            volume.add_part(cover(cast))
         if pages:
             self._add_referee(volume, self._flat)
             volume.attach(b"".join(self._records))
-        inserts = Inserts(self._cast.includes if includes else (), self._flat)
+        inserts = Inserts(self._cast.includes if apart else (), self._flat)
         for item in inserts.items:
             inserts.add(item, volume)
         return volume.finish()

@@ -56,9 +56,9 @@ def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
     press = Press(arguments)
     order = order_from(arguments)
     refuse_impossible(order.game, order.wishes)
-    with Outputs(
-        order.inputs + press.inputs
-    ) as trial:  # find a bad path before the game, not after
+    # A bad path or a missing glyph is better found before the game than after.
+    press.style(order.game).voice("bold", 10).width(order.wishes.name or "")
+    with Outputs(order.inputs + press.inputs) as trial:
         Shelf(trial, arguments)
     character = _lived(order, person)
     missed = [m for m in order.game.missed(character, order.wishes) if m not in (ALIVE, SKILLED)]
@@ -67,7 +67,7 @@ def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
     lineup = already_made([character])
     result = print_lineup(lineup, "sheets", None, press, arguments, order.inputs, keep_saved=True)
     remarks = (f"This life did not meet {', '.join(missed)}.",) if missed else ()
-    return replace(result, characters=(character,), remarks=remarks)
+    return replace(result, characters=(character,), remarks=result.remarks + remarks)
 
 
 def _lived(order: Order, person: Person) -> Character:

@@ -12,6 +12,7 @@ from travsheet.files.errors import UserError
 from travsheet.files.words import find, match
 from travsheet.handouts.sheets import SECTIONS, character_parts, notes_page
 from travsheet.jobs.arguments import Look, paths
+from travsheet.jobs.kinds import expecting
 from travsheet.pdf.document import PdfDocument
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.fonts import check_font
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 PAPER_VARIABLE = "TRAVSHEET_PAPER"
 SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data
+IMPOSED = "travsheet booklet"
 
 
 class Press:
@@ -46,7 +48,8 @@ class Press:
             check_font(font)
         layout = look.get("layout")
         self.layout_name = "" if layout is None else str(layout)
-        self._layout = load_layout(self.layout_name, SECTIONS) if layout is not None else None
+        with expecting("layout", paths(layout)):
+            self._layout = load_layout(self.layout_name, SECTIONS) if layout is not None else None
         self._styles: dict[str, tuple[Style, frozenset[str]]] = {}
 
     def __getstate__(self) -> dict[str, Any]:
@@ -92,7 +95,7 @@ class Volume:
         self.pages = 0
         self._press, self._title = press, title
         self._style = press.style(game)
-        self._document = PdfDocument(self._style, title, keywords)
+        self._document = PdfDocument(self._style, title, keywords or IMPOSED * press.booklet)
         self._outside: list[tuple[int, Source]] = []  # each after so many of our own pages
 
     def add(self, pages: Iterable[Page]) -> None:

@@ -1,6 +1,5 @@
 """Sheets, cards and rosters, for characters newly rolled or saved."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,30 +8,30 @@ from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from travsheet.blocks import Footer
-from travsheet.casting.batch import Batch, plan_batch
+from travsheet.casting.batch import Batch, Mix, plan_batch
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
 from travsheet.handouts.blank import blank_parts
-from travsheet.handouts.card import card
+from travsheet.handouts.card import card_settings
 from travsheet.handouts.roster import roster, roster_entry
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
     BlankArguments,
-    PathLike,
     PrintArguments,
     Result,
     SheetArguments,
     paths,
     refuse_unknown,
 )
-from travsheet.jobs.data import Mix
 from travsheet.jobs.lineup import (
+    Given,
     Lineup,
     Ticket,
     already_made,
+    gathered,
     in_order,
     redeem,
     refuse_too_many,
@@ -41,8 +40,7 @@ from travsheet.jobs.lineup import (
 from travsheet.jobs.orders import game_from, order_from
 from travsheet.jobs.pool import each
 from travsheet.jobs.press import Press, Volume
-from travsheet.jobs.saving import Shelf, as_attached, as_file, portrait_file
-from travsheet.jobs.sources import characters_in, files_in
+from travsheet.jobs.saving import Shelf, as_attached, as_file
 from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page
 from travsheet.systems.games import game_key, game_of
@@ -83,7 +81,7 @@ def npcs(
 
 
 def print_characters(
-    characters: Character | PathLike | Iterable[Character | PathLike],
+    characters: Given,
     *,
     form: str = "sheets",
     sort: str | None = None,
@@ -93,19 +91,8 @@ def print_characters(
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
     press = Press(arguments)
-    given = [characters] if isinstance(characters, Character | str | os.PathLike) else characters
-    inputs: list[Path] = []
-
-    def everyone() -> Iterator[Character]:
-        for item in given:
-            files = [] if isinstance(item, Character) else files_in([Path(item)])
-            inputs.extend(files)
-            found = [item] if isinstance(item, Character) else []
-            for character in chain(found, *[characters_in(file, system) for file in files]):
-                inputs.extend(portrait_file(character))
-                yield character
-
-    return print_lineup(already_made(everyone()), form, sort, press, arguments, inputs)
+    lineup, inputs = gathered(characters, system)
+    return print_lineup(lineup, form, sort, press, arguments, inputs)
 
 
 def blank(**arguments: Unpack[BlankArguments]) -> Result:
@@ -163,9 +150,8 @@ class _Printer:
             drawn = self.press.character_pages(character)
             alone = self._own_pdf(character, drawn, attached) if self.split else b""
         elif self.form == "cards":
-            drawn = self.grid.faces(
-                card(position + 1, character, game_of(character).profile(character))
-            )
+            profile = game_of(character).profile(character)
+            drawn = self.grid.faces(card_settings(position + 1, character, profile))
         else:
             drawn = roster_entry(character, game_of(character).profile(character))
         saved = as_file(character, self.save_folder) if self.save_folder else b""
@@ -221,7 +207,9 @@ def print_lineup(
             if press.booklet:
                 volume.pad(4, foot, title)
             outputs.write(shelf.main_path(title, ".pdf"), volume.finish())
-    return Result(shelf.files, tuple(shelf.saved), count, volume.pages, lineup.seed)
+    return Result(
+        shelf.files, tuple(shelf.saved), count, volume.pages, lineup.seed, remarks=shelf.remarks
+    )
 
 
 def _shelved(results: Iterable[_Printed], shelf: Shelf, volume: Volume) -> Iterator[Any]:

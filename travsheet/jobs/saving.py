@@ -8,9 +8,13 @@ from pathlib import Path
 
 from travsheet.engine.character import Character
 from travsheet.exports import FORMATS
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.models import INLINE_PICTURE
-from travsheet.files.writing import Outputs
+from travsheet.files.writing import Outputs, safe_stem, seen_from
 from travsheet.jobs.arguments import Destination
+
+_NEVER_WRITTEN = (".png", ".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
 
 
 def portrait_file(character: Character) -> list[Path]:
@@ -22,9 +26,7 @@ def portrait_file(character: Character) -> list[Path]:
 def as_file(character: Character, folder: Path) -> bytes:
     """For saving in `folder`, from where its portrait must still be found."""
     for file in portrait_file(character):
-        real, start = file.resolve(), folder.resolve()
-        portrait = os.path.relpath(real, start) if real.anchor == start.anchor else str(real)
-        character = replace(character, portrait=portrait.replace(os.sep, "/"))
+        character = replace(character, portrait=seen_from(folder, file))
     return FORMATS["yaml"].entry(character)
 
 
@@ -47,23 +49,39 @@ def unpacked(data: bytes) -> Character:
     return character
 
 
+def _refuse_suffix(output: Path, pdf: bool) -> None:
+    """A file's name should not promise what it does not hold."""
+    suffix = output.suffix.lower()
+    if pdf and suffix in (*DATA_SUFFIXES, ".csv", ".txt", *_NEVER_WRITTEN):
+        cause = "would hold a PDF; name a .pdf file, and use --save or 'travsheet roll' for data"
+    elif not pdf and suffix in (".pdf", *_NEVER_WRITTEN):
+        cause = "would hold text; name a .csv, .yaml, .json or .txt file, or use 'travsheet npcs'"
+    else:
+        return
+    raise UserError(Problem(cause, str(output)))
+
+
 class Shelf:
     """Where one run's files go."""
 
     def __init__(
-        self, outputs: Outputs, destination: Destination, keep_saved: bool = False
+        self, outputs: Outputs, destination: Destination, keep_saved: bool = False, pdf: bool = True
     ) -> None:
         """With `keep_saved`, a saved file whose name is taken gets another, and is not refused."""
         self._keep_saved = keep_saved
         self.outputs = outputs
         self.saved: list[Path] = []
+        self.remarks: tuple[str, ...] = ()
         self._force = destination.get("force", False)
         output, save, split = (destination.get(key) for key in ("output", "save", "split"))
         self.output = None if output is None else Path(str(output))
         self.save_folder = None if save is None else outputs.folder(Path(str(save)))
         self.split_folder = None if split is None else outputs.folder(Path(str(split)))
+        if str(output).endswith(("/", os.sep)):
+            raise UserError(Problem("is a folder; name a file, or use --split", str(output)))
         if self.output:
             outputs.check(self.output)
+            _refuse_suffix(self.output, pdf)
 
     @property
     def wants_whole(self) -> bool:
@@ -91,6 +109,10 @@ class Shelf:
 
     def split(self, name: str, suffix: str, content: bytes) -> None:
         assert self.split_folder
-        self.outputs.write(
-            self.outputs.name(self.split_folder, name, suffix, reuse=self._force), content
-        )
+        if not self._force and (self.split_folder / f"{safe_stem(name)}{suffix}").exists():
+            self.remarks = (
+                f"Older files of the same names are still in {self.split_folder}, so the new ones "
+                "are numbered; --force replaces them.",
+            )
+        path = self.outputs.name(self.split_folder, name, suffix, reuse=self._force)
+        self.outputs.write(path, content)

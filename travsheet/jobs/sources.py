@@ -1,29 +1,24 @@
 """Finding characters in files, folders and PDFs."""
 
 import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 
 from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import Document, parse_json_lines, parse_yaml, read_documents
-from travsheet.files.words import nearest
+from travsheet.files.loader import (
+    DATA_SUFFIXES,
+    Document,
+    parse_json_lines,
+    parse_yaml,
+    read_documents,
+)
 from travsheet.jobs.arguments import PathLike, paths
+from travsheet.jobs.kinds import kind_of, misplaced
 from travsheet.systems.saved import read_character
 
 STANDARD_INPUT = Path("-")
-_DATA_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
-_MOST_KEYS_WEIGHED = 50
-# Top-level keys that point to one kind of file.
-_TELLTALES = {
-    "character": ("name", "characteristics", "possessions", "cash", "notes"),
-    "party": ("members", "crew", "cover", "subtitle", "intro", "ship", "include", "kit", "seed"),
-    "layout": ("extends", "colours", "fonts", "sheet", "margin", "logo", "footer", "narrow"),
-    "rules": ("careers", "crews", "names", "weapons", "cascades", "skill_groups", "spells"),
-}
 
 
 def load(files: PathLike | Iterable[PathLike], system: str | None = None) -> list[Character]:
@@ -53,35 +48,13 @@ def data_files(folder: Path) -> list[Path]:
     return [
         file
         for file in entries
-        if file.suffix.lower() in _DATA_SUFFIXES
-        and not file.name.startswith(".")
-        and file.is_file()
+        if file.suffix.lower() in DATA_SUFFIXES and not file.name.startswith(".") and file.is_file()
     ]
 
 
 def _holds_characters(file: Path) -> bool:
     first = next(read_documents(file), None)
     return first is not None and kind_of(first) in ("character", None)
-
-
-def kind_of(document: Document) -> str | None:
-    """Which of the four kinds of file this looks like, if its keys tell."""
-    data = document.data
-    if not isinstance(data, dict):
-        return "character" if isinstance(data, list) else None
-    if "characteristics" in data:
-        return "character"
-    # A party has a `career` and a `crew`, where house rules have tables of them.
-    tables = [key for key, value in data.items() if isinstance(value, dict)]
-    among = {"rules": tables, "party": [key for key in data if key not in tables]}
-    votes = Counter(
-        kind
-        for kind, keys in _TELLTALES.items()
-        for key in islice(among.get(kind, data), _MOST_KEYS_WEIGHED)
-        if nearest(key, keys, 0.8)
-    )
-    likeliest = [kind for kind, count in votes.items() if count == max(votes.values())]
-    return likeliest[0] if len(likeliest) == 1 else None
 
 
 def is_pdf(path: Path) -> bool:
@@ -108,11 +81,10 @@ def characters_in(path: Path, system: str | None = None) -> Iterator[Character]:
     empty = True
     for document in documents_in(path):
         for entry in document.items():
-            if (kind := kind_of(entry)) not in ("character", None) and "name" not in entry.data:
-                use = {"party": "travsheet party", "layout": "--layout", "rules": "--rules"}[kind]
-                raise UserError(entry.problem((), f"this is a {kind} file; use it with '{use}'"))
             if not isinstance(entry.data, dict):
                 raise UserError(entry.problem((), "expected lines of the form 'key: value'"))
+            if "name" not in entry.data and (problem := misplaced(entry, "character")):
+                raise UserError(problem)
             empty = False
             yield read_character(entry, system)
     if empty:

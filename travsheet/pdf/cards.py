@@ -41,17 +41,22 @@ class CardGrid:
         self._width, self._height = width / self._across, height / self._down
         self._inset = min(style.em * 1.05, 11)
 
-    def faces(self, card: Card) -> list[Face]:
+    def faces(self, settings: Iterable[Card]) -> list[Face]:
         """One card if any setting fits it, or else a double one, or else as many as it takes."""
         styles: list[Style] = []
         while tighter := (styles[-1] if styles else self._style).tighter:
             styles.append(tighter)
-        for slots in (1, 2)[: self._down]:
+        double = None
+        for card in settings:
             for style in styles:
                 top, foot = self._strips(card.top, style), self._strips(card.foot, style)
-                spare = self._room(slots) - sum([strip.height for strip in top + foot])
-                if spare >= style.em * 0.3:
-                    return [self._face(slots, [*top, Strip(spare), *foot])]
+                needed = sum([strip.height for strip in top + foot]) + style.em * 0.3
+                if needed <= self._room(1):
+                    return [self._face(1, top, foot)]
+                if not double and self._down > 1 and needed <= self._room(2):
+                    double = top, foot
+        if double:
+            return [self._face(2, *double)]
         return list(self._series(card, styles[-1], min(2, self._down)))
 
     def _series(self, card: Card, style: Style, slots: int) -> Iterator[Face]:
@@ -89,9 +94,10 @@ class CardGrid:
             strips.append(gap)
         return strips[:-1]
 
-    def _face(self, slots: int, strips: list[Strip]) -> Face:
+    def _face(self, slots: int, top: Sequence[Strip], foot: Sequence[Strip] = ()) -> Face:
+        spare = Strip(self._room(slots) - sum([strip.height for strip in (*top, *foot)]))
         placed, y = [], self._inset
-        for strip in strips:
+        for strip in (*top, spare, *foot):
             placed.append(Placed(self._inset, y, 0, strip))
             y += strip.height
         return Face(slots, *draw(placed, 0))

@@ -172,9 +172,8 @@ def _built_in(name: str) -> Layout:
 
 def _resolved(document: Document) -> dict[str, Any]:
     """A layout's keys over those that it extends, with the paths of its files made whole."""
-    spellings = {"colors": "colours", "color": "colours"}
     own = {
-        find(key, Layout.__pydantic_fields__) or spellings.get(key.lower(), key): value
+        find(key, Layout.__pydantic_fields__) or key: value
         for key, value in document.data.items()
         if value is not None
     }

@@ -69,7 +69,7 @@ class _Grid:
         self.lefts = [self.label_width + sum(self.widths[:at]) for at in range(len(wanted))]
         sizes = [style.voice(column.voice, em).size for column in shape.columns]
         self.line = max(em, *sizes)
-        padding = {"small": 0.17, "body": 0.3, "large": 0.5}[shape.size] if shape.ruled else 0.1
+        padding = {"body": 0.3, "large": 0.5}.get(shape.size, 0.17) if shape.ruled else 0.1
         self.padding = em * (0.03 + padding * style.air)
         self.baseline = self.padding + baseline_of(self.line, style.leading)
         self.height = self.line * style.leading + 2 * self.padding

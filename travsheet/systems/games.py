@@ -8,11 +8,11 @@ from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.record import with_numbers
-from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, read_mapping, read_trusted, shipped
-from travsheet.files.models import Fault, check_format, refuse_faults, validate
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import Document, KeyPath, read_mapping, read_trusted, shipped
+from travsheet.files.models import MISSING, Fault, check_format, refuse_faults, validate
 from travsheet.files.overlay import overlay
-from travsheet.files.words import clean_line, find, fold, match, unknown
+from travsheet.files.words import clean_line, find, fold, match, nearest, unknown
 from travsheet.systems import DEFAULT, system_named
 from travsheet.systems.requests import career_named, skill_wish, stat_named
 from travsheet.systems.system import Game, Option, Options, System
@@ -123,18 +123,39 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
     data: Any = {}
     for name in system.rule_files(options):
         data = overlay(data, _shipped_rules(name))
-    stored = []
+    built_in, stored = data, []
     for document in house_rules:
         _refuse_other_system(system, options, document)
         changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
         data = overlay(data, _with_careers_extended(system, data, changes, document))
         stored.append(_storable(document))
     documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
-    rules = validate(system.model, data, documents)
+    try:
+        rules = validate(system.model, data, documents)
+    except UserError as error:
+        raise UserError(*_with_strangers_named(error.problems, built_in)) from None
     refuse_faults(rules.faults(), documents)
     game = Game(system, rules, options, tuple(stored))
     refuse_faults(_role_faults(game) if house_rules else (), documents)
     return game
+
+
+def _with_strangers_named(problems: Sequence[Problem], built_in: Any) -> Iterator[Problem]:
+    """A new entry that lacks its keys is often an old one, misspelt. It gets one message."""
+    lacking: dict[KeyPath, list[Problem]] = {}
+    for problem in problems:
+        new = len(problem.keys) == 3 and problem.keys[1] not in built_in.get(problem.keys[0], ())
+        if new and MISSING in problem.message:
+            lacking.setdefault(problem.keys[:2], []).append(problem)
+        else:
+            yield problem
+    for (table, name), missing in lacking.items():
+        guess = nearest(str(name), built_in.get(table, ()))
+        keys = ", ".join(str(problem.keys[2]) for problem in missing)
+        needs = f"'extends', or else {keys}" if table == "careers" else keys
+        message = f"'{name}' is new among the {table}, so it needs {needs}"
+        hint = f"; or did you mean '{guess}'?" if guess else ""
+        yield missing[0]._replace(message=message + hint, keys=(table, name))
 
 
 def _role_faults(game: Game[Any]) -> Iterator[Fault]:

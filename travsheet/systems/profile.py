@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from travsheet.systems.common.wording import dotted
+from travsheet.systems.common.wording import DOT, dotted
 
 
 class Stat(NamedTuple):
@@ -62,6 +62,8 @@ class Profile(NamedTuple):
     address: str = ""  # the title as it stands before a name: "Sir", "Baroness"
     facts: tuple[tuple[str, str], ...] = ()  # figures for a card: ("Move", "5")
     lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # for a card: ("Spells", (...))
+    code_unit: str = ""  # follows the code where its label is not shown: "pts"
+    ranked_apart: bool = False  # the rank does not read as part of the career's name
     renown: str = ""  # for a cover: "known within 2 hexes of Vael"
     stints: tuple[Stint, ...] = ()
     bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
@@ -69,7 +71,13 @@ class Profile(NamedTuple):
     @property
     def post(self) -> str:
         """Such as "Marine Lt Colonel"."""
-        return self.rank if self.career in self.rank else f"{self.career} {self.rank}".strip()
+        if self.career in self.rank:
+            return self.rank
+        return (DOT if self.ranked_apart else " ").join(filter(None, [self.career, self.rank]))
+
+    @property
+    def code_alone(self) -> str:
+        return f"{self.code} {self.code_unit}".strip()
 
     @property
     def standing(self) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from travsheet.engine.character import Character
-from travsheet.engine.record import Count, Gender, Name, split_level
+from travsheet.engine.record import Count, Gender, Name, Score, split_level
 from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
@@ -18,7 +18,7 @@ from travsheet.files.words import clean_line, find, match, unknown
 from travsheet.systems.system import Game
 
 _RANGE = re.compile(r"(\d{1,4})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,4})|\s*(\+))?")
-_MINIMUM = re.compile(r"([^\W\d][^\d=:>≥]*?)\s*(?:>=|[=:≥-])?\s*(\d{1,4})\+?")
+_MINIMUM = re.compile(r"([^\W\d][^\d=:>≥]*?)\s*(?:>=|[=:≥-])?\s*(\d{1,4}|\b[A-Fa-f])\+?")
 _NO_LIMIT = 999
 
 
@@ -35,7 +35,7 @@ def _range(value: Any) -> Range:
 
 def _minimums(value: Any) -> Any:
     minimums: dict[str, Any] = {}
-    for entry in split_commas(value):
+    for entry in [part for flag in split_commas(value) for part in split_commas(flag)]:
         if isinstance(entry, dict):
             minimums |= entry
         elif found := _MINIMUM.fullmatch(clean_line(str(entry)[: limits.LINE])):
@@ -70,7 +70,7 @@ class Request(Model):
     age: TypedRange | None = None
     points: TypedRange | None = None
     skill: SkillWords = []
-    min: Annotated[dict[Line, Count], BeforeValidator(_minimums)] = {}
+    min: Annotated[dict[Line, Score], BeforeValidator(_minimums)] = {}
     rank: Count | None = None
     max_rank: Count | None = None
     name: Name | None = None

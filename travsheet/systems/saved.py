@@ -7,12 +7,20 @@ from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.record import CharacterFile
+from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
-from travsheet.files.models import INLINE_PICTURE, Fault, check_format, refuse_faults, validate
+from travsheet.files.models import (
+    INLINE_PICTURE,
+    Fault,
+    check_format,
+    refuse_faults,
+    split_commas,
+    validate,
+)
 from travsheet.files.words import fold
 from travsheet.systems import DEFAULT, NAMES, system_named
-from travsheet.systems.games import game_of
+from travsheet.systems.games import game_of, read_house_rules
 from travsheet.systems.requests import career_named, stat_named
 from travsheet.systems.system import Game
 
@@ -20,7 +28,7 @@ from travsheet.systems.system import Game
 def read_character(document: Document, system: str | None = None) -> Character:
     """`system` is the one to assume if the file names none. A portrait's path is resolved."""
     check_format(document)
-    character = validate(CharacterFile, document.data, [document]).character()
+    character = validate(CharacterFile, _with_rules_read(document), [document]).character()
     key = "system"
     try:
         named = character.system or system or guess_system(character.characteristics)
@@ -39,6 +47,21 @@ def read_character(document: Document, system: str | None = None) -> Character:
         typed = Path(character.portrait.replace("\\", "/"))
         character.portrait = str(Path(document.file).parent / typed)
     return character
+
+
+def _with_rules_read(document: Document) -> Any:
+    """A typed file may name its house rules by path, where a saved one holds them whole."""
+    data = document.data
+    if not (isinstance(data, dict) and data.get("rules")):
+        return data
+    folder = Path(document.file).parent
+    rules = [
+        read_house_rules(folder / entry.replace("\\", "/")).data
+        if isinstance(entry, str)
+        else entry
+        for entry in split_commas(data["rules"])[: limits.ENTRIES]
+    ]
+    return data | {"rules": rules}
 
 
 def guess_system(characteristics: Iterable[str]) -> str:

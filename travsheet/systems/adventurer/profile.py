@@ -10,7 +10,7 @@ from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Kind, split_hoo
 from travsheet.systems.adventurer.chapters import Term, read_careers, read_terms
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.tables import Arm, Renown, meets
-from travsheet.systems.common.scores import SIX, six_stats
+from travsheet.systems.common.scores import SIX, scores_past_the_upp, six_stats
 from travsheet.systems.common.sheet import CANNOT, held
 from travsheet.systems.common.wording import count, dotted, signed, upp
 from travsheet.systems.profile import Profile, Skill, Stat, Stint, Weapon
@@ -32,6 +32,7 @@ def check(game: Game[AdventurerRules], character: Character) -> Iterator[Fault]:
     for skill, level in character.skills.items():
         if level < 0 or level != int(level):
             yield ("skills", skill), f"{skill}: a skill level is a whole number, 0 or more"
+    yield from scores_past_the_upp(character)
     if character.characteristics.get(REP, 0) > game.rules.max_rep:
         yield ("characteristics", REP), f"rep: Reputation runs from 0 to {game.rules.max_rep}"
 
@@ -67,6 +68,7 @@ def profile(game: Game[AdventurerRules], character: Character) -> Profile:
         pension=f"{coins(character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts if fact[1]]),
         lists=tuple([entry for entry in lists if entry[1]]),
+        ranked_apart=True,
         renown=f"known within {hexes(renown.hexes)} of {home}" if renown else "",
         stints=_stints(rules, careers),
         bonds=_bonds(character),

@@ -24,7 +24,7 @@ _KNOWN_COLUMNS = (
     Column("Home", 6.5, 0.6),
     Column("Rep", 3.2, align="centre", voice="accent"),
     Column("Known within", 8, 0.8),
-    Column("Standing", 5.5, align="centre", voice="bold"),
+    Column("Standing", 6.6, align="centre", voice="bold"),
     Column("What follows them", 11, 2, voice="aside"),
 )
 

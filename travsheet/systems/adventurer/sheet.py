@@ -18,8 +18,8 @@ from travsheet.systems.system import Game, Sections
 
 _SPELL_COLUMNS = (
     Column(width=7.5, grow=0.1, voice="strong"),
-    Column("Cast", 2.4, align="centre", voice="accent"),
-    Column("Cost", 2.4, align="centre"),
+    Column("Cast", 2.9, align="centre", voice="accent"),
+    Column("Cost", 2.9, align="centre"),
     Column(width=12, grow=1, voice="muted"),
 )
 _SKILL_COLUMNS = (

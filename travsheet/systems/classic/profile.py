@@ -8,7 +8,7 @@ from travsheet.engine.character import Character
 from travsheet.files.models import Fault
 from travsheet.systems.classic.service import noble_title, rank_gained, rank_title
 from travsheet.systems.classic.tables import Career, Tables, tables_of
-from travsheet.systems.common.scores import six_stats
+from travsheet.systems.common.scores import scores_past_the_upp, six_stats
 from travsheet.systems.common.sheet import CANNOT, held
 from travsheet.systems.common.wording import dotted, in_credits, signed, upp
 from travsheet.systems.profile import Profile, Skill, Stint, Weapon
@@ -21,6 +21,7 @@ def check(game: Game[Any], character: Character) -> Iterator[Fault]:
     for skill, level in character.skills.items():
         if level < 0 or level != int(level):
             yield ("skills", skill), f"{skill}: a level is a whole number from 0 up, not {level:g}"
+    yield from scores_past_the_upp(character)
     if character.traits:
         yield ("traits",), f"{game.system.name} has no traits; put them in the notes"
 
@@ -60,7 +61,7 @@ def profile(game: Game[Any], character: Character) -> Profile:
 
 
 def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
-    """Those carried, those known, and bare hands."""
+    """Those carried, those known, and bare hands: the surest first, and then the longest."""
     lexicon = tables.lexicon
     holding = {
         weapon: held(character, item.name)
@@ -71,13 +72,14 @@ def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
         if weapon := lexicon.weapon(skill):
             holding.setdefault(weapon, "not owned")
     holding[HANDS] = ""
-    weapons = []
+    weapons, worth = [], {}
     for name, how in holding.items():
         rule, skill = tables.rules.weapons[name], lexicon.skill_of(name)
         level = int(character.skills[skill]) if skill in character.skills else None
         dm = (level or 0) + rule.stat_dm(character.characteristics[rule.stat])
         weapons.append(Weapon(name, skill, level, rule.damage, _figures(tables, name, dm), how))
-    weapons.sort(key=lambda weapon: (not weapon.held, not weapon.carried, -(weapon.level or 0)))
+        worth[name] = level is None, -dm, rule.range_dms.count(None)
+    weapons.sort(key=lambda weapon: (not weapon.held, not weapon.carried, worth[weapon.name]))
     return tuple(weapons)
 
 

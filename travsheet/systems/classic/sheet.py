@@ -85,13 +85,13 @@ def referee(game: Game[Any], party: Sequence[Described]) -> Block | None:
     bearers: dict[str, list[str]] = {}
     for member in party:
         for weapon in member.profile.weapons:
-            names = bearers.setdefault(weapon.name, [])
-            if weapon.carried:
-                names.append(member.short_name)
+            name = member.short_name if weapon.carried else f"({member.short_name})"
+            bearers.setdefault(weapon.name, []).append(name)
     rows = tuple(
         (
             name,
             "everyone" if name == HANDS else ", ".join(bearers[name]),
+            rule.damage,
             *map(signed, rule.armour_dms),
         )
         for name, rule in reversed(rules.weapons.items())
@@ -101,7 +101,8 @@ def referee(game: Game[Any], party: Sequence[Described]) -> Block | None:
         return None
     columns = (
         Column(width=8.5, grow=0.5, voice="strong"),
-        Column("Carried by", 7, 2, voice="aside"),
+        Column("Carried (or known) by", 7, 2, voice="aside"),
+        Column("Damage", 4.4, 0.4, "centre", "bold"),
         *(Column(name, 3.4, 0.4, "centre") for name in rules.armour),
     )
     hint = "add to the player’s throw, for what the target wears"

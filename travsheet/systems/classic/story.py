@@ -219,7 +219,7 @@ class Story:
         return self._one_of(
             f"After {years} you had had enough.",
             f"At {age} you walked away, on your own terms.",
-            f"You left at {age}, while the choice was still yours.",
+            f"You left at {age}, and did not look back.",
         )
 
     def _ship(self) -> str:

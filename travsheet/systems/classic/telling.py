@@ -147,6 +147,8 @@ class Teller:
         if ending == steps.FORCED:
             wish = "stayed on" if event.get("choice") == steps.STAY else "kept on, like it or not"
             return Told("Re-enlist", f"Rolled {sum(event.get('dice', ()))}: {wish}")
+        if ending == steps.LEFT and not event.get("success"):
+            return Told("Re-enlist", "Was leaving anyway")
         unstated = "Allowed to stay" if event.get("success") else _ENDINGS[steps.REFUSED]
         return Told("Re-enlist", _ENDINGS.get(ending, unstated))
 

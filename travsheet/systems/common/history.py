@@ -53,13 +53,6 @@ def throw_table(groups: Iterable[Group], dice: int = 2) -> Table:
     return Table("", throw_columns(dice), tuple(groups), size="small", ruled=False)
 
 
-def by_term(events: Iterable[Event]) -> dict[int, list[Event]]:
-    terms: dict[int, list[Event]] = {}
-    for event in events:
-        terms.setdefault(event["term"], []).append(event)
-    return terms
-
-
 def level_gain(gain: Gain, stats: Mapping[str, str]) -> str:
     """`Dex +1`, `Pilot +1` or an item's name. `stats` gives each characteristic's short name."""
     if "stat" in gain:

@@ -1,10 +1,12 @@
 """The six characteristics that are rolled on two dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from travsheet.blocks import Column, Dice, Group, Span, Table
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
+from travsheet.files.models import Fault
+from travsheet.systems.common.wording import UPP_DIGITS
 from travsheet.systems.profile import Stat
 
 SIX = {
@@ -34,6 +36,13 @@ def six_stats(character: Character, notes: Mapping[str, Sequence[str]]) -> tuple
         note = words[max(min(score, len(words)), 1) - 1] if words else ""
         stats.append(Stat(stat, label, score, score if stat in PHYSICAL else 0, note))
     return tuple(stats)
+
+
+def scores_past_the_upp(character: Character) -> Iterator[Fault]:
+    most = len(UPP_DIGITS) - 1
+    for stat in SIX:
+        if character.characteristics[stat] > most:
+            yield ("characteristics", stat), f"{stat}: a UPP holds no score above {most}"
 
 
 def first_scores(character: Character) -> dict[str, int]:

@@ -92,10 +92,14 @@ def wanting(want: str) -> str:
     return sentence(want if not want or want.lower().startswith("want") else f"Wants {want}")
 
 
+def manner_and_want(character: Character) -> str:
+    return f"{sentence(character.manner)} {wanting(character.want)}".strip()
+
+
 def biography(character: Character, story: str, title: str = "Who you are") -> Prose:
     """The story, with the manner and want to play them by."""
     paragraphs: list[Rich] = [story] if story else []
-    if colour := f"{sentence(character.manner)} {wanting(character.want)}".strip():
+    if colour := manner_and_want(character):
         paragraphs.append((Span(colour, "italic"),))
     return Prose(title, tuple(paragraphs), spare_rows=0 if paragraphs else 3)
 

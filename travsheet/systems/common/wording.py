@@ -1,5 +1,6 @@
 """Numbers and lists as a page says them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -10,7 +11,7 @@ _NUMBERS = (
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
 _ORDINAL_WORDS = dict(enumerate(_ORDINALS.split(), 1))
-_EXTENDED_HEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 PRONOUNS = {"female": "she/her", "male": "he/him", "nonbinary": "they/them"}
 DOT = " · "
 
@@ -48,6 +49,11 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def tallied(names: Iterable[str]) -> str:
+    """`Foil, Low Passage ×2`."""
+    return ", ".join([f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items()])
+
+
 def dotted(*parts: str) -> str:
     """The parts that are not empty, with a dot between them."""
     return DOT.join(filter(None, parts))
@@ -71,4 +77,4 @@ def percent(chance: Fraction | float) -> str:
 
 
 def upp(scores: Iterable[int]) -> str:
-    return "".join([_EXTENDED_HEX[max(0, min(score, len(_EXTENDED_HEX) - 1))] for score in scores])
+    return "".join([UPP_DIGITS[max(0, min(score, len(UPP_DIGITS) - 1))] for score in scores])

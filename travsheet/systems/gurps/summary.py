@@ -45,6 +45,7 @@ def profile(game: Gurps, character: Character) -> Profile:
         headline=_headline(service, rank),
         code=in_points(book.prices.total(character)),
         code_label="Points",
+        code_unit="pts",
         stats=_stats(book, character),
         skills=_skills(book, levels),
         weapon_headings=("Level", "Parry"),
