@@ -101,7 +101,7 @@ def main():
             continue
         pairs = [
             [measure(command_for(what, given.baseline, seed)) for what in (job.baseline, job.line)]
-            for seed in range(given.runs)
+            for seed in range(given.runs * (10 if job.baseline == 1 else 1))  # short runs vary most
         ]
         against = f"baseline {job.baseline}" if isinstance(job.baseline, int) else "1,000 sheets"
         cells = (

@@ -76,7 +76,7 @@ def _draw_strip(strip: Strip) -> tuple[str, frozenset[Resource]]:
     return strip.drawn
 
 
-@lru_cache(maxsize=1 << 15, typed=True)
+@lru_cache(maxsize=1 << 14, typed=True)
 def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
     if isinstance(mark, Text):
         return _text(mark)
