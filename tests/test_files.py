@@ -63,6 +63,7 @@ def test_a_comma_in_money_survives_brackets(load):
         "Pilot-2, Vacc Suit-1",
         "[Pilot-2, vacc-suit]",
         "pilot 2; Vacc Suit–1",
+        "Ｐｉｌｏｔ-2, Vacc Suit",
         "[“Pilot-2”, ‘Vacc Suit-1’]",
         "Pilot-2 Vacc Suit-1",
         "Pilot-2 and Vacc Suit-1.",

@@ -61,6 +61,7 @@ class Score(NamedTuple):
     value: str
     note: str = ""
     boxes: int = 0
+    short: str = ""  # the label, where the long ones would need a second row
 
 
 class Scores(NamedTuple):

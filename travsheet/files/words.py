@@ -21,7 +21,8 @@ def fold(word: str) -> str:
     """A word without its letter case, spacing, punctuation, plural or British -our."""
     if word[:1] == "-" and word[1:].isdecimal():  # a table's row
         return word
-    letters = "".join(filter(str.isalnum, word.casefold())).replace("our", "or")
+    plain = unicodedata.normalize("NFKC", word).casefold()
+    letters = "".join(filter(str.isalnum, plain)).replace("our", "or")
     return letters[:-3] + "y" if letters.endswith("ies") else letters.removesuffix("s")
 
 

@@ -100,6 +100,8 @@ class Outputs:
             return
         real = os.path.realpath(path)
         try:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                path.stat()  # raises for a name that is too long, or a loop of links
             if real in self._inputs:
                 cause = "is an input of this run, so it will not be overwritten; name another place"
             elif real in self._staged:

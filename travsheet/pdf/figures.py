@@ -31,8 +31,13 @@ def measure_scores(scores: Scores, style: Style, width: float) -> Measured:
     em = style.em
     gap = em * (0.35 if scores.small else 0.3 + 0.4 * style.air)
     label = style.voice("label", em)
-    least = max([narrowest(style, [(s.label, label)]) for s in scores.scores], default=0) + em * 0.3
+    words = [(score.label, label) for score in scores.scores]
+    words += [(score.note, style.voice("note", em)) for score in scores.scores]
+    least = narrowest(style, words) + em * 0.3
     groups = _in_rows(scores.scores, int((width + gap) / (max(least, em * 3.6) + gap)))
+    if len(groups) > 1 and all(score.short for score in scores.scores):
+        brief = tuple([score._replace(label=score.short, short="") for score in scores.scores])
+        return measure_scores(scores._replace(scores=brief), style, width)
     rows: list[Strip] = []
     for group in groups:
         each = (width + gap) / len(groups[0]) - gap

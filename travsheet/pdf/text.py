@@ -9,7 +9,7 @@ from travsheet.pdf.marks import Mark, Pen, Text
 from travsheet.pdf.style import Style
 
 ASCENT = 0.8
-_TOKENS = re.compile(r"\n| +|[^ \n]+")
+_TOKENS = re.compile(r"\n| +|[^ \n]+(?: [+−]\d\b[,.]?(?![^ \n]))?")  # `Dex +1` stays together
 _WORDS = re.compile(r"[^ \n]+")
 _SYLLABLES = re.compile(r"[^-/\xa0]+[-/\xa0]*(?:\d+,?$)?|[-/\xa0]+")  # a level stays with its skill
 _SLACK = 0.01

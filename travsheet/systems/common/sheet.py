@@ -32,8 +32,8 @@ _SKILL_COLUMNS = (
 
 def score_row(profile: Profile) -> Scores:
     scores = [
-        Score(stat.label.removesuffix(" Standing"), str(stat.value), stat.note, stat.boxes)
-        for stat in profile.stats
+        Score(s.label.removesuffix(" Standing"), str(s.value), s.note, s.boxes, s.key)
+        for s in profile.stats
     ]
     return Scores(tuple(scores))
 
