@@ -1,7 +1,9 @@
 import io
+import secrets
 import shlex
 import sys
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -17,6 +19,11 @@ settings.load_profile("seeded")
 def in_an_empty_folder(tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path_factory.mktemp("work"))
     monkeypatch.delenv("TRAVSHEET_PAPER", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def with_repeatable_fresh_seeds(monkeypatch):
+    monkeypatch.setattr(secrets, "choice", Random(0).choice)
 
 
 @pytest.fixture
