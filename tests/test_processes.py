@@ -23,7 +23,10 @@ def start(line, prelude="", **options):
 
 
 def ended(process):
-    out, err = process.communicate(timeout=240)
+    try:
+        out, err = process.communicate(timeout=120)
+    finally:
+        process.kill()
     return process.returncode, out, err.decode().strip()
 
 
@@ -33,11 +36,11 @@ def limited(name, most):
 
 def workers_of(process):
     """Waits until there are two."""
-    for _ in range(2400):
+    for _ in range(24_000):
         tasks = Path(f"/proc/{process.pid}/task").glob("*/children")
         if len(found := [pid for task in tasks for pid in task.read_text().split()]) >= 2:
             return list(map(int, found))
-        time.sleep(0.05)
+        time.sleep(0.005)
     raise AssertionError("no workers started")
 
 
@@ -45,9 +48,8 @@ def folder():
     return {str(path): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
-@pytest.fixture
-def forking():
-    return "import multiprocessing; multiprocessing.set_start_method('fork')"
+def starting_by(method):
+    return f"import multiprocessing; multiprocessing.set_start_method('{method}')"
 
 
 @pytest.mark.parametrize(
@@ -61,9 +63,8 @@ def forking():
 def test_the_bytes_do_not_depend_on_the_processes(run, put, line):
     put("r.yaml", "careers: {posties: {extends: scouts}}")
     line += " --seed a -o -"
-    spawning = "import multiprocessing; multiprocessing.set_start_method('spawn')"
     environment = os.environ | {"PYTHONHASHSEED": "1"}
-    pooled = start(f"{line} --jobs 3", spawning, env=environment)
+    pooled = start(f"{line} --jobs 3", starting_by("spawn"), env=environment)
     assert ended(pooled)[:2] == (0, run(f"{line} --jobs 1").data)
 
 
@@ -83,9 +84,12 @@ def test_head_ends_a_long_run_quietly():
 
 @on_linux
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
-def test_ctrl_c_leaves_earlier_files_whole(put, sent, forking):
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_ctrl_c_leaves_earlier_files_whole(put, sent, method):
     put("old.csv", "old")
-    process = start(ENDLESS, forking, start_new_session=True)
+    # A shell's background jobs, and so their children, are born deaf to Ctrl-C.
+    hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    process = start(ENDLESS, f"{hearing}\n{starting_by(method)}", start_new_session=True)
     workers_of(process)
     (os.killpg if sent == signal.SIGINT else os.kill)(process.pid, sent)
     assert ended(process) == (1, b"", "Stopped. No file was changed.")
@@ -93,9 +97,9 @@ def test_ctrl_c_leaves_earlier_files_whole(put, sent, forking):
 
 
 @on_linux
-def test_a_killed_worker_gives_one_line(put, forking):
+def test_a_killed_worker_gives_one_line(put):
     put("old.csv", "old")
-    process = start(ENDLESS, forking)
+    process = start(ENDLESS, starting_by("fork"))
     os.kill(workers_of(process)[0], signal.SIGKILL)
     status, _, said = ended(process)
     assert (

@@ -74,7 +74,12 @@ def _pooled(
     waiting: deque[futures.Future[list[R]]] = deque()
     try:
         for start in range(first, len(items), size):
-            waiting.append(pool.submit(_do, start, items[start : start + size]))
+            # A worker may start here, and must not hear Ctrl-C before it is set to ignore it.
+            _hold_signals(True)
+            try:
+                waiting.append(pool.submit(_do, start, items[start : start + size]))
+            finally:
+                _hold_signals(False)
             if len(waiting) > processes * _CHUNKS_AHEAD:
                 yield from waiting.popleft().result()
         while waiting:
@@ -90,6 +95,12 @@ def _pooled(
         pool.shutdown(cancel_futures=True)
 
 
+def _hold_signals(held: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):  # not on Windows
+        how = signal.SIG_BLOCK if held else signal.SIG_UNBLOCK
+        signal.pthread_sigmask(how, (signal.SIGINT, signal.SIGTERM))
+
+
 def _start(work: Callable[[int, Any], Any]) -> None:
     import threading
 
@@ -97,6 +108,7 @@ def _start(work: Callable[[int, Any], Any]) -> None:
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    _hold_signals(False)
     collect_garbage_seldom()
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
