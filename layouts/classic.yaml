@@ -43,5 +43,22 @@ history:
   - throws
   - summary
 
-narrow: {scale: 0.84, margin: 10.5mm}
+narrow:
+  scale: 0.84
+  margin: 10.5mm
+  sheet:  # the biography takes the whole width, or it would crowd out the notes
+    - banner
+    - characteristics
+    - derived
+    - biography
+    - briefing
+    - columns:
+        - [skills, spells, traits]
+        - [portrait, decorations, goods, encumbrance, points]
+      widths: [3, 2]
+    - reputation
+    - weapons
+    - ties
+    - how_to_play
+    - notes
 pocket: {scale: 0.78, margin: 10.5mm}
