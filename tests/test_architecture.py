@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from travsheet.systems import NAMES
+from travsheet.game.registry import NAMES
 
 SOURCE = Path(__file__).parents[1] / "travsheet"
 PACKAGES = (
-    "files", "blocks", "engine", "systems", "casting", "handouts", "exports", "pdf", "binding",
-    "jobs", "cli",
+    "files", "blocks", "engine", "game", "careers", "systems", "casting", "handouts", "exports",
+    "pdf", "binding", "jobs", "cli",
 )  # fmt: skip
 # What each of these may import, where that is less than all the packages before it.
 KNOWS_ONLY = {
@@ -79,5 +79,5 @@ def test_no_system_is_named_where_all_are_served(package):
 def test_one_module_reaches_past_reportlabs_public_interface():
     inside = r"pdfdoc|\._doc\b|_preamble"
     assert [p.name for p, text in sources("pdf").items() if re.search(inside, text)] == [
-        "shortcuts.py"
+        "reportlab_internals.py"
     ]

@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from gallery import PICTURES, picture
-from paper import read, says
+from support.paper import read, says
+from tools.gallery import PICTURES, picture
 
 import travsheet
 from travsheet.files import limits
+from travsheet.game.registry import NAMES, system_named
 from travsheet.handouts.sheets import SECTIONS
-from travsheet.systems import NAMES, system_named
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text("utf-8")

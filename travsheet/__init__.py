@@ -9,13 +9,14 @@ if TYPE_CHECKING:
     from travsheet.engine.character import Character, Possession
     from travsheet.files.errors import Problem, UserError
     from travsheet.jobs.arguments import Result
+    from travsheet.jobs.bind import bind
+    from travsheet.jobs.catalogue import catalogue
     from travsheet.jobs.checking import check
-    from travsheet.jobs.data import export, export_characters, roll
-    from travsheet.jobs.facts import catalogue, odds
-    from travsheet.jobs.merging import bind
-    from travsheet.jobs.packets import party
+    from travsheet.jobs.export import export, export_characters, roll
+    from travsheet.jobs.loading import load
+    from travsheet.jobs.odds import odds
+    from travsheet.jobs.party import party
     from travsheet.jobs.printing import blank, npcs, print_characters, sheet
-    from travsheet.jobs.sources import load
 
 # Each is imported when first used, so that a command pays only for its own job.
 _HOMES = {
@@ -23,12 +24,13 @@ _HOMES = {
     "files.errors": ("Problem", "UserError"),
     "jobs.arguments": ("Result",),
     "jobs.checking": ("check",),
-    "jobs.data": ("export", "export_characters", "roll"),
-    "jobs.facts": ("catalogue", "odds"),
-    "jobs.merging": ("bind",),
-    "jobs.packets": ("party",),
+    "jobs.export": ("export", "export_characters", "roll"),
+    "jobs.catalogue": ("catalogue",),
+    "jobs.odds": ("odds",),
+    "jobs.bind": ("bind",),
+    "jobs.party": ("party",),
     "jobs.printing": ("blank", "npcs", "print_characters", "sheet"),
-    "jobs.sources": ("load",),
+    "jobs.loading": ("load",),
 }
 __all__ = [
     "Character", "Possession", "Problem", "Result", "UserError", "__version__", "bind", "blank",

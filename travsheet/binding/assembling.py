@@ -8,12 +8,12 @@ from pypdf import PageObject, PdfWriter, Transformation
 from pypdf.generic import Fit, IndirectObject, TextStringObject
 
 from travsheet.binding.annotations import marks
-from travsheet.binding.collage import Collage, as_it_is
 from travsheet.binding.copying import Copier
 from travsheet.binding.geometry import Box, Size, as_shown, fitting, turning, visible_box
 from travsheet.binding.layers import merged_layers
 from travsheet.binding.navigation import Bookmark, Navigation, Target
 from travsheet.binding.objects import add, entry, made, stream_of
+from travsheet.binding.page_composer import PageComposer, as_it_is
 from travsheet.binding.reading import Source, reading
 from travsheet.files.models import ATTACHMENT
 from travsheet.version import VERSION
@@ -102,7 +102,7 @@ class Assembly:
 
     def _add_side(self, side: Side) -> list[_Landing]:
         page = self._writer.add_blank_page(self._paper.width, self._paper.height)
-        collage = Collage(self._copier)
+        composer = PageComposer(self._copier)
         landings = []
         for placement in side.placements:
             with reading(placement.source.name):
@@ -112,9 +112,9 @@ class Assembly:
                 if not (found or side.upside_down) and self._fills_the_paper(landing):
                     page.update(made(as_it_is(landing.original, self._copier)))
                     return [landing]
-                collage.add(landing.original, landing.matrix, found)
+                composer.add(landing.original, landing.matrix, found)
             landings.append(landing)
-        page.update(made(collage.page_keys()))
+        page.update(made(composer.page_keys()))
         return landings
 
     def _land(self, placement: Placement, page: PageObject, upside_down: bool) -> _Landing:

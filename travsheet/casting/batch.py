@@ -14,10 +14,10 @@ from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line
-from travsheet.systems.games import game_key, game_of
-from travsheet.systems.requests import career_named, refuse_impossible
-from travsheet.systems.rolling import roll_character
-from travsheet.systems.system import Game
+from travsheet.game.rolling import roll_character
+from travsheet.game.setup import game_key, game_of
+from travsheet.game.system import Game
+from travsheet.game.typed_wishes import career_named, refuse_impossible
 
 Mix = str | Mapping[str, object]
 """Shares by career: `army=3,marines=1`, or a mapping that says the same."""

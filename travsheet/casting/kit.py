@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from travsheet.careers.sheet import ISSUED
 from travsheet.casting.roles import Role
 from travsheet.engine.character import Character, Event, Possession
 from travsheet.files.errors import UserError
 from travsheet.files.words import find, fold, match
-from travsheet.systems.common.sheet import ISSUED
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
 
 _ISSUE = "issue"
 

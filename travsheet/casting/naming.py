@@ -8,8 +8,8 @@ from travsheet.casting.batch import alphabetical
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
-from travsheet.systems.rolling import christen
-from travsheet.systems.system import Game
+from travsheet.game.rolling import assign_name
+from travsheet.game.system import Game
 
 _SPARE_SEATS = range(limits.PARTY, limits.PARTY + 120)
 _OTHER_GENDER: dict[str | None, str] = {"female": "male", "male": "female"}
@@ -27,7 +27,7 @@ def name_member(game: Game[Any], character: Character, wishes: Wishes) -> None:
         other = _OTHER_GENDER.get(own.gender) if own.gender == neighbour.gender else None
         if other and any(getattr(names, other) for names in game.rules.name_lists()):
             wishes = Wishes(gender=other)
-    christen(character, game, wishes, seated=True)
+    assign_name(character, game, wishes, seated=True)
 
 
 def tell_apart(game: Game[Any], party: Sequence[Character], drawn: Sequence[Character]) -> None:
@@ -93,4 +93,6 @@ def _spares(game: Game[Any], character: Character) -> Iterator[str]:
 
 def _of_seat(game: Game[Any], like: Character, seat: int, gender: str | None = None) -> Character:
     """Who would sit there, under the same seed."""
-    return christen(Character(seed=like.seed, index=seat), game, Wishes(gender=gender), seated=True)
+    return assign_name(
+        Character(seed=like.seed, index=seat), game, Wishes(gender=gender), seated=True
+    )

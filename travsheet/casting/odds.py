@@ -12,9 +12,9 @@ from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.systems.requests import refuse_impossible
-from travsheet.systems.rolling import lives
-from travsheet.systems.system import Game
+from travsheet.game.rolling import lives
+from travsheet.game.system import Game
+from travsheet.game.typed_wishes import refuse_impossible
 
 _Z = 1.96  # standard errors in a 95% margin
 

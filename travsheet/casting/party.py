@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from travsheet.casting.call import Call, Seat, read_call
 from travsheet.casting.kit import issue, issue_armour, issue_role_kit
 from travsheet.casting.naming import name_member, short_names, tell_apart
+from travsheet.casting.party_spec import PartySpec, Seat, read_party_spec
 from travsheet.casting.roles import Role, role_label
 from travsheet.casting.seating import fill_seats
 from travsheet.casting.ties import draw_ties
@@ -16,8 +16,8 @@ from travsheet.engine.character import Character
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import FORMAT
 from travsheet.files.writing import seen_from
-from travsheet.systems.games import game_of
-from travsheet.systems.system import Game
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
 
 PLAIN_TITLE = "The Party"
 
@@ -55,41 +55,41 @@ def cast_party(
     file: Path | None, flags: Mapping[str, object], *, kit: bool = True, fresh_seed: str
 ) -> Party:
     """`flags` are party-file keys, which win over the file's."""
-    call = read_call(read_mapping(file) if file else None, flags)
-    keys = call.keys
+    spec = read_party_spec(read_mapping(file) if file else None, flags)
+    keys = spec.keys
     seed = keys.seed or fresh_seed
     no_kit = keys.no_kit or not kit
-    cast = fill_seats(call, seed)
-    for seat, (character, roles) in zip(call.seats, cast, strict=True):
-        _personalise(call.game, seat, character, roles)
-        _equip(call, seat, character, None if no_kit else roles)
+    cast = fill_seats(spec, seed)
+    for seat, (character, roles) in zip(spec.seats, cast, strict=True):
+        _personalise(spec.game, seat, character, roles)
+        _equip(spec, seat, character, None if no_kit else roles)
     characters = [character for character, _ in cast]
-    drawn = [characters[s.index] for s in call.seats if not (s.saved or s.wishes.name)]
-    tell_apart(call.game, characters, drawn)
-    members, ties = _tied(call, cast, seed)
+    drawn = [characters[s.index] for s in spec.seats if not (s.saved or s.wishes.name)]
+    tell_apart(spec.game, characters, drawn)
+    members, ties = _tied(spec, cast, seed)
 
-    crew = call.game.rules.crews.get(call.crew)
+    crew = spec.game.rules.crews.get(spec.crew)
     # A crew's own story would sit oddly under the user's title.
     return Party(
-        game=call.game,
+        game=spec.game,
         seed=seed,
         title=keys.title or (crew and crew.title) or PLAIN_TITLE,
         subtitle=keys.subtitle,
         intro=keys.intro or (crew.intro if crew and not keys.title else ""),
         ship=keys.ship or (crew.ship if crew else ""),
-        image=call.image,
-        crew=call.crew,
+        image=spec.image,
+        crew=spec.crew,
         members=members,
         ties=ties,
-        includes=call.includes,
-        inputs=call.inputs,
+        includes=spec.includes,
+        inputs=spec.inputs,
         casting={"cover": keys.cover, "kit": keys.kit, "no_kit": no_kit},
     )
 
 
 def check_party(document: Document) -> None:
     """Raise one error with every problem of a party file and of the files that it names."""
-    read_call(document, {})
+    read_party_spec(document, {})
 
 
 def as_saved(member: Member) -> Character:
@@ -135,10 +135,10 @@ def _personalise(game: Game[Any], seat: Seat, character: Character, roles: list[
     character.role = role_label(character.role, roles, seat.fills)
 
 
-def _equip(call: Call, seat: Seat, character: Character, roles: list[Role] | None) -> None:
+def _equip(spec: PartySpec, seat: Seat, character: Character, roles: list[Role] | None) -> None:
     """The user's own kit comes first, so that a weapon or armour in it is the one they use."""
-    game = _game_for(call, seat)
-    issue(game, character, [*call.keys.kit, *seat.entry.kit])
+    game = _game_for(spec, seat)
+    issue(game, character, [*spec.keys.kit, *seat.entry.kit])
     if seat.armour:
         issue_armour(character, seat.armour)
     if roles is not None and character.alive:
@@ -146,15 +146,15 @@ def _equip(call: Call, seat: Seat, character: Character, roles: list[Role] | Non
 
 
 def _tied(
-    call: Call, cast: list[tuple[Character, list[Role]]], seed: str
+    spec: PartySpec, cast: list[tuple[Character, list[Role]]], seed: str
 ) -> tuple[tuple[Member, ...], tuple[str, ...]]:
     """The members, each told their own ties, and all the ties as the referee reads them."""
     names = short_names([character.name for character, _ in cast])
-    profiles = [_game_for(call, seat).profile(cast[seat.index][0]) for seat in call.seats]
-    ties = draw_ties(profiles, call.game.rules.ties, seed)
+    profiles = [_game_for(spec, seat).profile(cast[seat.index][0]) for seat in spec.seats]
+    ties = draw_ties(profiles, spec.game.rules.ties, seed)
     for_referee = [tie.told(names) for tie in ties]
     members = []
-    for seat, (character, roles), name in zip(call.seats, cast, names, strict=True):
+    for seat, (character, roles), name in zip(spec.seats, cast, names, strict=True):
         own = tuple(character.ties)
         theirs = [tie for tie in ties if seat.index in (tie.first, tie.second)]
         character.ties = [*own, *(tie.told(names, to=seat.index) for tie in theirs)]
@@ -165,9 +165,9 @@ def _tied(
     return tuple(members), tuple(for_referee)
 
 
-def _game_for(call: Call, seat: Seat) -> Game[Any]:
+def _game_for(spec: PartySpec, seat: Seat) -> Game[Any]:
     """A saved member keeps the options and house rules that they were made under."""
-    return game_of(seat.saved) if seat.saved else call.game
+    return game_of(seat.saved) if seat.saved else spec.game
 
 
 def _without_blanks(record: dict[str, Any]) -> dict[str, Any]:

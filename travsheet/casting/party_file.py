@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from travsheet.engine.record import Name, Seed
+from travsheet.engine.character_file import Name, Seed
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.models import (
@@ -20,8 +20,8 @@ from travsheet.files.models import (
     split_commas,
 )
 from travsheet.files.words import find
-from travsheet.systems.games import option_pairs
-from travsheet.systems.requests import Request, SkillWords
+from travsheet.game.setup import option_pairs
+from travsheet.game.typed_wishes import SkillWords, TypedWishes
 
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
@@ -64,7 +64,7 @@ def _kit(value: Any) -> Any:
 Prose = Annotated[Text, BeforeValidator(_paragraphs)]
 
 
-class Shared(Request):
+class Shared(TypedWishes):
     """What can be said of everyone, or of one member."""
 
     base: Text = ""

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from travsheet.engine.rules import Crew
 from travsheet.engine.wishes import SkillWish
+from travsheet.engine.wording import listed
 from travsheet.files.words import fold
-from travsheet.systems.common.wording import listed
-from travsheet.systems.requests import career_named, skill_wish, stat_named
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
+from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
 
 _SMALL_WORDS = ("a", "and", "at", "of", "the")
 

@@ -3,33 +3,33 @@
 from collections import deque
 from collections.abc import Callable
 
-from travsheet.casting.auditions import EFFORTS, Auditions
-from travsheet.casting.call import Call, Seat
+from travsheet.casting.party_spec import PartySpec, Seat
 from travsheet.casting.roles import Role, implies, roles_named
+from travsheet.casting.seat_search import EFFORTS, SeatSearch
 from travsheet.engine.character import Character
+from travsheet.engine.wording import count
 from travsheet.files.errors import UserError
-from travsheet.systems.common.wording import count
 
 _Suits = Callable[[Seat, Role], bool]
 
 
-def fill_seats(call: Call, seed: str) -> list[tuple[Character, list[Role]]]:
+def fill_seats(spec: PartySpec, seed: str) -> list[tuple[Character, list[Role]]]:
     """Each seat's character, not yet named, and their roles in the crew's order."""
-    return _Table(call, Auditions(call, seed)).fill()
+    return _Seating(spec, SeatSearch(spec, seed)).fill()
 
 
-class _Table:
-    def __init__(self, call: Call, auditions: Auditions) -> None:
-        self.game, self.seats, self.roles = call.game, call.seats, call.roles
-        self.auditions = auditions
-        self.held = [self._claims(seat) for seat in call.seats]
-        self.settled = {seat.index for seat in call.seats if self.held[seat.index]}
+class _Seating:
+    def __init__(self, spec: PartySpec, search: SeatSearch) -> None:
+        self.game, self.seats, self.roles = spec.game, spec.seats, spec.roles
+        self.search = search
+        self.held = [self._claims(seat) for seat in spec.seats]
+        self.settled = {seat.index for seat in spec.seats if self.held[seat.index]}
 
     def fill(self) -> list[tuple[Character, list[Role]]]:
         for seat in self.seats:
             # A wish that fails by itself must not be blamed on some role.
             if not seat.saved and (seat.wishes.as_record() or self.held[seat.index]):
-                self.auditions.insist(seat, self.held[seat.index])
+                self.search.insist(seat, self.held[seat.index])
         self._give_usual_roles(self._is_pinned_to)
         for role in self._unfilled():
             self._make_room(role, self._is_pinned_to)
@@ -41,7 +41,7 @@ class _Table:
             self._place_somehow(role)
         held = [[role for role in self.roles if role in roles] for roles in self.held]
         return [
-            (seat.saved or self.auditions.insist(seat, roles), roles)
+            (seat.saved or self.search.insist(seat, roles), roles)
             for seat, roles in zip(self.seats, held, strict=True)
         ]
 
@@ -66,7 +66,7 @@ class _Table:
         return bool(met) and all(met)
 
     def _able(self, effort: float) -> _Suits:
-        return lambda seat, role: self.auditions.cast(seat, [role], effort) is not None
+        return lambda seat, role: self.search.cast(seat, [role], effort) is not None
 
     def _give_usual_roles(self, suits: _Suits) -> None:
         """The first role goes to the first seat, and so on, wherever nothing stands against it."""
@@ -102,7 +102,7 @@ class _Table:
         for effort in EFFORTS:
             for seat in by_load:
                 held = self.held[seat.index]
-                if self.auditions.cast(seat, [role] if seat.saved else [*held, role], effort):
+                if self.search.cast(seat, [role] if seat.saved else [*held, role], effort):
                     held.append(role)
                     return
         raise UserError(self._refusal(role, by_load))
@@ -113,7 +113,7 @@ class _Table:
         if seat is None:
             return f"{start}: no member's file has the skill. Add a seat for someone who does"
         held = self.held[seat.index]
-        cause = self.auditions.cause(seat, [*held, role])
+        cause = self.search.cause(seat, [*held, role])
         if held and len(self.seats) < len(self.roles):
             share = f"{count(len(self.roles), 'role')} among {count(len(self.seats), 'member')}"
             return f"{start} with {share}, so a larger party may help: {cause}"

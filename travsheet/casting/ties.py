@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from travsheet.engine.dice import stream
-from travsheet.systems.common.wording import in_words, sentence
-from travsheet.systems.profile import Profile, Stint
+from travsheet.engine.wording import in_words, sentence
+from travsheet.game.profile import Profile, Stint
 
 MOST_TIES = 3
 

@@ -110,7 +110,7 @@ def sheet(n: Count = 1, **flags: Any) -> None:
     _refuse_pdf_on_terminal(flags)
     if flags.pop("interactive"):
         from travsheet.cli.terminal import TerminalPlayer
-        from travsheet.jobs.playing import play
+        from travsheet.jobs.interactive import play
 
         if n != 1:
             raise UserError("--interactive plays one character; leave out -n")

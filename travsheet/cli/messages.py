@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from travsheet.engine.wording import count, dotted
 from travsheet.files.words import clean_text
 from travsheet.files.writing import STANDARD_OUTPUT
+from travsheet.game.setup import game_of
 from travsheet.jobs.arguments import Progress, Result
-from travsheet.systems.common.wording import count, dotted
-from travsheet.systems.games import game_of
 
 _MOST_FILES_NAMED = 4
 _QUIET_SECONDS = 0.4  # a run shorter than this shows no bar

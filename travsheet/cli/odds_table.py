@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from travsheet.casting.odds import CareerOdds, Estimate, Rarity
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
 
 _WIDEST = 80
 _BAR = 8

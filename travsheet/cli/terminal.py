@@ -10,10 +10,10 @@ from rich.text import Text
 
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life, total
+from travsheet.engine.wording import count, dotted, signed
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line, find, fold, nearest
-from travsheet.systems.common.wording import count, dotted, signed
-from travsheet.systems.system import Game, Prompt
+from travsheet.game.system import Game, Prompt
 
 _HAND_OVER, _QUIT = "a", "q"
 _SUMMED = ("characteristic", "aging", "mission")  # other rolls are read as they fell

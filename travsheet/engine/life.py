@@ -39,20 +39,22 @@ class Details(TypedDict, total=False):
 
 
 class Life:
-    __slots__ = ("base", "character", "chooser", "dice", "sought", "term", "whim", "year")
+    __slots__ = ("base", "character", "chooser", "dice", "flavour_rng", "sought", "term", "year")
 
     def __init__(
         self,
         dice: Dice,
         chooser: Chooser,
-        whim: Random,
+        flavour_rng: Random,
         base: Character | None = None,
         sought: str | None = None,
     ) -> None:
         self.character = Character()
         self.dice = dice
         self.chooser = chooser
-        self.whim = whim  # for colour that is neither a throw nor the player's decision
+        self.flavour_rng = (
+            flavour_rng  # for colour that is neither a throw nor the player's decision
+        )
         self.base = base  # the user's own starting character, in a system that takes one
         self.sought = sought  # a career that was asked for, and so is open to this life
         self.term = 0

@@ -7,7 +7,7 @@ from travsheet.engine.character import Character
 from travsheet.exports import data, foundry, lines, spreadsheet
 from travsheet.exports.frames import Frame, unframed
 from travsheet.exports.yaml_text import dump_yaml
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
 
 __all__ = ["FORMATS", "Format", "Frame", "dump_yaml"]
 

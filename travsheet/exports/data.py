@@ -6,10 +6,10 @@ from typing import Any
 from pydantic_core import to_json
 
 from travsheet.engine.character import Character
-from travsheet.engine.record import to_record
+from travsheet.engine.character_file import to_record
 from travsheet.exports.frames import Frame
 from travsheet.exports.yaml_text import dump_yaml
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
 
 _on_one_line = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -6,15 +6,15 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from travsheet.careers.sheet import wanting
 from travsheet.engine.character import Character
+from travsheet.engine.wording import count, sentence
 from travsheet.exports import phrases
 from travsheet.exports.frames import Frame, refuse_without_upp
 from travsheet.files.errors import UserError
-from travsheet.systems.common.sheet import wanting
-from travsheet.systems.common.wording import count, sentence
-from travsheet.systems.games import game_of
-from travsheet.systems.profile import Profile, Weapon
-from travsheet.systems.system import Game
+from travsheet.game.profile import Profile, Weapon
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
 
 Item = dict[str, Any]
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from travsheet.careers.scores import SIX
 from travsheet.files.errors import UserError
-from travsheet.systems.common.scores import SIX
-from travsheet.systems.system import Game
+from travsheet.game.system import Game
 
 
 class Frame(NamedTuple):

@@ -3,12 +3,12 @@
 from typing import Any
 
 from travsheet.engine.character import Character
+from travsheet.engine.wording import count
 from travsheet.exports import phrases
 from travsheet.exports.frames import Frame, has_upp, refuse_without_upp
 from travsheet.exports.phrases import joined
-from travsheet.systems.common.wording import count
-from travsheet.systems.games import game_of
-from travsheet.systems.system import Game
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
 
 
 def one_line(character: Character) -> bytes:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from travsheet.careers.scores import SIX
 from travsheet.engine.character import Character
-from travsheet.systems.common.scores import SIX
-from travsheet.systems.common.wording import upp
-from travsheet.systems.profile import Profile
+from travsheet.engine.wording import upp
+from travsheet.game.profile import Profile
 
 DEAD = "died in service"
 

@@ -9,8 +9,8 @@ from typing import Any
 from travsheet.engine.character import Character
 from travsheet.exports import phrases
 from travsheet.exports.frames import Frame, has_upp
-from travsheet.systems.games import game_of
-from travsheet.systems.system import Game
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BEFORE_SCORES = ("name", "gender", "alive", "age", "career", "terms", "rank", "rank_name", "title")

@@ -15,7 +15,7 @@ from travsheet.blocks import (
     Tips,
     Track,
 )
-from travsheet.systems.system import Sections
+from travsheet.game.system import Sections
 
 _LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 5, "biography": 5}
 _USUAL_ROWS = 3

@@ -17,11 +17,11 @@ from travsheet.blocks import (
     Span,
     Table,
 )
+from travsheet.careers.sheet import manner_and_want, skill_line, weapon_figures
 from travsheet.engine.character import Character
+from travsheet.engine.wording import dotted, tallied
+from travsheet.game.profile import Profile, Stat, Weapon
 from travsheet.handouts.sheets import service_facts
-from travsheet.systems.common.sheet import manner_and_want, skill_line, weapon_figures
-from travsheet.systems.common.wording import dotted, tallied
-from travsheet.systems.profile import Profile, Stat, Weapon
 
 _NO_SKILLS = Span("No skills", "muted")
 _STAT_COLUMNS = (

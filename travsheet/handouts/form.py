@@ -3,12 +3,12 @@
 from typing import Any
 
 from travsheet.blocks import Banner, Field, Form
+from travsheet.careers.sheet import manner_and_want, unrated_skills
 from travsheet.engine.character import Character
+from travsheet.engine.wording import dotted, tallied
 from travsheet.files.words import fold
-from travsheet.systems.common.sheet import manner_and_want, unrated_skills
-from travsheet.systems.common.wording import dotted, tallied
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Game, Sections
+from travsheet.game.profile import Profile
+from travsheet.game.system import Game, Sections
 
 FORM_SECTIONS = ("form_banner", "form_personal", "form_service", "form_psionics", "form_goods")
 _PISTOLS = ("pistol", "revolver")

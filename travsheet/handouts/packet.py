@@ -18,13 +18,13 @@ from travsheet.blocks import (
     Tent,
     stacked,
 )
+from travsheet.careers.sheet import skill_line
 from travsheet.casting.party import Member, Party
 from travsheet.engine.character import Character
+from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
-from travsheet.systems.common.sheet import skill_line
-from travsheet.systems.common.wording import PRONOUNS, dotted
-from travsheet.systems.games import game_of
-from travsheet.systems.system import Game, Sections
 from travsheet.version import VERSION
 
 _COVER_PICTURE_HEIGHT = 0.26

@@ -16,13 +16,13 @@ from travsheet.blocks import (
     Voice,
     stacked,
 )
+from travsheet.careers.sheet import skill_line
 from travsheet.casting.party import Party
+from travsheet.game.profile import Profile
+from travsheet.game.setup import game_of
+from travsheet.game.system import PartyMember, Sections
 from travsheet.handouts.packet import party_footer
 from travsheet.handouts.sheets import paragraphs
-from travsheet.systems.common.sheet import skill_line
-from travsheet.systems.games import game_of
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Described, Sections
 
 MOST_ON_A_PAGE = 8
 _MOST_SKILL_ROWS = 40
@@ -32,7 +32,7 @@ _KICKER = "For the referee only"
 
 def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
     everyone = [
-        Described(one.short_name, one.character, game_of(one.character).profile(one.character))
+        PartyMember(one.short_name, one.character, game_of(one.character).profile(one.character))
         for one in party.members
     ]
     pages = -(-len(everyone) // per_page)
@@ -55,7 +55,7 @@ def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
     return parts
 
 
-def _closing_sections(party: Party, everyone: Sequence[Described]) -> Sections:
+def _closing_sections(party: Party, everyone: Sequence[PartyMember]) -> Sections:
     sections: Sections = {"notes": Prose("Notes", (), fill=True)}
     if own := party.game.system.referee(party.game, everyone):
         sections["system"] = own
@@ -71,7 +71,7 @@ def _closing_sections(party: Party, everyone: Sequence[Described]) -> Sections:
     return sections
 
 
-def _comparison(members: Sequence[Described], best: Mapping[str, int]) -> Sections:
+def _comparison(members: Sequence[PartyMember], best: Mapping[str, int]) -> Sections:
     """Where there are very many skills, those that only one member has go under the matrix."""
     holders = Counter(skill.name for member in members for skill in member.profile.skills)
     alone = {s for s in holders if holders[s] == 1} if len(holders) > _MOST_SKILL_ROWS else set()
@@ -84,7 +84,7 @@ def _comparison(members: Sequence[Described], best: Mapping[str, int]) -> Sectio
     return {"matrix": _matrix(members, alone, best), **(rest if lines else {})}
 
 
-def _matrix(members: Sequence[Described], left_out: Set[str], best: Mapping[str, int]) -> Table:
+def _matrix(members: Sequence[PartyMember], left_out: Set[str], best: Mapping[str, int]) -> Table:
     profiles = [member.profile for member in members]
     skills = _skill_rows(profiles, left_out, best)
     longest = max([len(row[0]) for row in skills], default=0)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from travsheet.blocks import Banner, Column, Footer, Group, Part, Prose, Rich, Span, Table, stacked
+from travsheet.careers.sheet import skill_line, unrated_skills
 from travsheet.engine.character import Character
-from travsheet.systems.common.sheet import skill_line, unrated_skills
-from travsheet.systems.common.wording import count, dotted, unbroken
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Sections
+from travsheet.engine.wording import count, dotted, unbroken
+from travsheet.game.profile import Profile
+from travsheet.game.system import Sections
 
 _LEAST_EMS_FOR_COLUMNS = 52
 _MANY_LETTERS = 150  # of skills, for each character

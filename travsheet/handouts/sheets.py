@@ -7,10 +7,10 @@ from typing import Any
 from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import PLAYED
+from travsheet.engine.wording import PRONOUNS, count, dotted, listed
+from travsheet.game.profile import Profile
+from travsheet.game.system import Game, Sections
 from travsheet.handouts.form import FORM_SECTIONS, form_sections
-from travsheet.systems.common.wording import PRONOUNS, count, dotted, listed
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Game, Sections
 
 SECTIONS = (
     "banner", "portrait", "characteristics", "derived", "briefing", "skills", "traits", "spells",
@@ -109,15 +109,13 @@ def paragraphs(text: str) -> tuple[str, ...]:
 
 
 def _history_part(game: Game[Any], character: Character, profile: Profile, foot: Footer) -> Part:
-    chronicle = game.system.history(game, character, profile)
-    banner = Banner(
-        character.name, chronicle.heading, "", chronicle.code, chronicle.code_label, size="compact"
-    )
-    sections: Sections = {"banner": banner, **chronicle.sections}
+    page = game.system.history(game, character, profile)
+    banner = Banner(character.name, page.heading, "", page.code, page.code_label, size="compact")
+    sections: Sections = {"banner": banner, **page.sections}
     if remarks := _remarks(character):
         sections["remark"] = Prose("", remarks)
-    continued = banner._replace(kicker=f"{chronicle.heading}, continued")
-    return Part(sections, "history", continued, foot, ((1, chronicle.heading),))
+    continued = banner._replace(kicker=f"{page.heading}, continued")
+    return Part(sections, "history", continued, foot, ((1, page.heading),))
 
 
 def _remarks(character: Character) -> tuple[Rich, ...]:

@@ -53,12 +53,12 @@ class Look(TypedDict, total=False):
     font: PathLike | Sequence[PathLike] | None
 
 
-class Pace(TypedDict, total=False):
+class Parallelism(TypedDict, total=False):
     jobs: int  # processes; 1 by default, and 0 for as many as pay
     progress: Progress | None
 
 
-class WriteArguments(Destination, Pace, total=False):
+class WriteArguments(Destination, Parallelism, total=False):
     pass
 
 

@@ -5,19 +5,19 @@ from functools import partial
 from pathlib import Path
 
 from travsheet.casting.party import check_party
+from travsheet.files.collect_errors import collect_errors
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
-from travsheet.files.sifting import sift
 from travsheet.files.words import find, nearest
+from travsheet.game.loading import guess_system, read_character
+from travsheet.game.registry import DEFAULT, NAMES, system_named
+from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.handouts.sheets import SECTIONS
 from travsheet.jobs.arguments import PathLike, paths
-from travsheet.jobs.kinds import kind_of
-from travsheet.jobs.press import Press
-from travsheet.jobs.sources import characters_in, data_files, documents_in, is_pdf
+from travsheet.jobs.file_kind import kind_of
+from travsheet.jobs.loading import characters_in, data_files, documents_in, is_pdf
+from travsheet.jobs.print_settings import PrintSettings
 from travsheet.pdf.layout import read_layout
-from travsheet.systems import DEFAULT, NAMES, system_named
-from travsheet.systems.games import game_of, open_game, read_house_rules
-from travsheet.systems.saved import guess_system, read_character
 
 _MOST_PROBLEMS = 200
 
@@ -68,7 +68,9 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
     checks: dict[str, Callable[[], list[Problem]]] = {
         "character": lambda: _character_problems(path, system),
         "party": lambda: _problems(lambda: check_party(read_mapping(path))),
-        "layout": lambda: sift(read_mapping(path), partial(read_layout, sections=SECTIONS)),
+        "layout": lambda: collect_errors(
+            read_mapping(path), partial(read_layout, sections=SECTIONS)
+        ),
         "rules": lambda: _rule_problems(path, system),
     }
     if kind := kind_of(first):
@@ -92,20 +94,20 @@ def _problems(attempt: Callable[[], object]) -> list[Problem]:
 
 
 def _character_problems(path: Path, system: str | None) -> list[Problem]:
-    press = Press({"paper": "letter"})
+    settings = PrintSettings({"paper": "letter"})
     problems: list[Problem] = []
 
     def lay_out(document: Document) -> None:
         character = read_character(document, system)
         try:
-            press.character_pages(character)
+            settings.character_pages(character)
         except UserError as error:  # a glyph or a portrait is missing
             key = "portrait" if error.problems[0].file else "name"
             raise UserError(document.problem((key,), str(error))) from None
 
     for document in documents_in(path):
         for entry in document.items():
-            problems += sift(entry, lay_out, _stand_ins(entry, system))
+            problems += collect_errors(entry, lay_out, _stand_ins(entry, system))
             if len(problems) > _MOST_PROBLEMS:
                 return problems
     return problems
@@ -123,7 +125,7 @@ def _rule_problems(path: Path, system: str | None) -> list[Problem]:
     """A file that names no system is for the one that it fits best."""
     document = read_house_rules(path)
     names = [system] if system or find("system", document.data) else NAMES
-    return min((sift(document, partial(_open, name)) for name in names), key=_badness)
+    return min((collect_errors(document, partial(_open, name)) for name in names), key=_badness)
 
 
 def _open(system: str | None, house_rules: Document) -> None:

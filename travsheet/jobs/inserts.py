@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, TypeAlias
 from travsheet.engine.character import Character
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import parse_json_lines
-from travsheet.jobs.press import IMPOSED, SHEETS_ONLY, Press, Volume
+from travsheet.game.loading import read_character
+from travsheet.jobs.loading import characters_in, files_in, is_pdf
+from travsheet.jobs.output_pdf import OutputPdf
+from travsheet.jobs.print_settings import IMPOSED, SHEETS_ONLY, PrintSettings
 from travsheet.jobs.saving import as_attached, portrait_file
-from travsheet.jobs.sources import characters_in, files_in, is_pdf
-from travsheet.systems.saved import read_character
 
 if TYPE_CHECKING:
     from travsheet.binding.reading import Source
@@ -21,9 +22,9 @@ Insert: TypeAlias = "Character | Source"
 
 
 class Inserts:
-    def __init__(self, given: Iterable[Path], press: Press) -> None:
+    def __init__(self, given: Iterable[Path], settings: PrintSettings) -> None:
         files = files_in(given)
-        self._press = press
+        self._settings = settings
         self.items = [item for file in files for item in self._contents(file)]
         self.characters = [item for item in self.items if isinstance(item, Character)]
         self.inputs = files + [file for one in self.characters for file in portrait_file(one)]
@@ -39,16 +40,16 @@ class Inserts:
         ) + tuple(
             f"{source.name} is bound as it was made; 'travsheet print' can lay it out again."
             for source in ours
-            if press.layout_name or not press.history
+            if settings.layout_name or not settings.history
         )
 
-    def add(self, item: Insert, volume: Volume) -> None:
+    def add(self, item: Insert, pdf: OutputPdf) -> None:
         if isinstance(item, Character):
-            volume.add(self._press.character_pages(item))
-            volume.attach(as_attached(item))
+            pdf.add(self._settings.character_pages(item))
+            pdf.attach(as_attached(item))
         else:
-            volume.include(item)
-            volume.attach(b"".join(self._records.get(item, ())))
+            pdf.include(item)
+            pdf.attach(b"".join(self._records.get(item, ())))
 
     def _contents(self, file: Path) -> Iterator[Insert]:
         """Our own sheets are laid out again from their data, where they would shrink."""
@@ -57,11 +58,11 @@ class Inserts:
             return
         from travsheet.binding.reading import open_pdf  # pypdf is slow to import
 
-        source, press = open_pdf(file), self._press
-        restyled = self._scale(source) < 0.995 or press.layout_name or not press.history
+        source, settings = open_pdf(file), self._settings
+        restyled = self._scale(source) < 0.995 or settings.layout_name or not settings.history
         if source.attachment and source.keywords == SHEETS_ONLY and restyled:
             yield from map(read_character, parse_json_lines(source.attachment, str(file)))
-        elif source.keywords == IMPOSED and press.booklet:
+        elif source.keywords == IMPOSED and settings.booklet:
             message = "is a booklet already; make it again without --booklet, and bind that"
             raise UserError(Problem(message, str(file)))
         else:
@@ -69,7 +70,7 @@ class Inserts:
 
     def _scale(self, source: "Source") -> float:
         width, height = source.size
-        return min(self._press.paper.width / width, self._press.paper.height / height)
+        return min(self._settings.paper.width / width, self._settings.paper.height / height)
 
 
 def _records(source: "Source") -> list[bytes]:

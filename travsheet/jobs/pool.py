@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.jobs.arguments import Pace
+from travsheet.jobs.arguments import Parallelism
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -29,9 +29,9 @@ class WorkerLost(RuntimeError):
         return "a worker process was killed, perhaps for lack of memory; try --jobs 1"
 
 
-def each(work: Callable[[int, T], R], items: Sequence[T], pace: Pace) -> Iterator[R]:
+def each(work: Callable[[int, T], R], items: Sequence[T], parallelism: Parallelism) -> Iterator[R]:
     """`work(position, item)` for every item. The clock decides only where each is done."""
-    jobs, progress = pace.get("jobs", 1), pace.get("progress")
+    jobs, progress = parallelism.get("jobs", 1), parallelism.get("progress")
     if not 0 <= jobs <= limits.JOBS:
         raise UserError(f"--jobs must be from 1 to {limits.JOBS}, or 0 to let travsheet choose")
     for done, result in enumerate(_results(work, items, jobs), 1):

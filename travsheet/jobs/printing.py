@@ -14,6 +14,8 @@ from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
+from travsheet.game.rolling import roll_character
+from travsheet.game.setup import game_key, game_of
 from travsheet.handouts.blank import blank_parts
 from travsheet.handouts.card import card_settings
 from travsheet.handouts.roster import roster, roster_entry
@@ -26,25 +28,25 @@ from travsheet.jobs.arguments import (
     paths,
     refuse_unknown,
 )
-from travsheet.jobs.lineup import (
+from travsheet.jobs.character_source import (
+    CharacterRef,
+    CharacterSource,
     Given,
-    Lineup,
-    Ticket,
     already_made,
     gathered,
     in_order,
-    redeem,
     refuse_too_many,
+    resolve,
     to_roll,
 )
-from travsheet.jobs.orders import game_from, order_from
+from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import each
-from travsheet.jobs.press import Press, Volume
-from travsheet.jobs.saving import Shelf, as_attached, as_file
+from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.roll_request import game_from, read_roll_request
+from travsheet.jobs.saving import as_attached, as_file
 from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page
-from travsheet.systems.games import game_key, game_of
-from travsheet.systems.rolling import roll_character
 
 FORMS = ("sheets", "cards", "roster")
 _BLANK_SAMPLES = 30
@@ -55,10 +57,10 @@ def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
     refuse_unknown(arguments, SheetArguments)
     if n != 1:
         return npcs(n, form="sheets", **arguments)
-    press = Press(arguments)
-    game, wishes, seed, inputs = order_from(arguments)
+    settings = PrintSettings(arguments)
+    game, wishes, seed, inputs = read_roll_request(arguments)
     character = plan_batch(game, wishes, seed, 1).character(0)
-    result = print_lineup(already_made([character]), "sheets", None, press, arguments, inputs)
+    result = print_source(already_made([character]), "sheets", None, settings, arguments, inputs)
     return replace(result, characters=(character,))
 
 
@@ -74,10 +76,10 @@ def npcs(
     """Roll many characters, and print them as `cards`, a `roster` or `sheets`."""
     refuse_unknown(arguments, SheetArguments)
     refuse_too_many(n)
-    press = Press(arguments)
-    game, wishes, seed, inputs = order_from(arguments)
-    lineup = to_roll(plan_batch(game, wishes, seed, n, mix, armour))
-    return print_lineup(lineup, form, sort, press, arguments, inputs, "NPCs")
+    settings = PrintSettings(arguments)
+    game, wishes, seed, inputs = read_roll_request(arguments)
+    source = to_roll(plan_batch(game, wishes, seed, n, mix, armour))
+    return print_source(source, form, sort, settings, arguments, inputs, "NPCs")
 
 
 def print_characters(
@@ -90,29 +92,29 @@ def print_characters(
 ) -> Result:
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
-    press = Press(arguments)
-    lineup, inputs = gathered(characters, system)
-    return print_lineup(lineup, form, sort, press, arguments, inputs)
+    settings = PrintSettings(arguments)
+    source, inputs = gathered(characters, system)
+    return print_source(source, form, sort, settings, arguments, inputs)
 
 
 def blank(**arguments: Unpack[BlankArguments]) -> Result:
     """Print an empty sheet and history page, ruled for a pencil."""
     refuse_unknown(arguments, BlankArguments)
     game = game_from(arguments)
-    press = Press(arguments)
+    settings = PrintSettings(arguments)
     # Not everyone has every section, so several lives are asked which there are.
     samples = [roll_character(game, Wishes(), "blank", index) for index in range(_BLANK_SAMPLES)]
     foot = footer(game)
     title = f"Blank {game.system.name} sheet"
-    with Outputs(press.inputs + paths(arguments.get("rules"))) as outputs:
-        shelf = Shelf(outputs, {"output": arguments.get("output")})
-        volume = Volume(press, game, title)
-        for part in blank_parts([press.parts(game, sample) for sample in samples]):
-            volume.add_part(part._replace(footer=foot))
-        if press.booklet:
-            volume.pad(4, foot, "")
-        outputs.write(shelf.main_path(title, ".pdf"), volume.finish())
-    return Result(shelf.files, pages=volume.pages)
+    with Outputs(settings.inputs + paths(arguments.get("rules"))) as outputs:
+        output_paths = OutputPaths(outputs, {"output": arguments.get("output")})
+        pdf = OutputPdf(settings, game, title)
+        for part in blank_parts([settings.parts(game, sample) for sample in samples]):
+            pdf.add_part(part._replace(footer=foot))
+        if settings.booklet:
+            pdf.pad(4, foot, "")
+        outputs.write(output_paths.main_path(title, ".pdf"), pdf.finish())
+    return Result(output_paths.files, pages=pdf.pages)
 
 
 class _Printed(NamedTuple):
@@ -129,7 +131,7 @@ class _Printer:
 
     batch: Batch | None
     form: str
-    press: Press
+    settings: PrintSettings
     key: Character  # of the game whose look cards take
     footer: Footer
     save_folder: Path | None
@@ -137,17 +139,17 @@ class _Printer:
 
     @cached_property
     def grid(self) -> CardGrid:
-        return CardGrid(self.press.style(game_of(self.key)), self.footer)
+        return CardGrid(self.settings.style(game_of(self.key)), self.footer)
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key != "grid"}
 
-    def __call__(self, position: int, ticket: Ticket) -> _Printed:
-        character = redeem(self.batch, ticket)
+    def __call__(self, position: int, ref: CharacterRef) -> _Printed:
+        character = resolve(self.batch, ref)
         attached, alone = as_attached(character), b""
         drawn: Any
         if self.form == "sheets":
-            drawn = self.press.character_pages(character)
+            drawn = self.settings.character_pages(character)
             alone = self._own_pdf(character, drawn, attached) if self.split else b""
         elif self.form == "cards":
             profile = game_of(character).profile(character)
@@ -159,19 +161,19 @@ class _Printer:
 
     def _own_pdf(self, character: Character, pages: list[Page], attached: bytes) -> bytes:
         game = game_of(character)
-        volume = Volume(self.press, game, character.name, self.press.sheets_keywords())
-        volume.add(pages)
-        volume.attach(attached)
-        if self.press.booklet:
-            volume.pad(4, footer(game, character.seed, character.index), character.name)
-        return volume.finish()
+        pdf = OutputPdf(self.settings, game, character.name, self.settings.sheets_keywords())
+        pdf.add(pages)
+        pdf.attach(attached)
+        if self.settings.booklet:
+            pdf.pad(4, footer(game, character.seed, character.index), character.name)
+        return pdf.finish()
 
 
-def print_lineup(
-    lineup: Lineup,
+def print_source(
+    source: CharacterSource,
     form: str,
     sort: str | None,
-    press: Press,
+    settings: PrintSettings,
     arguments: PrintArguments,
     inputs: list[Path],
     title: str = "Characters",
@@ -180,45 +182,54 @@ def print_lineup(
     form = match("form for --as", form, FORMS)
     if form != "sheets" and arguments.get("split") is not None:
         raise UserError("--split gives each character a file of sheets; add --as sheets")
-    if form == "cards" and press.booklet:
+    if form == "cards" and settings.booklet:
         raise UserError(
             "cards are cut apart, so --booklet cannot fold them; add --as sheets or --as roster"
         )
-    game, count = lineup.games[0], len(lineup.tickets)
-    foot = shared_footer(lineup.games, lineup.seed)
-    if count == 1 and lineup.batch is None:
-        title = redeem(None, lineup.tickets[0]).name
-    with Outputs(inputs + press.inputs, force=arguments.get("force", False)) as outputs:
-        shelf = Shelf(outputs, arguments, keep_saved=keep_saved)
-        lineup = in_order(lineup, sort, arguments)
-        split = shelf.split_folder is not None
+    game, count = source.games[0], len(source.refs)
+    foot = shared_footer(source.games, source.seed)
+    if count == 1 and source.batch is None:
+        title = resolve(None, source.refs[0]).name
+    with Outputs(inputs + settings.inputs, force=arguments.get("force", False)) as outputs:
+        output_paths = OutputPaths(outputs, arguments, keep_saved=keep_saved)
+        source = in_order(source, sort, arguments)
+        split = output_paths.split_folder is not None
         printer = _Printer(
-            lineup.batch, form, press, game_key(game), foot, shelf.save_folder, split
+            source.batch, form, settings, game_key(game), foot, output_paths.save_folder, split
         )
-        volume = Volume(press, game, title, press.sheets_keywords() if form == "sheets" else "")
-        drawn = _shelved(each(printer, lineup.tickets, arguments), shelf, volume)
+        pdf = OutputPdf(
+            settings, game, title, settings.sheets_keywords() if form == "sheets" else ""
+        )
+        drawn = _with_own_files_written(each(printer, source.refs, arguments), output_paths, pdf)
         if form == "roster":
-            volume.add_part(roster(list(drawn), foot, press.style(game).small_ems))
+            pdf.add_part(roster(list(drawn), foot, settings.style(game).small_ems))
         elif form == "cards":
-            volume.add(printer.grid.pages(chain.from_iterable(drawn)))
+            pdf.add(printer.grid.pages(chain.from_iterable(drawn)))
         else:
-            volume.add(chain.from_iterable(drawn))
-        if shelf.wants_whole:
-            if press.booklet:
-                volume.pad(4, foot, title)
-            outputs.write(shelf.main_path(title, ".pdf"), volume.finish())
+            pdf.add(chain.from_iterable(drawn))
+        if output_paths.wants_whole:
+            if settings.booklet:
+                pdf.pad(4, foot, title)
+            outputs.write(output_paths.main_path(title, ".pdf"), pdf.finish())
     return Result(
-        shelf.files, tuple(shelf.saved), count, volume.pages, lineup.seed, remarks=shelf.remarks
+        output_paths.files,
+        tuple(output_paths.saved),
+        count,
+        pdf.pages,
+        source.seed,
+        remarks=output_paths.remarks,
     )
 
 
-def _shelved(results: Iterable[_Printed], shelf: Shelf, volume: Volume) -> Iterator[Any]:
-    """Put away each character's own files, and pass on what goes in the one volume."""
+def _with_own_files_written(
+    results: Iterable[_Printed], output_paths: OutputPaths, pdf: OutputPdf
+) -> Iterator[Any]:
+    """Put away each character's own files, and pass on what goes in the one PDF."""
     for printed in results:
         if printed.saved:
-            shelf.save(printed.name, printed.saved)
+            output_paths.save(printed.name, printed.saved)
         if printed.alone:
-            shelf.split(printed.name, ".pdf", printed.alone)
-        if shelf.wants_whole:
-            volume.attach(printed.attached)
+            output_paths.split(printed.name, ".pdf", printed.alone)
+        if output_paths.wants_whole:
+            pdf.attach(printed.attached)
             yield printed.drawn

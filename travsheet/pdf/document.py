@@ -8,7 +8,7 @@ from travsheet.pdf.drawing import Page, die_faces, draw
 from travsheet.pdf.flow import Placed
 from travsheet.pdf.headings import page_number
 from travsheet.pdf.marks import Resource
-from travsheet.pdf.shortcuts import Binder
+from travsheet.pdf.reportlab_internals import PageWriter
 from travsheet.pdf.style import Style
 from travsheet.version import VERSION
 
@@ -19,11 +19,11 @@ class PdfDocument:
         self._style = style
         self._number = 0
         self._resources: set[Resource] = set()
-        self._binder = Binder(style.paper)
+        self._writer = PageWriter(style.paper)
         self._packer = zlib.compressobj(3)
         self._packed: list[bytes] = []
         self._attached = 0
-        canvas = self._binder.canvas
+        canvas = self._writer.canvas
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -32,7 +32,7 @@ class PdfDocument:
         canvas.setViewerPreference("DisplayDocTitle", "true")
 
     def add(self, pages: Iterable[Page]) -> None:
-        canvas, style = self._binder.canvas, self._style
+        canvas, style = self._writer.canvas, self._style
         for page in pages:
             self.pages += 1
             self._number += 1
@@ -52,10 +52,10 @@ class PdfDocument:
                 )
                 self._resources |= fonts
             self._resources |= page.resources
-            self._binder.add_page(page.content, number)
+            self._writer.add_page(page.content, number)
 
     def one_sided(self) -> None:
-        self._binder.canvas.setViewerPreference("Duplex", "Simplex")
+        self._writer.canvas.setViewerPreference("Duplex", "Simplex")
 
     def skip_numbers(self, count: int) -> None:
         """Leave room in the numbering for pages that will be bound in here."""
@@ -74,5 +74,5 @@ class PdfDocument:
 
     def finish(self) -> bytes:
         if self._attached:
-            self._binder.attach(ATTACHMENT, self._packed_attachment(), self._attached)
-        return self._binder.finish(self._resources, die_faces())
+            self._writer.attach(ATTACHMENT, self._packed_attachment(), self._attached)
+        return self._writer.finish(self._resources, die_faces())

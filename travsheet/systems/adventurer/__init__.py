@@ -1,13 +1,13 @@
 """Adventurer: swords-and-sorcery heroes, with several careers in one life and a Reputation."""
 
-from travsheet.systems.adventurer import history, profile, prompts, renown, sheet, telling
+from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
+from travsheet.game.system import ANY_WEAPON, Game, System, Vocabulary
+from travsheet.systems.adventurer import events, history, profile, prompts, reputation, sheet
 from travsheet.systems.adventurer.cells import REP, STATS
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.player import Player
 from travsheet.systems.adventurer.procedure import live
 from travsheet.systems.adventurer.refusals import refuse
-from travsheet.systems.common.notices import TRAVELLER_FULL, TRAVELLER_SHORT
-from travsheet.systems.system import ANY_WEAPON, Game, System, Vocabulary
 
 _FILES = ("", "-careers", "-events", "-magic", "-people")
 _OPEN_CONTENT = (
@@ -50,8 +50,8 @@ SYSTEM = System(
     exact_odds=prompts.exact_odds,
     check=profile.check,
     profile=profile.profile,
-    tell=telling.tell,
+    tell=events.tell,
     sheet=sheet.sheet,
     history=history.history,
-    referee=renown.referee,
+    referee=reputation.referee,
 )

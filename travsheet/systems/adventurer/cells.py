@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from travsheet.careers.scores import SHORT, SIX
 from travsheet.files.models import split_commas
 from travsheet.files.words import fold, unknown
-from travsheet.systems.common.scores import SHORT, SIX
 
 REP = "rep"
 STATS = {**SIX, REP: "Reputation"}

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from travsheet.careers.scores import PHYSICAL
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life
 from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Effect, Kind
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.tables import ONE_DIE, meets
-from travsheet.systems.common.scores import PHYSICAL
 
 SEVERE_ROW = 2  # of the injury table
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from travsheet.blocks import Cell, Column, Dice, Group, Span, Stage, Table, Timeline
+from travsheet.careers.history import throw_columns, throw_row
+from travsheet.careers.scores import SIX, first_scores, origins
 from travsheet.engine.character import Character, Event
-from travsheet.systems.adventurer.chapters import Term, read_terms
+from travsheet.engine.wording import listed, signed, upp
+from travsheet.game.profile import Profile
+from travsheet.game.system import Game, HistoryPage, Sections
+from travsheet.systems.adventurer.events import TALES, gained, tell
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.telling import TALES, gained, tell
-from travsheet.systems.common.history import throw_columns, throw_row
-from travsheet.systems.common.scores import SIX, first_scores, origins
-from travsheet.systems.common.wording import listed, signed, upp
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Chronicle, Game, Sections
+from travsheet.systems.adventurer.terms import Term, read_terms
 
 _UNSUMMED = (*TALES, "homeland", "injury")  # their dice are read as digits, or the lower taken
 _FOLLOWERS = ("childhood", "basic_training", "automatic")  # told in the row above
@@ -25,7 +25,7 @@ _COLUMNS = (
 )
 
 
-def history(game: Game[AdventurerRules], character: Character, profile: Profile) -> Chronicle:
+def history(game: Game[AdventurerRules], character: Character, profile: Profile) -> HistoryPage:
     rules = game.rules
     terms = read_terms(rules, character)
     sections: Sections = {}
@@ -37,10 +37,10 @@ def history(game: Game[AdventurerRules], character: Character, profile: Profile)
     sections["throws"] = Table("", _COLUMNS, groups, size="small", ruled=False)
     first = first_scores(character)
     if not (terms and first.keys() >= SIX.keys()):
-        return Chronicle(sections, profile.code, profile.code_label, "Chronicle")
+        return HistoryPage(sections, profile.code, profile.code_label, "Chronicle")
     code = f"{upp(first[stat] for stat in SIX)} → {profile.code}"
     label = f"UPP at {terms[0].start} and at {character.age or terms[-1].free}"
-    return Chronicle(sections, code, label, "Chronicle")
+    return HistoryPage(sections, code, label, "Chronicle")
 
 
 def _stages(rules: AdventurerRules, character: Character, terms: list[Term]) -> Iterator[Stage]:

@@ -8,12 +8,12 @@ from travsheet.engine.character import Character
 from travsheet.engine.dice import odds
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Wishes, has_level
+from travsheet.game.system import Game
 from travsheet.systems.adventurer.cells import REP
 from travsheet.systems.adventurer.gains import room_to_learn
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.procedure import entry_target
 from travsheet.systems.adventurer.supply import supply
-from travsheet.systems.system import Game
 
 _TERM_WEIGHTS = {1: 1, 2: 8, 3: 22, 4: 32, 5: 22, 6: 11}
 _LONG_LIFE_WEIGHT = 4
@@ -53,7 +53,7 @@ def _draws(game: Game[AdventurerRules], rank: int) -> dict[str, tuple[float, lis
 
 
 @lru_cache(maxsize=64)
-def _table_lots(tables: tuple[str, ...]) -> list[str]:
+def _table_choice(tables: tuple[str, ...]) -> list[str]:
     return [table for table in tables for _ in range(_TABLE_WEIGHTS[table])]
 
 
@@ -194,7 +194,7 @@ class Player:
             rows = [sum([tables[t][n] for names in wanted for n in names]) for t in options]
             if best := max(rows):
                 options = [table for table, n in zip(options, rows, strict=True) if n == best]
-        lots = _table_lots(tuple(options))
+        lots = _table_choice(tuple(options))
         return lots[int(self._chance.random() * len(lots))]
 
     def _skill(self, character: Character, options: Sequence[str]) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from travsheet.careers.scores import PHYSICAL, SIX, roll_characteristics
 from travsheet.engine.character import Character, Event, Modifier
 from travsheet.engine.life import Life
+from travsheet.engine.wording import count
+from travsheet.game.system import Game
 from travsheet.systems.adventurer import gains
 from travsheet.systems.adventurer.cells import REP, Kind, Row
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.tables import Career, SkillTables, meets
-from travsheet.systems.common.scores import PHYSICAL, SIX, roll_characteristics
-from travsheet.systems.common.wording import count
-from travsheet.systems.system import Game
 
 _MENTAL = [stat for stat in SIX if stat not in PHYSICAL]
 _ALL_TABLES = tuple(SkillTables.__pydantic_fields__)

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from travsheet.careers.scores import SIX, scores_past_the_upp, six_stats
+from travsheet.careers.sheet import CANNOT, held
 from travsheet.engine.character import Character, Possession
+from travsheet.engine.wording import count, dotted, signed, upp
 from travsheet.files.models import Fault
+from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
+from travsheet.game.system import Game
 from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Kind, split_hook
-from travsheet.systems.adventurer.chapters import Term, read_careers, read_terms
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.tables import Arm, Renown, meets
-from travsheet.systems.common.scores import SIX, scores_past_the_upp, six_stats
-from travsheet.systems.common.sheet import CANNOT, held
-from travsheet.systems.common.wording import count, dotted, signed, upp
-from travsheet.systems.profile import Profile, Skill, Stat, Stint, Weapon
-from travsheet.systems.system import Game
+from travsheet.systems.adventurer.terms import Term, read_careers, read_terms
 
 WEAPON_HEADINGS = ("Hits on", "Reach", "Needs")
 _WORTH_RECALLING = 2  # the least rank in an earlier career that a headline names

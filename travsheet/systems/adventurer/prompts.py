@@ -6,7 +6,10 @@ from fractions import Fraction
 from travsheet.engine.character import Character
 from travsheet.engine.dice import odds
 from travsheet.engine.life import Life
+from travsheet.engine.wording import count, dotted, listed, percent, signed
+from travsheet.game.system import Game, Prompt
 from travsheet.systems.adventurer.cells import STATS
+from travsheet.systems.adventurer.events import table_name
 from travsheet.systems.adventurer.gains import SEVERE_ROW, room_to_learn
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.procedure import (
@@ -18,9 +21,6 @@ from travsheet.systems.adventurer.procedure import (
 )
 from travsheet.systems.adventurer.profile import damage, needs_text
 from travsheet.systems.adventurer.tables import ONE_DIE, Career
-from travsheet.systems.adventurer.telling import table_name
-from travsheet.systems.common.wording import count, dotted, listed, percent, signed
-from travsheet.systems.system import Game, Prompt
 
 _SKILLS_SHOWN = 3  # of a career, so that each keeps to one line
 _SKILL_QUESTIONS = {

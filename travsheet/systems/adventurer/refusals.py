@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from travsheet.engine.wishes import Range, Wishes
+from travsheet.engine.wording import count
 from travsheet.files.errors import UserError
+from travsheet.game.system import Game
 from travsheet.systems.adventurer.cells import REP, STATS
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.supply import supply
 from travsheet.systems.adventurer.tables import Procedure
-from travsheet.systems.common.wording import count
-from travsheet.systems.system import Game
 
 _MOST_FORCED_TERMS = 10  # each needs a 12, so more would never be seen
 

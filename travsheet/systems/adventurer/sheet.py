@@ -4,17 +4,17 @@ from functools import lru_cache
 from itertools import groupby
 
 from travsheet.blocks import Block, Column, Group, Pair, Span, Table, Tips
+from travsheet.careers import sheet as common
 from travsheet.engine.character import Character
+from travsheet.engine.wording import dotted, signed
+from travsheet.game.profile import Profile, Skill
+from travsheet.game.system import Game, Sections
 from travsheet.systems.adventurer.cells import REP, split_hook
 from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.profile import needs_text, on_dice, spells, with_gear_spelt
-from travsheet.systems.adventurer.renown import reputation_box
+from travsheet.systems.adventurer.reputation import reputation_box
 from travsheet.systems.adventurer.story import story
 from travsheet.systems.adventurer.tables import meets
-from travsheet.systems.common import sheet as common
-from travsheet.systems.common.wording import dotted, signed
-from travsheet.systems.profile import Profile, Skill
-from travsheet.systems.system import Game, Sections
 
 _SPELL_COLUMNS = (
     Column(width=7.5, grow=0.1, voice="strong"),

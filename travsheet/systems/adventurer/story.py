@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from travsheet.engine.character import Character, Event
+from travsheet.engine.wording import in_words, sentence
 from travsheet.systems.adventurer.cells import REP
-from travsheet.systems.adventurer.chapters import Term, read_careers, read_terms
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.common.wording import in_words, sentence
+from travsheet.systems.adventurer.terms import Term, read_careers, read_terms
 
 _OPENINGS = ("You were born in {}", "You grew up in {}", "You come from {}", "Home is {}")
 _RISES = ("and rose to {}", "and in time they called you {}", "and worked your way up to {}")

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from travsheet.game.system import Game
 from travsheet.systems.adventurer.cells import Effect, Kind
 from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.system import Game
 
 
 class Supply(NamedTuple):

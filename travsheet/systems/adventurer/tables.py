@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from travsheet.careers.scores import PHYSICAL, SIX
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
-from travsheet.systems.common.scores import PHYSICAL, SIX
 
 ONE_DIE = 0  # stands for `1D` among an injury's losses
 MOST_ROWS = 216  # three dice, read as digits

@@ -7,11 +7,11 @@ from itertools import accumulate
 from operator import getitem
 from typing import Generic, TypeVar
 
+from travsheet.careers.scores import SIX
 from travsheet.engine.dice import odds
-from travsheet.systems.classic.odds import Pace, recruits
-from travsheet.systems.classic.plans import Plan, Route, Source
+from travsheet.systems.classic.odds import TermLimits, recruits
+from travsheet.systems.classic.refusals import Plan, Route, Source
 from travsheet.systems.classic.tables import Career, Scores, Tables, Throw
-from travsheet.systems.common.scores import SIX
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _USUAL_FAVOUR = 3
 _PER_PENALTY = 0.03  # what is left of a weapon's appeal after each −1 for a low score
 
 
-class Lots(Generic[T]):
+class WeightedChoice(Generic[T]):
     """Options to draw from by weight. If none has any weight, all have the same."""
 
     __slots__ = ("_bounds", "options")
@@ -41,9 +41,9 @@ class CareerAppeal:
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._known: dict[tuple[object, ...], Lots[str]] = {}
+        self._known: dict[tuple[object, ...], WeightedChoice[str]] = {}
         thresholds = list(plan.wishes.minimums.items())
-        thresholds.append(("edu", plan.pace.tables.terms.advanced_education))
+        thresholds.append(("edu", plan.limits.tables.terms.advanced_education))
         for career in (route.career for route in plan.routes):
             throws = [career.enlistment, career.survival]
             throws += [career.commission, career.promotion] if plan.wishes.rank else []
@@ -54,31 +54,33 @@ class CareerAppeal:
             for stat in SIX
         ]
 
-    def among(self, options: Sequence[str], scores: Scores) -> Lots[str]:
+    def among(self, options: Sequence[str], scores: Scores) -> WeightedChoice[str]:
         """Those of the options in which the wishes can be met. `scores` are as first rolled."""
         kind = (*map(getitem, self._kinds, scores.values()), *options)
         found = self._known.get(kind)
         if found is None:
             routes = [route for route in self._plan.routes if route.career.key in options]
             weights = [_appeal(self._plan, route, scores) for route in routes]
-            found = self._known[kind] = Lots([route.career.key for route in routes], weights)
+            found = self._known[kind] = WeightedChoice(
+                [route.career.key for route in routes], weights
+            )
         return found
 
 
 def _appeal(plan: Plan, route: Route, scores: Scores) -> float:
     career, wishes = route.career, plan.wishes
     weight = _suitability(
-        plan.pace, career, career.enlistment_dm(scores), career.survival.dm(scores)
+        plan.limits, career, career.enlistment_dm(scores), career.survival.dm(scores)
     )
-    tables = plan.pace.tables.open_tables(scores)
+    tables = plan.limits.tables.open_tables(scores)
     for source in route.skills.values():
         weight *= _ease(source, tables)
     for stat, least in wishes.minimums.items():
         if scores[stat] < least:
             weight *= _ease(route.stats[stat], tables) if route.can_raise(stat) else 0
-    if route.terms.start > plan.pace.tables.terms.max_voluntary:
+    if route.terms.start > plan.limits.tables.terms.max_voluntary:
         # Only twelves lead so far, so go where most live to throw them.
-        lives = plan.pace.survives(career.survival.target, career.survival.dm(scores))
+        lives = plan.limits.survives(career.survival.target, career.survival.dm(scores))
         weight *= float(lives * odds(career.rule.reenlist)) ** _LONG_HAUL
     if wishes.rank:
         promotions = _chance(career.promotion, scores) ** ((wishes.rank - 1) / 2)
@@ -96,33 +98,36 @@ def _ease(source: Source, tables: tuple[str, ...]) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _suitability(pace: Pace, career: Career, enlistment_dm: int, survival_dm: int) -> float:
+def _suitability(limits: TermLimits, career: Career, enlistment_dm: int, survival_dm: int) -> float:
     """People lean to where they stand out, and not merely to where anyone can get in."""
-    return _prospects(pace, career, enlistment_dm, survival_dm) ** 2 / _crowding(pace, career)
+    return _prospects(limits, career, enlistment_dm, survival_dm) ** 2 / _crowding(limits, career)
 
 
-def _prospects(pace: Pace, career: Career, enlistment_dm: int, survival_dm: int) -> float:
+def _prospects(limits: TermLimits, career: Career, enlistment_dm: int, survival_dm: int) -> float:
     entry = float(odds(career.enlistment.target, enlistment_dm)) if career.enlistment else 1
     dm = survival_dm + career.rule.survival_dm_per_term
-    return entry * float(pace.survives(career.survival.target, dm))
+    return entry * float(limits.survives(career.survival.target, dm))
 
 
 @lru_cache(maxsize=256)
-def _crowding(pace: Pace, career: Career) -> float:
+def _crowding(limits: TermLimits, career: Career) -> float:
     """How many a career would draw and keep. Dividing by it evens out the careers of the living."""
     return _LONG_SHOT / 10 + sum(
-        float(share) * _prospects(pace, career, career.enlistment_dm(s), career.survival.dm(s)) ** 3
+        float(share)
+        * _prospects(limits, career, career.enlistment_dm(s), career.survival.dm(s)) ** 3
         for s, share in recruits(career)
         if career.admits(s)
     )
 
 
-def speciality_appeal(tables: Tables, options: Sequence[str], scores: Scores) -> Lots[str]:
+def speciality_appeal(
+    tables: Tables, options: Sequence[str], scores: Scores
+) -> WeightedChoice[str]:
     return _fit(tables, tuple(options), tuple([scores[stat] for stat in tables.weapon_stats]))
 
 
 @lru_cache(maxsize=2048)
-def _fit(tables: Tables, options: tuple[str, ...], build: tuple[int, ...]) -> Lots[str]:
+def _fit(tables: Tables, options: tuple[str, ...], build: tuple[int, ...]) -> WeightedChoice[str]:
     """How much each weapon or vehicle appeals to someone of this build."""
     scores = dict(zip(tables.weapon_stats, build, strict=True))
     weights = []
@@ -130,4 +135,4 @@ def _fit(tables: Tables, options: tuple[str, ...], build: tuple[int, ...]) -> Lo
         dm = tables.weapon_dm(option, scores)
         fit = _PER_PENALTY**-dm if dm < 0 else 1.0 + dm
         weights.append(tables.favour.get(option, _USUAL_FAVOUR) * fit)
-    return Lots(options, weights)
+    return WeightedChoice(options, weights)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from travsheet.careers.scores import SIX
 from travsheet.files.words import find, fold, unknown
-from travsheet.systems.common.scores import SIX
 
 if TYPE_CHECKING:
     from travsheet.systems.classic.model import ClassicRules

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from travsheet.engine.record import split_level
+from travsheet.engine.character_file import split_level
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault
 from travsheet.files.words import find, fold, match, unknown

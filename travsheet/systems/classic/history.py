@@ -4,9 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from travsheet.blocks import Block, Group, Stage, Timeline
+from travsheet.careers.history import throw_row, throw_table
+from travsheet.careers.scores import SIX, first_scores, origins
 from travsheet.engine.character import Character, Event
+from travsheet.engine.wording import count, upp
+from travsheet.game.profile import Profile
+from travsheet.game.system import EventText, Game, HistoryPage, Sections
 from travsheet.systems.classic import steps
-from travsheet.systems.classic.service import (
+from travsheet.systems.classic.events import EventWording
+from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.classic.terms import (
     CLOSING,
     Term,
     career_served,
@@ -15,22 +22,15 @@ from travsheet.systems.classic.service import (
     rank_title,
     terms_served,
 )
-from travsheet.systems.classic.tables import Career, Tables, tables_of
-from travsheet.systems.classic.telling import Teller
-from travsheet.systems.common.history import throw_row, throw_table
-from travsheet.systems.common.scores import SIX, first_scores, origins
-from travsheet.systems.common.wording import count, upp
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Chronicle, Game, Sections, Told
 
-Tell = Callable[[Event], Told]
+Tell = Callable[[Event], EventText]
 
 
-def history(game: Game[Any], character: Character, profile: Profile) -> Chronicle:
+def history(game: Game[Any], character: Character, profile: Profile) -> HistoryPage:
     tables = tables_of(game)
     career = career_served(tables, character)
     terms = terms_served(tables, character, career)
-    tell = Teller(tables, character, career).tell
+    tell = EventWording(tables, character, career).tell
     groups = [
         _group(term.events, tell, f"Term {term.number}", f"age {term.start}–{term.end}")
         for term in terms
@@ -60,7 +60,7 @@ def chronicle(
     profile: Profile,
     terms: Sequence[Term],
     throws: Block | None,
-) -> Chronicle:
+) -> HistoryPage:
     career = career_served(tables, character)
     stages = _stages(tables, character, career, terms)
     found = {
@@ -71,9 +71,9 @@ def chronicle(
     sections: Sections = {name: block for name, block in found.items() if block is not None}
     first = first_scores(character)
     if first.keys() != SIX.keys() or not terms or character.age is None:
-        return Chronicle(sections, profile.code, profile.code_label)
+        return HistoryPage(sections, profile.code, profile.code_label)
     code = f"{upp([first[stat] for stat in SIX])} → {profile.code}"
-    return Chronicle(sections, code, f"UPP at {terms[0].start} and at {character.age}")
+    return HistoryPage(sections, code, f"UPP at {terms[0].start} and at {character.age}")
 
 
 def _stages(

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from travsheet.engine.record import Money, Name
+from travsheet.engine.character_file import Money, Name
 from travsheet.engine.rules import Lines, Rules
 from travsheet.files import limits
 from travsheet.files.models import Fault, Line, Listed, Many, Model, split_commas, whole_number

@@ -2,11 +2,11 @@
 
 from travsheet.engine.character import Character, Event, Modifier
 from travsheet.engine.life import Life
+from travsheet.engine.wording import count, in_credits
 from travsheet.systems.classic.cells import Cell
 from travsheet.systems.classic.model import Appraisal, Benefit, Mortgage
 from travsheet.systems.classic.steps import BY_CHOICE, INJURED
 from travsheet.systems.classic.tables import Career, Tables
-from travsheet.systems.common.wording import count, in_credits
 
 CASH, BENEFITS = "cash", "benefits"
 ANOTHER = "another weapon"

@@ -1,4 +1,4 @@
-"""The exact chances of a career, and the pace at which a procedure lets a life go."""
+"""The exact chances of a career, and the limits at which a procedure lets a life go."""
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
@@ -8,11 +8,11 @@ from math import prod
 from typing import Any, NamedTuple
 
 from travsheet.engine.dice import odds
+from travsheet.game.system import Game
 from travsheet.systems.classic.tables import Career, Scores, Tables, tables_of
-from travsheet.systems.system import Game
 
 
-class Pace(NamedTuple):
+class TermLimits(NamedTuple):
     """What a term can hold. It is all that the player and the odds need know of a procedure."""
 
     tables: Tables
@@ -26,9 +26,9 @@ class Pace(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def term_pace(game: Game[Any]) -> Pace:
+def term_limits(game: Game[Any]) -> TermLimits:
     tables = tables_of(game)
-    return Pace(tables, odds, _most_skill_rolls, 1, (tables.terms.injury_years,), ())
+    return TermLimits(tables, odds, _most_skill_rolls, 1, (tables.terms.injury_years,), ())
 
 
 def _most_skill_rolls(career: Career, terms: int) -> int:
@@ -46,28 +46,28 @@ def entry_chance(career: Career, scores: Scores) -> Fraction:
     return odds(throw.target, throw.dm(scores)) if throw else Fraction(1)
 
 
-def survival_chance(pace: Pace, career: Career, scores: Scores, term: int = 1) -> Fraction:
-    return pace.survives(career.survival.target, career.survival_dm(scores, term))
+def survival_chance(limits: TermLimits, career: Career, scores: Scores, term: int = 1) -> Fraction:
+    return limits.survives(career.survival.target, career.survival_dm(scores, term))
 
 
-def career_odds(pace: Pace, key: str) -> Mapping[str, Fraction]:
+def career_odds(limits: TermLimits, key: str) -> Mapping[str, Fraction]:
     """Over every set of characteristics. Survival is that of those who got in by enlisting."""
-    career = pace.tables.careers[key]
+    career = limits.tables.careers[key]
     entered = survived = Fraction(0)
     for scores, share in recruits(career):
         chance = share * entry_chance(career, scores)
         entered += chance
-        survived += chance * survival_chance(pace, career, _on_entry(pace, career, scores))
+        survived += chance * survival_chance(limits, career, _on_entry(limits, career, scores))
     return {"Get in": entered, "Survive term 1": survived / entered if entered else entered}
 
 
-def _on_entry(pace: Pace, career: Career, scores: Scores) -> Scores:
+def _on_entry(limits: TermLimits, career: Career, scores: Scores) -> Scores:
     """A house rule may change a characteristic on entry, before the first survival throw."""
     changed = dict(scores)
     for rank, cell in career.automatic:
         if rank == 0 and cell.stat in changed:
             score = max(changed[cell.stat] + cell.by, 1)
-            changed[cell.stat] = min(score, pace.tables.terms.max_characteristic)
+            changed[cell.stat] = min(score, limits.tables.terms.max_characteristic)
     return changed
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
+from travsheet.careers.scores import PHYSICAL
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Range, SkillWish, Wishes, has_level
-from travsheet.systems.classic.appeal import CareerAppeal, Lots, speciality_appeal
+from travsheet.systems.classic.appeal import CareerAppeal, WeightedChoice, speciality_appeal
 from travsheet.systems.classic.mustering import ANOTHER, BENEFITS, CASH
-from travsheet.systems.classic.plans import Plan, Source
+from travsheet.systems.classic.refusals import Plan, Source
 from travsheet.systems.classic.steps import LEAVE, STAY
-from travsheet.systems.common.scores import PHYSICAL
 
 # A party's members have some years behind them, and nobody is too clumsy for a cockpit or a rifle.
 PARTY_WISHES = Wishes(
@@ -35,7 +35,7 @@ class Player:
         self._plan = plan
         self._wishes = wishes = plan.wishes
         self._seeking = bool(wishes.skills or wishes.minimums)
-        self._tables = plan.pace.tables
+        self._tables = plan.limits.tables
         self._random = chance.random
         self._ambition = 0
 
@@ -104,7 +104,9 @@ class Player:
                 education = self._plan.route(character.career or "").education
                 worth = [education.faces[table] for table in options]
             if best := max(worth):
-                return Lots(options, [value == best for value in worth]).at(self._random())
+                return WeightedChoice(options, [value == best for value in worth]).at(
+                    self._random()
+                )
         scores, levels = character.characteristics, sum(character.skills.values())
         if levels < _SKILLS_FIRST or levels < self._wishes.skill_levels:
             personal = 0
@@ -112,7 +114,7 @@ class Player:
             personal = _PERSONAL_TASTE_IF_WEAK
         else:
             personal = _PERSONAL_TASTE
-        return _table_lots(tuple(options), personal).at(self._random())
+        return _table_choice(tuple(options), personal).at(self._random())
 
     def _speciality(
         self, character: Character, options: Sequence[str], *, deepen: bool = False
@@ -167,10 +169,10 @@ class Player:
 
 
 @cache
-def _table_lots(tables: tuple[str, ...], personal: int) -> Lots[str]:
-    return Lots(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
+def _table_choice(tables: tuple[str, ...], personal: int) -> WeightedChoice[str]:
+    return WeightedChoice(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
 
 
 @lru_cache(maxsize=256)
-def _ambitions(terms: range) -> Lots[int]:
-    return Lots(terms, [_AMBITION.get(term, 0) for term in terms])
+def _ambitions(terms: range) -> WeightedChoice[int]:
+    return WeightedChoice(terms, [_AMBITION.get(term, 0) for term in terms])

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from travsheet.careers.scores import roll_characteristics
 from travsheet.engine.life import Life
+from travsheet.game.system import Game
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.mustering import muster_out
 from travsheet.systems.classic.tables import Career, Tables, tables_of
-from travsheet.systems.common.scores import roll_characteristics
-from travsheet.systems.system import Game
 
 
 def live(life: Life, game: Game[Any]) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from travsheet.careers.scores import scores_past_the_upp, six_stats
+from travsheet.careers.sheet import CANNOT, held
 from travsheet.engine.character import Character
+from travsheet.engine.wording import dotted, in_credits, signed, upp
 from travsheet.files.models import Fault
-from travsheet.systems.classic.service import noble_title, rank_gained, rank_title
+from travsheet.game.profile import Profile, Skill, Stint, Weapon
+from travsheet.game.system import Game
 from travsheet.systems.classic.tables import Career, Tables, tables_of
-from travsheet.systems.common.scores import scores_past_the_upp, six_stats
-from travsheet.systems.common.sheet import CANNOT, held
-from travsheet.systems.common.wording import dotted, in_credits, signed, upp
-from travsheet.systems.profile import Profile, Skill, Stint, Weapon
-from travsheet.systems.system import Game
+from travsheet.systems.classic.terms import noble_title, rank_gained, rank_title
 
 HANDS = "Hands"
 

@@ -3,31 +3,33 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from travsheet.careers.scores import SHORT
 from travsheet.engine.character import Character, Modifier
 from travsheet.engine.dice import odds
 from travsheet.engine.life import Life
+from travsheet.engine.wording import count, in_credits, percent, signed
+from travsheet.game.system import Prompt
 from travsheet.systems.classic import mustering
-from travsheet.systems.classic.odds import Pace, entry_chance, survival_chance
+from travsheet.systems.classic.events import cell_words
+from travsheet.systems.classic.odds import TermLimits, entry_chance, survival_chance
 from travsheet.systems.classic.steps import LEAVE, STAY
 from travsheet.systems.classic.tables import Career, Tables
-from travsheet.systems.classic.telling import cell_words
-from travsheet.systems.common.scores import SHORT
-from travsheet.systems.common.wording import count, in_credits, percent, signed
-from travsheet.systems.system import Prompt
 
 T = TypeVar("T")
 
 
-def prompt_for(pace: Pace, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
-    tables, character = pace.tables, life.character
+def prompt_for(
+    limits: TermLimits, life: Life, question: str, options: Sequence[str], about: str
+) -> Prompt:
+    tables, character = limits.tables, life.character
     if question == "career":
-        return _careers(pace, character, options)
+        return _careers(limits, character, options)
     career = tables.careers[character.career or ""]
     if question == "table":
         rows = {key: ", ".join(cell_words(c.text) for c in career.skills[key]) for key in options}
         return Prompt("Roll on which table?", rows, {k: tables.table_name(k) for k in options})
     if question == "reenlist":
-        return _reenlistment(pace, career, character)
+        return _reenlistment(limits, career, character)
     if question == "muster":
         return _muster(tables, career, character, int(about))
     if question == "repeat":
@@ -40,29 +42,29 @@ def prompt_for(pace: Pace, life: Life, question: str, options: Sequence[str], ab
     return Prompt(f"{about}: {asking}", notes)
 
 
-def _careers(pace: Pace, character: Character, options: Sequence[str]) -> Prompt:
+def _careers(limits: TermLimits, character: Character, options: Sequence[str]) -> Prompt:
     scores, notes = character.characteristics, {}
-    careers = [pace.tables.careers[key] for key in options]
+    careers = [limits.tables.careers[key] for key in options]
     for career in careers:
         notes[career.key] = (
             f"get in {percent(entry_chance(career, scores))}, "
-            f"survive a term {percent(survival_chance(pace, career, scores))}"
+            f"survive a term {percent(survival_chance(limits, career, scores))}"
         )
         if career.top_rank:
             notes[career.key] += f", {count(career.top_rank, 'rank')}"
     return Prompt("Try for which career?", notes, {career.key: career.name for career in careers})
 
 
-def _reenlistment(pace: Pace, career: Career, character: Character) -> Prompt:
-    tables, terms = pace.tables, character.terms
+def _reenlistment(limits: TermLimits, career: Career, character: Character) -> Prompt:
+    tables, terms = limits.tables, character.terms
     forcing = tables.terms.forced_reenlist_roll or 13
     forced = odds(forcing)
-    made = odds(career.rule.reenlist, pace.officer_reenlist_dm if character.rank else 0)
+    made = odds(career.rule.reenlist, limits.officer_reenlist_dm if character.rank else 0)
     if career.rule.must_throw_to_leave:
         stay, leave = "certain", f"let go {percent(max(made, forced) - forced)}"
     else:
         stay, leave = f"kept on {percent(max(made, forced))}", f"let go {percent(1 - forced)}"
-    survival = survival_chance(pace, career, character.characteristics, terms + 1)
+    survival = survival_chance(limits, career, character.characteristics, terms + 1)
     stay += f", then survive {percent(survival)}"
     if tables.aging_throws((character.age or 0) + tables.terms.years):
         stay += ", with aging throws"

@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from travsheet.blocks import Block, Column, Group, Ribbon, Ribbons, Table, Tips
+from travsheet.careers.sheet import biography, goods, score_row, skill_table, weapon_table
 from travsheet.engine.character import Character
+from travsheet.engine.wording import signed
+from travsheet.game.profile import Profile
+from travsheet.game.system import Game, PartyMember, Sections
 from travsheet.systems.classic.profile import HANDS
 from travsheet.systems.classic.story import Story
 from travsheet.systems.classic.tables import Tables, tables_of
-from travsheet.systems.common.sheet import biography, goods, score_row, skill_table, weapon_table
-from travsheet.systems.common.wording import signed
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Described, Game, Sections
 
 _WEAPON_HINT = (
     "skill, Strength or Dexterity, and range are already added up; armour is the referee’s"
@@ -80,7 +80,7 @@ def _ribbons(decorations: Sequence[str], levels: Mapping[str, int]) -> Ribbons:
     return Ribbons("Decorations", tuple(ribbons))
 
 
-def referee(game: Game[Any], party: Sequence[Described]) -> Block | None:
+def referee(game: Game[Any], party: Sequence[PartyMember]) -> Block | None:
     rules = tables_of(game).rules
     bearers: dict[str, list[str]] = {}
     for member in party:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from travsheet.careers.scores import SIX
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
+from travsheet.engine.wording import in_words, listed, ordinal, times
+from travsheet.game.profile import Profile
 from travsheet.systems.classic import steps
-from travsheet.systems.classic.service import career_served, rank_gained, rank_title, terms_served
+from travsheet.systems.classic.events import capitalised
 from travsheet.systems.classic.tables import Tables
-from travsheet.systems.classic.telling import capitalised
-from travsheet.systems.common.scores import SIX
-from travsheet.systems.common.wording import in_words, listed, ordinal, times
-from travsheet.systems.profile import Profile
+from travsheet.systems.classic.terms import career_served, rank_gained, rank_title, terms_served
 
 _MOST_ASIDES = 2
 _HEAVY_LOSS = 3

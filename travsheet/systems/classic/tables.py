@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from travsheet.careers.scores import SHORT
 from travsheet.engine.character import Modifier
 from travsheet.files.words import match
+from travsheet.game.system import Game, Vocabulary
 from travsheet.systems.classic.cells import Cell
 from travsheet.systems.classic.model import AgingThrow, ClassicRules, Requirement, ThrowRule
-from travsheet.systems.common.scores import SHORT
-from travsheet.systems.system import Game, Vocabulary
 
 SKILL_TABLES = ("personal", "service", "advanced", "advanced_edu8")
 

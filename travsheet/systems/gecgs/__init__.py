@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
+from travsheet.game.system import Option, System
 from travsheet.systems import classic
 from travsheet.systems.classic.odds import career_odds
-from travsheet.systems.classic.plans import refuse_wishes
 from travsheet.systems.classic.player import PARTY_WISHES
 from travsheet.systems.classic.profile import check, profile
+from travsheet.systems.classic.refusals import refuse_wishes
 from travsheet.systems.classic.sheet import referee
 from travsheet.systems.classic.tables import vocabulary
-from travsheet.systems.gecgs.choices import YearPlayer, prompt, year_pace
+from travsheet.systems.gecgs.events import sheet, tell
 from travsheet.systems.gecgs.history import history
 from travsheet.systems.gecgs.model import GecgsRules
+from travsheet.systems.gecgs.player import YearPlayer, prompt, year_limits
 from travsheet.systems.gecgs.procedure import live
-from travsheet.systems.gecgs.telling import sheet, tell
-from travsheet.systems.system import Option, System
 
 SYSTEM: System[GecgsRules] = System(
     name="gecgs",
@@ -39,9 +39,9 @@ SYSTEM: System[GecgsRules] = System(
     vocabulary=vocabulary,
     live=live,
     player=YearPlayer,
-    refuse=lambda game, wishes: refuse_wishes(year_pace(game), wishes),
+    refuse=lambda game, wishes: refuse_wishes(year_limits(game), wishes),
     prompt=prompt,
-    exact_odds=lambda game, career: career_odds(year_pace(game), career),
+    exact_odds=lambda game, career: career_odds(year_limits(game), career),
     party_wishes=lambda game: replace(PARTY_WISHES, max_rank=4),  # or half are Generals
     check=check,
     profile=profile,

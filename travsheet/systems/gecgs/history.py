@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from travsheet.blocks import Block, Cell, Column, Dice, Group, Prose, Span, Stack, Table
 from travsheet.engine.character import Character, Event
+from travsheet.engine.wording import DOT, signed, unbroken
+from travsheet.game.profile import Profile
+from travsheet.game.system import Game, HistoryPage
+from travsheet.systems.classic.events import capitalised
 from travsheet.systems.classic.history import chronicle, closing_events, rolls_mustered
-from travsheet.systems.classic.service import Term, career_served, terms_served
 from travsheet.systems.classic.tables import SKILL_TABLES, tables_of
-from travsheet.systems.classic.telling import capitalised
-from travsheet.systems.common.wording import DOT, signed, unbroken
+from travsheet.systems.classic.terms import Term, career_served, terms_served
+from travsheet.systems.gecgs.events import YearWording
 from travsheet.systems.gecgs.model import GecgsRules
-from travsheet.systems.gecgs.telling import YearTeller
-from travsheet.systems.profile import Profile
-from travsheet.systems.system import Chronicle, Game
 
 # Commission and promotion share a column, so that the table fits half a sheet of paper.
 _HEADINGS = {
@@ -40,7 +40,7 @@ class Year(NamedTuple):
     after: list[Event]  # aging, re-enlistment, and whatever else has a row of its own
 
 
-def history(game: Game[GecgsRules], character: Character, profile: Profile) -> Chronicle:
+def history(game: Game[GecgsRules], character: Character, profile: Profile) -> HistoryPage:
     tables = tables_of(game)
     terms = terms_served(tables, character, career_served(tables, character))
     record = _Record(game, character).block(terms)
@@ -76,7 +76,7 @@ def _split(term: Term) -> tuple[list[Event], list[Year]]:
 class _Record:
     def __init__(self, game: Game[GecgsRules], character: Character) -> None:
         self._rules, self._character = game.rules, character
-        self._teller = YearTeller(game, character)
+        self._teller = YearWording(game, character)
         thrown = {event["kind"] for event in character.history}
         self._headings = list({_HEADINGS[k]: None for k in _HEADINGS if k in thrown - {"skill"}})
         self._blanks = ("",) * (len(self._headings) + 1)

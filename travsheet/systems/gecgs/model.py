@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from travsheet.engine.record import Name
+from travsheet.engine.character_file import Name
 from travsheet.engine.rules import Lines
 from travsheet.files.models import Fault, Model
 from travsheet.files.words import find, unknown

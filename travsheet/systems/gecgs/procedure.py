@@ -3,14 +3,14 @@
 from functools import cache
 from typing import NamedTuple
 
+from travsheet.careers.scores import roll_characteristics
 from travsheet.engine.character import Modifier
 from travsheet.engine.life import Life, margin
+from travsheet.game.system import Game
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.mustering import muster_out
 from travsheet.systems.classic.tables import SKILL_TABLES, Career, Tables, tables_of
-from travsheet.systems.common.scores import roll_characteristics
 from travsheet.systems.gecgs.model import GecgsRules
-from travsheet.systems.system import Game
 
 _BEST_ROLL = 12
 

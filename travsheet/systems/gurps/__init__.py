@@ -1,17 +1,17 @@
 """Random careers for GURPS Traveller (R. M. Brown), priced by GURPS third edition."""
 
-from travsheet.systems.common import notices
-from travsheet.systems.gurps.chronicle import history, tell
+from travsheet.game import notices
+from travsheet.game.system import Option, System
 from travsheet.systems.gurps.faults import GurpsRules
+from travsheet.systems.gurps.history import history, tell
 from travsheet.systems.gurps.model import STATS
 from travsheet.systems.gurps.player import new_player
 from travsheet.systems.gurps.procedure import live
+from travsheet.systems.gurps.profile import profile
 from travsheet.systems.gurps.prompts import exact_odds, prompt
 from travsheet.systems.gurps.recruit import check, check_base
-from travsheet.systems.gurps.sections import referee, sheet
-from travsheet.systems.gurps.summary import profile
-from travsheet.systems.gurps.wishes import has_skill, party_wishes, points, refuse, vocabulary
-from travsheet.systems.system import Option, System
+from travsheet.systems.gurps.refusals import has_skill, party_wishes, points, refuse, vocabulary
+from travsheet.systems.gurps.sheet import referee, sheet
 
 SYSTEM = System(
     name="gurps",

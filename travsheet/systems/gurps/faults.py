@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import Any
 
-from travsheet.engine.record import split_level
+from travsheet.engine.character_file import split_level
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault
 from travsheet.files.words import find, fold, unknown
-from travsheet.systems.gurps.catalogue import ANY_TABLE, RANK, Catalogue, Trait, UnknownWord
-from travsheet.systems.gurps.model import STATS, Career, Tables, WalkOfLife
+from travsheet.systems.gurps.cells import ANY_TABLE, RANK, Catalogue, Trait, UnknownWord
+from travsheet.systems.gurps.model import STATS, BackgroundRule, Career, Tables
 
 FIGURES = ("dodge", "parry", "will", "fright_check", "senses", "vision", "hearing", "smell")
 OTHER_SKILL, THE_REST = "another skill", "the rest"  # on the menu whenever points are spent
@@ -20,9 +20,9 @@ class GurpsRules(Tables):
     def catalogue(self) -> Catalogue:
         return Catalogue(self)
 
-    def walks(self, section: str, career: Career) -> dict[str, WalkOfLife]:
+    def backgrounds(self, section: str, career: Career) -> dict[str, BackgroundRule]:
         """The `upbringings` or `later_careers` that go with a career."""
-        known: dict[str, WalkOfLife] = getattr(self, section)
+        known: dict[str, BackgroundRule] = getattr(self, section)
         keys = [find(word, known) for word in getattr(career, section)]
         return {key: known[key] for key in keys or known if key}
 
@@ -80,10 +80,14 @@ class GurpsRules(Tables):
         for key, career in self.careers.items():
             yield from self._career_faults(("careers", key), career)
         for section in ("upbringings", "later_careers"):
-            used = {k: w for c in self.careers.values() for k, w in self.walks(section, c).items()}
-            for key, walk in (used if self.use_careers else getattr(self, section)).items():
-                yield from _each((section, key, "skills"), walk.skills, catalogue.skills_named)
-                yield from _each((section, key, "traits"), walk.traits, self._for_sale)
+            used = {
+                k: w for c in self.careers.values() for k, w in self.backgrounds(section, c).items()
+            }
+            for key, background in (used if self.use_careers else getattr(self, section)).items():
+                yield from _each(
+                    (section, key, "skills"), background.skills, catalogue.skills_named
+                )
+                yield from _each((section, key, "traits"), background.traits, self._for_sale)
         for key, crew in self.crews.items():
             for title, role in crew.roles.items():
                 path = ("crews", key, "roles", title)

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
-from travsheet.systems.gurps.book import Book
-from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK, STATUS, split_brackets
+from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, STATUS, split_brackets
+from travsheet.systems.gurps.tables import Book
 
 _WEALTH_TRAITS = ("Wealth", "Poverty")
 _ACUTE_SENSES = ("vision", "hearing", "smell")
 
 
-class Account(NamedTuple):
+class PointTotals(NamedTuple):
     """Where the points went. The parts add up to the total."""
 
     attributes: float
@@ -21,7 +21,7 @@ class Account(NamedTuple):
     skills: float
 
 
-class Held(NamedTuple):
+class HeldTrait(NamedTuple):
     """A trait as a sheet lists it."""
 
     name: str  # the rules' name for it, if they know it
@@ -36,9 +36,9 @@ class Held(NamedTuple):
 
 
 class Traits(NamedTuple):
-    advantages: list[Held]
-    disadvantages: list[Held]
-    quirks: list[Held]
+    advantages: list[HeldTrait]
+    disadvantages: list[HeldTrait]
+    quirks: list[HeldTrait]
 
 
 class Derived(NamedTuple):
@@ -53,7 +53,7 @@ class Derived(NamedTuple):
     swing: str
 
 
-class Means(NamedTuple):
+class Wealth(NamedTuple):
     level: str  # "Comfortable"
     money: int
     status: int  # with any that wealth gives free
@@ -98,17 +98,17 @@ def held_traits(book: Book, character: Character) -> Traits:
                 earlier = traits.quirks.pop()
                 points, habits = points + earlier.points, [earlier.particular, *habits]
             text = QUIRK_BREAK.join(filter(None, habits))
-            traits.quirks.append(Held(QUIRK, "Quirks", points, text, ""))
+            traits.quirks.append(HeldTrait(QUIRK, "Quirks", points, text, ""))
         else:
-            held = Held(name, trait_label(book, typed, points), points, particular, about)
+            held = HeldTrait(name, trait_label(book, typed, points), points, particular, about)
             (traits.disadvantages if points < 0 else traits.advantages).append(held)
     return traits
 
 
-def account(book: Book, character: Character, traits: Traits) -> Account:
+def point_totals(book: Book, character: Character, traits: Traits) -> PointTotals:
     attributes = sum(map(book.prices.attribute, character.characteristics.values()))
     good, bad, quirks = [sum([trait.points for trait in kind]) for kind in traits]
-    return Account(attributes, good, bad, quirks, sum(character.skills.values()))
+    return PointTotals(attributes, good, bad, quirks, sum(character.skills.values()))
 
 
 def derive(book: Book, character: Character, bonuses: dict[str, int]) -> Derived:
@@ -131,11 +131,11 @@ def derive(book: Book, character: Character, bonuses: dict[str, int]) -> Derived
     )
 
 
-def means(book: Book, traits: Traits) -> Means:
+def means(book: Book, traits: Traits) -> Wealth:
     held = (*traits.advantages, *traits.disadvantages)
     paid = sum([trait.points for trait in held if trait.name in _WEALTH_TRAITS])
     levels = sorted(book.rules.wealth.items(), key=lambda pair: pair[1].cost)
     name, level = ([pair for pair in levels if pair[1].cost <= paid] or levels[:1])[-1]
     bought = sum([trait.points for trait in held if trait.name == STATUS])
     status = int(bought / book.traits[STATUS].costs[0]) + level.free_status
-    return Means(name, round(book.rules.starting_wealth * level.multiplier), status)
+    return Wealth(name, round(book.rules.starting_wealth * level.multiplier), status)

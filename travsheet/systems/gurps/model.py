@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from travsheet.engine.record import Name
+from travsheet.engine.character_file import Name
 from travsheet.engine.rules import Lines, Rules
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of, split_commas
 from travsheet.files.words import find, match
@@ -169,7 +169,7 @@ class Career(Model):
     prefers: Words = []
 
 
-class WalkOfLife(Model):
+class BackgroundRule(Model):
     """An upbringing, or a career after the service."""
 
     name: Line = ""
@@ -207,8 +207,8 @@ class Tables(Rules):
     disadvantages: ThreeDice
     skill_groups: dict[Name, SomeWords]
     wish_words: dict[Name, SomeWords]
-    upbringings: dict[Name, WalkOfLife]
-    later_careers: dict[Name, WalkOfLife]
+    upbringings: dict[Name, BackgroundRule]
+    later_careers: dict[Name, BackgroundRule]
     hobbies: SomeWords
     recruits: Recruits
     particulars: dict[Name, Lines | None]

@@ -8,17 +8,17 @@ from random import Random
 from travsheet.engine.dice import odds
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Wishes
-from travsheet.systems.gurps.book import Book, Gurps, Service, Walk, book_of
 from travsheet.systems.gurps.model import BEST_ROLL
+from travsheet.systems.gurps.point_spender import PointSpender
 from travsheet.systems.gurps.procedure import STAYING
-from travsheet.systems.gurps.shopper import Shopper
+from travsheet.systems.gurps.tables import Background, Book, Gurps, Service, book_of
 
 _POINTS_A_ROLL = 4.7  # three skills, and an attribute about one time in six
 _USUAL_CAREER = 50  # the points of service to aim for, in a game with no campaign level
 _LIFER_CHANCE = 0.12
 
 
-class Player(Shopper):
+class Player(PointSpender):
     def review(self, life: Life) -> None:
         character, wishes = life.character, self.wishes
         if wishes.career and character.career != wishes.career:
@@ -47,10 +47,10 @@ class Player(Shopper):
         return self.pick(_likely_careers(self.book, self.wishes))
 
     def upbringing(self, life: Life, options: Sequence[str], about: str) -> str:
-        return self._walk_for_wishes(life, options, self.service(life).upbringings)
+        return self._background_for_wishes(life, options, self.service(life).upbringings)
 
     def later_career(self, life: Life, options: Sequence[str], about: str) -> str:
-        return self._walk_for_wishes(life, options, self.service(life).later_careers)
+        return self._background_for_wishes(life, options, self.service(life).later_careers)
 
     def bonus_dm(self, life: Life, options: Sequence[str], about: str) -> str:
         rank, wishes = life.character.rank, self.wishes
@@ -120,12 +120,14 @@ class Player(Shopper):
             not wish.skills.isdisjoint(teaches) for wish in self.unmet(character)
         )
 
-    def _walk_for_wishes(self, life: Life, options: Sequence[str], walks: dict[str, Walk]) -> str:
+    def _background_for_wishes(
+        self, life: Life, options: Sequence[str], backgrounds: dict[str, Background]
+    ) -> str:
         fitting = [
             key
             for wish in self.unmet(life.character)
             for key in options
-            if not wish.skills.isdisjoint(walks[key].skills)
+            if not wish.skills.isdisjoint(backgrounds[key].skills)
         ]
         return self.pick(fitting if fitting and self.random() < 0.8 else options)
 

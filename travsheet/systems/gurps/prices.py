@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.files.words import find
-from travsheet.systems.gurps.catalogue import Trait
+from travsheet.systems.gurps.cells import Trait
 from travsheet.systems.gurps.faults import FIGURES, GurpsRules
 from travsheet.systems.gurps.model import Kind, SkillCosts, SkillEntry, read_kind
 
 _REMEMBERED = 4096  # names, which users can invent without end
 
 
-class Ladder:
+class SkillLevels:
     """The levels of one kind of skill, counted from its governing attribute."""
 
     def __init__(self, costs: SkillCosts) -> None:
@@ -39,7 +39,7 @@ class Ladder:
         return self._points[min(rung, len(self._points) - 1)] - points
 
 
-class Learnt(NamedTuple):
+class SkillName(NamedTuple):
     """A skill's name, taken apart."""
 
     name: str
@@ -51,7 +51,7 @@ class Learnt(NamedTuple):
 class Prices:
     def __init__(self, rules: GurpsRules) -> None:
         self._rules = rules
-        self._ladders = {code: Ladder(costs) for code, costs in rules.skill_costs.items()}
+        self._skill_levels = {code: SkillLevels(costs) for code, costs in rules.skill_costs.items()}
         self._iq_bonuses = sorted(rules.iq_bonus.items(), reverse=True)
         self.attribute = lru_cache(_REMEMBERED)(self._attribute)
         self.skill = lru_cache(_REMEMBERED)(self._skill)
@@ -70,12 +70,12 @@ class Prices:
         """What the character's file says, or else the rules. None if neither knows the skill."""
         if (stated := character.skill_kinds) and (key := find(skill, stated)):
             return read_kind(stated[key])
-        learnt = self.skill(skill)
-        return learnt.entry.kind if learnt else None
+        parsed = self.skill(skill)
+        return parsed.entry.kind if parsed else None
 
     def to_next(self, character: Character, skill: str) -> float:
         kind = self.kind(character, skill)
-        return self._ladders[kind.code].to_next(character.skills.get(skill, 0)) if kind else 1
+        return self._skill_levels[kind.code].to_next(character.skills.get(skill, 0)) if kind else 1
 
     def bonuses(self, character: Character) -> dict[str, int]:
         """What the character's traits add, by skill and by figure."""
@@ -90,13 +90,13 @@ class Prices:
         if (kind := self.kind(character, skill)) is None:
             return None
         scores = character.characteristics
-        level = scores[kind.stat] + self._ladders[kind.code].level(character.skills[skill])
-        if (learnt := self.skill(skill)) is None:
+        level = scores[kind.stat] + self._skill_levels[kind.code].level(character.skills[skill])
+        if (parsed := self.skill(skill)) is None:
             return level
-        if learnt.entry.iq_bonus:
+        if parsed.entry.iq_bonus:
             level += next((by for least, by in self._iq_bonuses if scores["iq"] >= least), 0)
-        special = bonuses.get(learnt.full_name, 0) if learnt.speciality else 0
-        return level + bonuses.get(learnt.name, 0) + special
+        special = bonuses.get(parsed.full_name, 0) if parsed.speciality else 0
+        return level + bonuses.get(parsed.name, 0) + special
 
     def _attribute(self, score: int) -> int:
         costs = self._rules.attribute_costs
@@ -105,10 +105,10 @@ class Prices:
             return costs[top] + (score - top) * self._rules.attribute_step
         return costs[max(score, 1)]
 
-    def _skill(self, typed: str) -> Learnt | None:
+    def _skill(self, typed: str) -> SkillName | None:
         catalogue = self._rules.catalogue
         found = catalogue.skill(typed)
-        return found and Learnt(*found, self._rules.skills[found[0]], catalogue.spelling(typed))
+        return found and SkillName(*found, self._rules.skills[found[0]], catalogue.spelling(typed))
 
     def _bonuses_of(self, name: str, points: float) -> list[tuple[str, int]]:
         trait: Trait | None = self.trait(name, points)

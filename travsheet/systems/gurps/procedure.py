@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from travsheet.engine.character import Event, Modifier
 from travsheet.engine.life import Life, margin, total
-from travsheet.systems.common.wording import count
-from travsheet.systems.gurps.book import Book, Gurps, Service, book_of
-from travsheet.systems.gurps.catalogue import ANY_TABLE, Cell
+from travsheet.engine.wording import count
+from travsheet.systems.gurps.cells import ANY_TABLE, Cell
 from travsheet.systems.gurps.model import BEST_ROLL
 from travsheet.systems.gurps.recruit import adopt
 from travsheet.systems.gurps.spending import build_recruit, top_up
+from travsheet.systems.gurps.tables import Book, Gurps, Service, book_of
 from travsheet.systems.gurps.traits import gain_rolled
 
 STAYING = ("stay", "forced")

@@ -6,15 +6,15 @@ from fractions import Fraction
 from travsheet.engine.character import Character
 from travsheet.engine.dice import odds
 from travsheet.engine.life import Life
-from travsheet.systems.common.wording import count, dotted, percent
-from travsheet.systems.gurps.book import Book, Gurps, Service, Walk, book_of
-from travsheet.systems.gurps.catalogue import TABLE_NAMES, split_brackets
+from travsheet.engine.wording import count, dotted, percent
+from travsheet.game.system import Prompt
+from travsheet.systems.gurps.cells import TABLE_NAMES, split_brackets
 from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
 from travsheet.systems.gurps.figures import in_points
 from travsheet.systems.gurps.model import BEST_ROLL, STATS
 from travsheet.systems.gurps.player import row_odds
 from travsheet.systems.gurps.spending import offers
-from travsheet.systems.system import Prompt
+from travsheet.systems.gurps.tables import Background, Book, Gurps, Service, book_of
 
 Asker = Callable[[Book, Life, Sequence[str], str], Prompt]
 
@@ -63,26 +63,28 @@ def _career(book: Book, life: Life, options: Sequence[str], about: str) -> Promp
     return Prompt("Which service do you try for?", notes, labels)
 
 
-def _walks(question: str, walks: dict[str, Walk]) -> Prompt:
+def _backgrounds(question: str, backgrounds: dict[str, Background]) -> Prompt:
     notes = {
-        key: ", ".join(dict.fromkeys(split_brackets(skill)[0] for skill in walk.skills))
-        for key, walk in walks.items()
+        key: ", ".join(dict.fromkeys(split_brackets(skill)[0] for skill in background.skills))
+        for key, background in backgrounds.items()
     }
-    return Prompt(question, notes, {key: walk.name for key, walk in walks.items()})
+    return Prompt(
+        question, notes, {key: background.name for key, background in backgrounds.items()}
+    )
 
 
 def _upbringing(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    return _walks("Where did you grow up?", _service(book, life).upbringings)
+    return _backgrounds("Where did you grow up?", _service(book, life).upbringings)
 
 
 def _later_career(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
     years = count(book.later_years(book.prices.total(life.character)), "year")
     question = f"What do you do for the {years} after the service?"
-    return _walks(question, _service(book, life).later_careers)
+    return _backgrounds(question, _service(book, life).later_careers)
 
 
 def _skill_note(book: Book, character: Character, skill: str) -> str:
-    learnt = book.prices.skill(skill)
+    parsed = book.prices.skill(skill)
     kind = book.prices.kind(character, skill)
     standing = "new"
     if skill in character.skills:
@@ -91,7 +93,7 @@ def _skill_note(book: Book, character: Character, skill: str) -> str:
             level = book.prices.level(character, skill, book.prices.bonuses(character))
             more = in_points(book.prices.to_next(character, skill))
             standing = f"level {level}, {more} more for the next"
-    return dotted(str(kind or ""), standing, learnt.entry.about if learnt else "")
+    return dotted(str(kind or ""), standing, parsed.entry.about if parsed else "")
 
 
 def _skills(question: str) -> Asker:
@@ -111,30 +113,32 @@ def _attribute(book: Book, life: Life, options: Sequence[str], about: str) -> Pr
     return Prompt("Which attribute rises?", notes, {stat: STATS[stat] for stat in options})
 
 
-def _purchase(book: Book, life: Life, options: Sequence[str], walk: Walk, goal: int) -> Prompt:
+def _purchase(
+    book: Book, life: Life, options: Sequence[str], background: Background, goal: int
+) -> Prompt:
     character = life.character
     left = goal - book.prices.total(character)
     raised = _attribute(book, life, [option for option in options if option in STATS], "")
     notes = {skill: _skill_note(book, character, skill) for skill in options}
     notes |= {
         name: dotted(count(price, "point"), book.traits[name].entry.about)
-        for name, price in offers(book, character, walk).items()
+        for name, price in offers(book, character, background).items()
         if name not in STATS
     }
     notes |= {**raised.notes, OTHER_SKILL: "choose among them all"}
     notes[THE_REST] = "have these points spent for you, and play on"
     labels = {**raised.labels, OTHER_SKILL: "Another skill", THE_REST: "The rest"}
-    return Prompt(f"{walk.name}: {in_points(left)} to spend. What next?", notes, labels)
+    return Prompt(f"{background.name}: {in_points(left)} to spend. What next?", notes, labels)
 
 
 def _youth(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    walk = _service(book, life).upbringings[about]
-    return _purchase(book, life, options, walk, book.base_points)
+    background = _service(book, life).upbringings[about]
+    return _purchase(book, life, options, background, book.base_points)
 
 
 def _top_up(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    walk = _service(book, life).later_careers[about]
-    return _purchase(book, life, options, walk, book.campaign_points)
+    background = _service(book, life).later_careers[about]
+    return _purchase(book, life, options, background, book.campaign_points)
 
 
 def _bonus_dm(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:

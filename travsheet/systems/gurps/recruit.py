@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
+from travsheet.engine.wording import listed
 from travsheet.files.models import Fault
 from travsheet.files.words import find, fold, unknown
-from travsheet.systems.common.wording import listed
-from travsheet.systems.gurps.book import Book, Gurps, book_of
-from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK, RANK, split_brackets
+from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, RANK, split_brackets
 from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
-from travsheet.systems.gurps.figures import account, held_traits, in_points
+from travsheet.systems.gurps.figures import held_traits, in_points, point_totals
 from travsheet.systems.gurps.model import STATS, read_kind
+from travsheet.systems.gurps.tables import Book, Gurps, book_of
 
 _KEPT = ("armour", "home", "role", "player", "manner", "want", "briefing", "portrait", "notes")
 
@@ -96,14 +96,14 @@ def _past_faults(book: Book, base: Character) -> Iterator[Fault]:
 def _skill_faults(book: Book, base: Character) -> Iterator[Fault]:
     seen = set()
     for typed in base.skills:
-        learnt, name = book.prices.skill(typed), book.catalogue.spelling(typed)
+        parsed, name = book.prices.skill(typed), book.catalogue.spelling(typed)
         if name in seen:
             yield ("skills", typed), f"'{name}' is given twice"
         seen.add(name)
-        if learnt is None and (typed in (*STATS, OTHER_SKILL, THE_REST) or typed in book.traits):
+        if parsed is None and (typed in (*STATS, OTHER_SKILL, THE_REST) or typed in book.traits):
             advice = "; put it under traits" if typed in book.traits else ""
             yield ("skills", typed), f"'{typed}' is not a skill{advice}"
-        if learnt and not learnt.speciality and name not in book.catalogue.specialities(name):
+        if parsed and not parsed.speciality and name not in book.catalogue.specialities(name):
             example = book.catalogue.specialities(name)[0]
             yield ("skills", typed), f"{name} needs a speciality, as in {example}"
     for typed in base.skill_kinds:
@@ -131,9 +131,9 @@ def _trait_faults(book: Book, base: Character) -> Iterator[Fault]:
             more = " and so on" if len(trait.costs) > len(costs) else ""
             yield path, f"{name} costs {listed(costs, 'or')}{more}, not {in_points(points)}"
         elif trait:
-            kin = book.kin(trait)
+            related = book.related(trait)
             again = set() if name in book.particulars else {name}
-            if clash := sorted(held & {*kin.rivals, *kin.lesser, *kin.greater, *again}):
+            if clash := sorted(held & {*related.rivals, *related.lesser, *related.greater, *again}):
                 yield path, f"{typed} cannot be held beside {clash[0]}"
             held.add(name)
     names = [*base.traits, *held]
@@ -148,7 +148,7 @@ def _priced_freely(book: Book, name: str, points: float) -> bool:
 
 
 def _budget_faults(book: Book, base: Character) -> Iterator[Fault]:
-    sums = account(book, base, held_traits(book, base))
+    sums = point_totals(book, base, held_traits(book, base))
     most = book.traits[QUIRK].costs[-1]
     if sums.quirks < most:
         message = f"quirks come to {in_points(sums.quirks)} points; the limit is {in_points(most)}"

@@ -3,11 +3,11 @@
 from travsheet.engine.character import Character, Event, Gain
 from travsheet.engine.life import Life
 from travsheet.engine.wishes import Wishes
-from travsheet.systems.gurps.book import Book, Service, Walk
-from travsheet.systems.gurps.catalogue import QUIRK, QUIRK_BREAK
+from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK
 from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
 from travsheet.systems.gurps.model import AVERAGE, STATS
-from travsheet.systems.gurps.shopper import Shopper
+from travsheet.systems.gurps.point_spender import PointSpender
+from travsheet.systems.gurps.tables import Background, Book, Service
 from travsheet.systems.gurps.traits import can_take, gain_trait, next_cost
 
 _QUIRK_COUNTS = (0, 1, 2, 2, 3, 3, 3, 4, 5)
@@ -17,17 +17,21 @@ _WEAK_CHANCE = 0.25
 
 def build_recruit(life: Life, book: Book, service: Service) -> None:
     """A legal starting character, with an upbringing that leads to this service."""
-    walk = service.upbringings[life.choose("upbringing", list(service.upbringings))]
-    event = life.record("base", result=walk.name, choice=walk.key)
+    background = service.upbringings[life.choose("upbringing", list(service.upbringings))]
+    event = life.record("base", result=background.name, choice=background.key)
     allowance = book.base_disadvantages
     # A weak attribute is no disadvantage by the rules, but a recruit has one or the other.
     weakness = book.prices.to_raise(AVERAGE - 1)
-    weak = walk.weak if weakness <= allowance and life.whim.random() < _WEAK_CHANCE else None
+    weak = (
+        background.weak
+        if weakness <= allowance and life.flavour_rng.random() < _WEAK_CHANCE
+        else None
+    )
     for stat in STATS:
         life.gain(event, {"stat": stat, "by": AVERAGE - (stat == weak)})
     _take_flaws(life, book, event, allowance - weakness if weak else allowance)
     _take_quirks(life, book, event)
-    _spend(life, book, event, "youth", walk, book.base_points)
+    _spend(life, book, event, "youth", background, book.base_points)
 
 
 def top_up(life: Life, book: Book, service: Service) -> None:
@@ -35,28 +39,28 @@ def top_up(life: Life, book: Book, service: Service) -> None:
     years = book.later_years(book.prices.total(life.character))
     if not years:
         return
-    walk = service.later_careers[life.choose("later_career", list(service.later_careers))]
+    background = service.later_careers[life.choose("later_career", list(service.later_careers))]
     life.character.age = life.age + years
-    event = life.record("top_up", result=walk.name, choice=walk.key, age=life.age)
-    _spend(life, book, event, "top_up", walk, book.campaign_points)
+    event = life.record("top_up", result=background.name, choice=background.key, age=life.age)
+    _spend(life, book, event, "top_up", background, book.campaign_points)
 
 
-def offers(book: Book, character: Character, walk: Walk) -> dict[str, int]:
+def offers(book: Book, character: Character, background: Background) -> dict[str, int]:
     """The attributes and advantages that are for sale, with their prices."""
     prices = {
         stat: book.prices.to_raise(score)
         for stat, score in character.characteristics.items()
         if score < book.max_attribute
     }
-    for trait in walk.traits:
+    for trait in background.traits:
         if (cost := next_cost(character, trait)) > 0 and can_take(book, character, trait):
             prices[trait.name] = cost
     return prices
 
 
 def _take_flaws(life: Life, book: Book, event: Event, allowance: int) -> None:
-    number = life.whim.choice(_FLAW_COUNTS) * max(allowance // 10, 1)
-    for trait in life.whim.sample(book.flaws, min(number, len(book.flaws))):
+    number = life.flavour_rng.choice(_FLAW_COUNTS) * max(allowance // 10, 1)
+    for trait in life.flavour_rng.sample(book.flaws, min(number, len(book.flaws))):
         cost = next_cost(life.character, trait)
         if 0 < -cost <= allowance and can_take(book, life.character, trait):
             gain_trait(life, book, event, trait, cost)
@@ -65,22 +69,28 @@ def _take_flaws(life: Life, book: Book, event: Event, allowance: int) -> None:
 
 def _take_quirks(life: Life, book: Book, event: Event) -> None:
     costs, habits = book.traits[QUIRK].costs, book.particulars.get(QUIRK, [])
-    if number := min(life.whim.choice(_QUIRK_COUNTS), len(costs), len(habits)):
+    if number := min(life.flavour_rng.choice(_QUIRK_COUNTS), len(costs), len(habits)):
         life.gain(event, {"trait": QUIRK, "by": costs[number - 1]})
-        life.character.particulars[QUIRK] = QUIRK_BREAK.join(life.whim.sample(habits, number))
+        life.character.particulars[QUIRK] = QUIRK_BREAK.join(
+            life.flavour_rng.sample(habits, number)
+        )
 
 
-def _spend(life: Life, book: Book, event: Event, question: str, walk: Walk, goal: int) -> None:
+def _spend(
+    life: Life, book: Book, event: Event, question: str, background: Background, goal: int
+) -> None:
     """Buy one thing after another, a level at a time, until the total reaches the goal."""
     character, chooser = life.character, life.chooser
     left = goal - book.prices.total(character)
-    prices = offers(book, character, walk)
-    skills = dict.fromkeys((*walk.skills, *character.skills))
+    prices = offers(book, character, background)
+    skills = dict.fromkeys((*background.skills, *character.skills))
     while left > 0:
         affordable = [name for name, price in prices.items() if price <= left]
-        choice = life.choose(question, [*affordable, *skills, OTHER_SKILL, THE_REST], walk.key)
+        choice = life.choose(
+            question, [*affordable, *skills, OTHER_SKILL, THE_REST], background.key
+        )
         if choice == THE_REST:
-            life.chooser = Shopper(book, Wishes(), life.whim)
+            life.chooser = PointSpender(book, Wishes(), life.flavour_rng)
         elif choice not in prices:
             skill = life.choose("any_skill", book.skills) if choice == OTHER_SKILL else choice
             cost = min(book.prices.to_next(character, skill), left)
@@ -96,7 +106,7 @@ def _spend(life: Life, book: Book, event: Event, question: str, walk: Walk, goal
         else:
             gain_trait(life, book, event, book.traits[choice], prices[choice])
             left -= prices[choice]
-            prices = offers(book, character, walk)
+            prices = offers(book, character, background)
     life.chooser = chooser
     event["gains"] = _merged(event["gains"])
 

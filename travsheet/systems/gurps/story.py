@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
-from travsheet.systems.common.wording import in_words, listed, ordinal
-from travsheet.systems.gurps.book import Book, Service
-from travsheet.systems.gurps.model import WalkOfLife
+from travsheet.engine.wording import in_words, listed, ordinal
+from travsheet.systems.gurps.model import BackgroundRule
+from travsheet.systems.gurps.tables import Book, Service
 
 _TRIUMPH = 4  # a success throw made by this much is worth a sentence
 _MARKS = {
@@ -19,13 +19,13 @@ _MARKS = {
 }
 
 
-def told_walks(book: Book, character: Character) -> tuple[str, str]:
+def background_stories(book: Book, character: Character) -> tuple[str, str]:
     """The stories of the upbringing and the later career; empty where there is none."""
     history = character.history
 
-    def told(kind: str, walks: dict[str, WalkOfLife]) -> str:
+    def told(kind: str, backgrounds: dict[str, BackgroundRule]) -> str:
         keys = [event.get("choice", "") for event in history if event["kind"] == kind]
-        return walks[keys[0]].story if keys and keys[0] in walks else ""
+        return backgrounds[keys[0]].story if keys and keys[0] in backgrounds else ""
 
     return told("base", book.rules.upbringings), told("top_up", book.rules.later_careers)
 
@@ -37,14 +37,14 @@ def story(book: Book, character: Character, rank: str) -> str:
     if not character.events("success"):
         length = f" for {_years(book.rules.term_years * character.terms)}" * bool(character.terms)
         return f"You served {service.place}{length}."
-    return " ".join(filter(None, _Teller(book, character, service).sentences(rank)))
+    return " ".join(filter(None, _Story(book, character, service).sentences(rank)))
 
 
 def _years(number: int) -> str:
     return "a year" if number == 1 else f"{in_words(number)} years"
 
 
-class _Teller:
+class _Story:
     def __init__(self, book: Book, character: Character, service: Service) -> None:
         self.book = book
         self.character = character
@@ -58,7 +58,7 @@ class _Teller:
         return ways[way]
 
     def sentences(self, rank: str) -> Iterator[str]:
-        youth, later = told_walks(self.book, self.character)
+        youth, later = background_stories(self.book, self.character)
         yield youth and f"You {youth}."
         yield self._entry()
         yield self._best_or_worst_term()

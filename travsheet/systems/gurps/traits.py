@@ -2,8 +2,8 @@
 
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life
-from travsheet.systems.gurps.book import Book
-from travsheet.systems.gurps.catalogue import RANK, STATUS, Cell, Trait
+from travsheet.systems.gurps.cells import RANK, STATUS, Cell, Trait
+from travsheet.systems.gurps.tables import Book
 
 
 def gain_rolled(life: Life, book: Book, event: Event, cell: Cell) -> bool:
@@ -11,11 +11,11 @@ def gain_rolled(life: Life, book: Book, event: Event, cell: Cell) -> bool:
     traits = life.character.traits
     held = [name for name in cell.names if name in traits]
     trait = book.traits[life.choose("trait", held or cell.names, cell.text)]
-    kin = book.kin(trait)
-    if not kin.rivals.isdisjoint(traits):
+    related = book.related(trait)
+    if not related.rivals.isdisjoint(traits):
         return False
     # Rolling Cool again advances whatever Cool has become.
-    trait = next((book.traits[name] for name in kin.greater if name in traits), trait)
+    trait = next((book.traits[name] for name in related.greater if name in traits), trait)
     if trait.name not in traits:
         levels = 1 if trait.name in (RANK, STATUS) else book.trait_levels
         gain_trait(life, book, event, trait, trait.costs[:levels][-1])
@@ -40,19 +40,19 @@ def next_cost(character: Character, trait: Trait) -> int:
 
 def can_take(book: Book, character: Character, trait: Trait) -> bool:
     """Whether nothing that the character has stands in the way of buying this trait."""
-    kin, held = book.kin(trait), character.traits.keys()
-    return held.isdisjoint(kin.rivals) and held.isdisjoint((*kin.lesser, *kin.greater))
+    related, held = book.related(trait), character.traits.keys()
+    return held.isdisjoint(related.rivals) and held.isdisjoint((*related.lesser, *related.greater))
 
 
 def gain_trait(life: Life, book: Book, event: Event, trait: Trait, points: int) -> None:
     character = life.character
     if trait.name not in character.traits:
-        lesser = book.kin(trait).lesser
+        lesser = book.related(trait).lesser
         for name in [name for name in character.traits if name in lesser]:
             life.gain(event, {"trait": name, "by": -character.traits[name]})
             character.particulars.pop(name, None)
         if particulars := book.particulars.get(trait.name):
-            character.particulars.setdefault(trait.name, life.whim.choice(particulars))
+            character.particulars.setdefault(trait.name, life.flavour_rng.choice(particulars))
     life.gain(event, {"trait": trait.name, "by": points})
     if trait.name == RANK:
         life.gain(event, {"rank": character.rank + 1})

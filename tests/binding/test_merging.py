@@ -1,0 +1,342 @@
+"""Merging: outside pages of every shape, their marks, bookmarks and links, and what is dropped."""
+
+import zlib
+from io import BytesIO
+
+import pdfplumber
+import pytest
+from PIL import ImageChops
+from pypdf import PdfWriter
+from pypdf.generic import TextStringObject
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from support.sample_pdfs import (
+    LETTER,
+    drawn,
+    edited,
+    links,
+    numbered,
+    outline,
+    picture,
+    source,
+    strict,
+    texts,
+)
+
+from travsheet.binding.imposing import impose
+from travsheet.binding.merging import Piece, merge
+from travsheet.binding.objects import add, made, stream_of
+from travsheet.files.loader import shipped
+
+PAPER = (400, 600)
+RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
+
+
+def bound(*files, size=LETTER, attachment=None):
+    return merge([Piece(source(data)) for data in files], size, "Bound", attachment)
+
+
+def quartered(box):
+    """Red, green, blue and black quarters fill the box, in reading order; grey lies outside it."""
+    left, bottom, right, top = box
+    width, height = (right - left) / 2, (top - bottom) / 2
+
+    def draw(canvas):
+        canvas.setFillGray(0.5)
+        canvas.rect(-5000, -5000, 10000, 10000, stroke=0, fill=1)
+        for place, colour in enumerate((RED, GREEN, BLUE, BLACK)):
+            canvas.setFillColorRGB(*[part / 255 for part in colour])
+            x, y = left + place % 2 * width, top - (1 + place // 2) * height
+            canvas.rect(x, y, width, height, stroke=0, fill=1)
+
+    return drawn(draw)
+
+
+def inked(image):
+    return ImageChops.invert(image).getbbox()
+
+
+def quarters(image):
+    left, top, right, bottom = inked(image)
+    return [image.getpixel((x, y)) for y in (top + 3, bottom - 3) for x in (left + 3, right - 3)]
+
+
+UPRIGHT = [RED, GREEN, BLUE, BLACK]
+WHOLE, WIDE, NARROW = (0, 0, 400, 600), (0, 200, 400, 400), (50, 0, 350, 600)
+
+
+@pytest.mark.parametrize(
+    ("box", "keys", "area", "colours"),
+    [
+        ((0, 0, 400, 600), {}, WHOLE, UPRIGHT),
+        ((0, 0, 2000, 3000), {}, WHOLE, UPRIGHT),
+        ((0, 0, 50, 100), {}, NARROW, UPRIGHT),
+        ((0, 0, 800, 400), {}, WIDE, UPRIGHT),
+        ((-100, 250, 300, 850), {}, WHOLE, UPRIGHT),
+        ((0, 0, 400, 600), {"/MediaBox": (400, 600, 0, 0)}, WHOLE, UPRIGHT),
+        ((0, 0, 400, 600), {"/UserUnit": 10}, WHOLE, UPRIGHT),
+        ((90, 70, 290, 170), {"/MediaBox": WHOLE, "/CropBox": (90, 70, 290, 170)}, WIDE, UPRIGHT),
+        ((0, 0, 400, 600), {"/CropBox": (-50, -50, 900, 900)}, WHOLE, UPRIGHT),
+        ((0, 0, 400, 600), {"/CropBox": (0, 0, 0, 0)}, WHOLE, UPRIGHT),
+        ((0, 0, 400, 800), {"/Rotate": 90}, WIDE, [BLUE, RED, BLACK, GREEN]),
+        ((0, 0, 400, 600), {"/Rotate": 180}, WHOLE, [BLACK, BLUE, GREEN, RED]),
+        ((30, 60, 630, 460), {"/Rotate": -90}, WHOLE, [GREEN, BLACK, RED, BLUE]),
+    ],
+)
+def test_an_outside_page_is_fitted_whole_and_as_a_viewer_shows_it(box, keys, area, colours):
+    original = edited(quartered(box), page={"/MediaBox": box, **keys})
+    merged = bound(original, size=PAPER)
+    [page] = strict(merged).pages
+    assert list(page.mediabox) == [0, 0, *PAPER]
+    assert not {"/Rotate", "/CropBox", "/UserUnit"} & page.keys()
+    image = picture(merged)
+    assert inked(image) == pytest.approx(area, abs=1)
+    assert quarters(image) == colours == quarters(picture(original))
+
+
+def test_a_size_and_turn_given_for_all_pages_are_inherited():
+    def hoist(writer):
+        del writer.pages[0]["/MediaBox"], writer.pages[0]["/Rotate"]
+        writer.root_object["/Pages"].update(made({"/MediaBox": (0, 0, 400, 800), "/Rotate": 90}))
+
+    merged = bound(edited(quartered((0, 0, 400, 800)), hoist), size=PAPER)
+    assert inked(picture(merged)) == pytest.approx(WIDE, abs=1)
+
+
+@pytest.mark.parametrize("size", [LETTER, PAPER])
+def test_a_page_with_no_content_stays_blank(size):
+    writer, blank = PdfWriter(), BytesIO()
+    writer.add_blank_page(*LETTER)
+    writer.write(blank)
+    assert texts(bound(blank.getvalue(), numbered(1), size=size)) == ["", "p1"]
+
+
+def test_each_page_shows_its_own_text_in_two_readers():
+    merged = bound(numbered(2, label="a"), numbered(1, (842, 595), "b"), numbered(1, label="c"))
+    with pdfplumber.open(BytesIO(merged)) as pdf:
+        assert [page.extract_text() for page in pdf.pages] == ["a1", "a2", "b1", "c1"]
+    assert texts(merged) == ["a1", "a2", "b1", "c1"]
+
+
+def test_title_language_attachment_and_repeatable_bytes():
+    merged = bound(numbered(2), attachment="Жанна\n".encode() * 1000)
+    reader = strict(merged)
+    assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Bound", "en")
+    assert dict(reader.attachments) == {"travsheet.jsonl": ["Жанна\n".encode() * 1000]}
+    assert len(merged) < 4000
+    assert merged == bound(numbered(2), attachment="Жанна\n".encode() * 1000)
+
+
+def test_a_font_that_files_share_is_stored_once():
+    registerFont(TTFont("Shared", shipped("fonts") / "source-sans-3" / "SourceSans3-Regular.ttf"))
+
+    def sheet(word):
+        def draw(canvas):
+            canvas.setFont("Shared", 12)
+            canvas.drawString(0, -50, "abc")  # fixes the order of the glyphs
+            canvas.drawString(50, 500, word)
+
+        return drawn(draw)
+
+    merged = bound(sheet("cab"), sheet("baa"), sheet("abba"))
+    assert merged.count(b"/FontFile2") == merged.count(b"/Length1") == 1
+    assert texts(merged) == ["cab", "baa", "abba"]
+    assert impose(source(merged), "short").count(b"/Length1") == 1
+
+
+def test_resources_that_refer_to_themselves_are_copied():
+    def loop(writer):
+        resources = add(writer, dict(writer.pages[0]["/Resources"]))
+        form = {"/Subtype": "/Form", "/BBox": (0, 0, 1, 1), "/Resources": resources}
+        unused = add(writer, stream_of(b"", form))
+        resources.get_object().update(made({"/XObject": {"/Unused": unused}}))
+        writer.pages[0].update(made({"/Resources": resources}))
+
+    assert texts(bound(edited(numbered(1), loop), size=PAPER)) == ["p1"]
+
+
+def test_a_hidden_layer_stays_hidden():
+    def with_layer(hidden):
+        def change(writer):
+            layer = add(writer, {"/Type": "/OCG", "/Name": TextStringObject("Key")})
+            setting = {"/OCGs": [layer], "/D": {"/OFF": [layer] if hidden else []}}
+            writer.root_object.update(made({"/OCProperties": setting}))
+            content = add(writer, stream_of(b"/OC /Key BDC 0 0 100 100 re f EMC"))
+            resources = {"/Properties": {"/Key": layer}}
+            writer.pages[0].update(made({"/Contents": content, "/Resources": resources}))
+
+        return edited(numbered(1), change)
+
+    merged = bound(with_layer(hidden=True), with_layer(hidden=False))
+    assert [inked(picture(merged, page)) for page in (0, 1)] == [None, (0, 692, 100, 792)]
+    assert inked(picture(impose(source(merged), "short"))) is None
+
+
+def annotated(keys, drawing=b"1 0 0 rg 0 0 10 20 re f", form=None, **page):
+    def change(writer):
+        look = add(writer, stream_of(drawing, {"/BBox": (0, 0, 10, 20), **(form or {})}))
+        stamp = {"/Subtype": "/Stamp", "/Rect": (100, 200, 300, 300), "/F": 4, "/AP": {"/N": look}}
+        writer.pages[0].update(made({"/Annots": [stamp | keys]}))
+
+    return edited(drawn(lambda canvas: canvas.showPage(), PAPER), change, **page)
+
+
+@pytest.mark.parametrize(
+    ("keys", "area"),
+    [
+        ({}, (100, 300, 300, 400)),
+        ({"/F": 0}, (100, 300, 300, 400)),
+        ({"/F": 4 + 32}, (100, 300, 300, 400)),
+        ({"/F": 4 + 2}, None),
+        ({"/F": 32}, None),
+        ({"/F": 0, "/Subtype": "/Widget", "/FT": "/Btn", "/Ff": 1 << 16}, None),
+        ({"/Rect": (5, 5, 5, 5)}, None),
+        ({"/AP": None}, None),
+    ],
+)
+def test_a_stamp_becomes_part_of_its_page_unless_it_is_not_for_paper(keys, area):
+    merged = bound(annotated(keys), size=PAPER)
+    assert inked(picture(merged)) == area
+    assert "/Annots" not in strict(merged).pages[0]
+
+
+def test_a_turned_stamp_on_a_turned_page_looks_as_it_did():
+    original = annotated(
+        {}, b"0 0 5 5 re f", {"/Matrix": (0, 1, -1, 0, 7, 3)}, page={"/Rotate": 90}
+    )
+    assert inked(picture(bound(original, size=(600, 400)))) == inked(picture(original)) is not None
+
+
+def test_a_filled_form_still_prints():
+    def draw(canvas):
+        canvas.acroForm.textfield("Odile Marsh", name="name", x=50, y=700, width=200, height=24)
+        for x, ticked in ((50, True), (100, False)):
+            canvas.acroForm.checkbox(
+                ticked, name=f"box{x}", x=x, y=600, size=20, buttonStyle="circle"
+            )
+        canvas.showPage()
+
+    merged = bound(drawn(draw))
+    assert "Odile Marsh" in texts(merged)[0]
+    image = picture(merged)
+    assert sum(image.getpixel((60, 182))) < 200 < sum(image.getpixel((110, 182)))
+    assert "/AcroForm" not in strict(merged).root_object
+
+
+@pytest.mark.parametrize("left_to_the_viewer", ["no appearance", "stale appearance"])
+def test_a_value_that_was_left_for_the_viewer_to_draw_is_drawn(left_to_the_viewer):
+    value = "Zoë owes (a lot) to a broker on Regina, and to several others besides that one"
+    parent = {"/FT": "/Tx", "/Ff": 1 << 12, "/V": TextStringObject(value)}
+    field = {"/Subtype": "/Widget", "/Parent": parent, "/DA": TextStringObject("/Helv 40 Tf")}
+    if left_to_the_viewer == "no appearance":
+        original = annotated(field | {"/AP": None})
+    else:
+        original = annotated(field, catalogue={"/AcroForm": {"/NeedAppearances": True}})
+    merged = bound(original, size=PAPER)
+    assert texts(merged)[0].split() == value.split()
+    left, top, right, bottom = inked(picture(merged))
+    assert 100 < left < right < 300 < top < bottom < 400
+
+
+def all_bytes(data):
+    """The file, and every stream in it unpacked."""
+    parts = [part.partition(b"\nendstream")[0] for part in data.split(b"\nstream\n")[1:]]
+    return data + b"".join(zlib.decompress(part) for part in parts if part.startswith(b"x"))
+
+
+@pytest.mark.parametrize("size", [LETTER, PAPER])
+def test_attachments_scripts_and_launchers_are_dropped(size):
+    def activate(writer):
+        writer.add_attachment("notes.txt", b"UNWANTED")
+        writer.add_attachment("travsheet.jsonl", b"UNWANTED")
+        script = {"/S": "/JavaScript", "/JS": TextStringObject("UNWANTED")}
+        launch = {"/S": "/Launch", "/F": TextStringObject("UNWANTED")}
+        local = {"/S": "/URI", "/URI": TextStringObject("file:UNWANTED")}
+        file = {"/EF": {"/F": add(writer, stream_of(b"UNWANTED"))}}
+        area = {"/Rect": (0, 0, 50, 50)}
+        annotations = [{"/Subtype": "/Link", "/A": a, **area} for a in (script, launch, local)]
+        annotations.append({"/Subtype": "/FileAttachment", "/FS": file, **area})
+        page = writer.pages[0]
+        page.update(made({"/AA": {"/O": script}, "/Annots": annotations, "/AF": [file]}))
+        page["/Resources"].update(made({"/Properties": {"/One": file, "/Two": script}}))
+        writer.root_object.update(made({"/OpenAction": script}))
+
+    original = edited(numbered(1), activate)
+    assert b"UNWANTED" in all_bytes(original)
+    merged = bound(original, size=size)
+    assert b"UNWANTED" not in all_bytes(merged)
+    assert (texts(merged), source(merged).attachment) == (["p1"], None)
+
+
+def test_bookmarks_nest_under_the_piece_and_follow_a_split_source():
+    ours, theirs = source(numbered(3, label="a")), source(numbered(2, PAPER, "b"))
+    pieces = [Piece(ours, range(2)), Piece(theirs, bookmark="Map"), Piece(ours, range(2, 3))]
+    assert outline(merge(pieces, LETTER, "", None)) == [
+        (0, "a1", 0),
+        (0, "a2", 1),
+        (0, "Map", 2),
+        (1, "b1", 2),
+        (1, "b2", 3),
+        (0, "a3", 4),
+    ]
+
+
+def test_bookmarks_keep_their_tree_and_outlive_a_parent_that_is_left_out():
+    def nest(writer):
+        del writer.root_object["/Outlines"]
+        folder = writer.add_outline_item(title="Część", page_number=None)
+        act = writer.add_outline_item(title="Act", page_number=0, parent=folder)
+        writer.add_outline_item(title="Scene", page_number=1, parent=act)
+
+    scenario = source(edited(numbered(2), nest))
+    whole = merge([Piece(scenario)], LETTER, "", None)
+    assert outline(whole) == [(0, "Część", 0), (1, "Act", 0), (2, "Scene", 1)]
+    assert outline(merge([Piece(scenario, range(1, 2))], LETTER, "", None)) == [(0, "Scene", 0)]
+
+
+def test_bookmarks_that_run_in_a_circle_are_read_once():
+    def loop(writer):
+        root = writer.root_object["/Outlines"]
+        root["/Last"].update(made({"/Next": root.raw_get("/First")}))
+
+    assert outline(bound(edited(numbered(2), loop))) == [(0, "p1", 0), (0, "p2", 1)]
+
+
+def roster(canvas, page):
+    if page == 1:
+        canvas.linkRect("", "p3", (100, 200, 300, 220))
+        canvas.linkURL("https://example.org/", (100, 100, 300, 120))
+
+
+def test_links_cross_the_gap_in_a_split_source():
+    ours = source(numbered(3, extra=roster))
+    pieces = [Piece(ours, range(1)), Piece(source(numbered(4))), Piece(ours, range(1, 3))]
+    assert links(merge(pieces, LETTER, "", None), 0) == [
+        ([100, 200, 300, 220], 6),
+        ([100, 100, 300, 120], "https://example.org/"),
+    ]
+
+
+def test_a_link_to_a_page_that_is_left_out_is_dropped():
+    merged = merge([Piece(source(numbered(3, extra=roster)), range(2))], LETTER, "", None)
+    assert [target for _, target in links(merged, 0)] == ["https://example.org/"]
+
+
+def test_a_file_bound_twice_links_within_each_copy():
+    twice = [Piece(source(numbered(3, extra=roster)))] * 2
+    merged = merge(twice, LETTER, "", None)
+    assert [links(merged, page)[0][1] for page in (0, 3)] == [2, 5]
+
+
+def test_a_named_link_shrinks_with_its_page():
+    def name(writer):
+        view = [writer.pages[1].indirect_reference, "/XYZ", 100, 1000, 0]
+        key = TextStringObject("there")
+        writer.root_object.update(made({"/Names": {"/Dests": {"/Names": [key, view]}}}))
+        action = {"/S": "/GoTo", "/D": key}
+        link = {"/Subtype": "/Link", "/Rect": (20, 40, 60, 80), "/A": action}
+        writer.pages[0].update(made({"/Annots": [link]}))
+
+    merged = bound(edited(numbered(2, (800, 1200)), name), size=PAPER)
+    assert links(merged, 0) == [([10, 20, 30, 40], 1)]
+    assert strict(merged).pages[0]["/Annots"][0]["/Dest"][1:4] == ["/XYZ", 50, 500]

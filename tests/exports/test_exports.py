@@ -1,0 +1,301 @@
+"""Every format, for characters who were typed and for those who were rolled."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from travsheet.engine.character_file import to_record
+from travsheet.engine.wishes import Wishes
+from travsheet.exports import FORMATS, dump_yaml
+from travsheet.files.errors import UserError
+from travsheet.files.loader import parse_yaml, read_documents
+from travsheet.game.loading import read_character
+from travsheet.game.registry import NAMES
+from travsheet.game.rolling import roll_character
+from travsheet.game.setup import game_of, open_game
+
+ILSA = """
+name: Ilsa Varrow
+gender: female
+age: 26
+career: marines
+terms: 2
+rank: 1
+characteristics: 68A9B7
+skills: Vacc Suit-1, Cutlass-2, Tactics-1, Revolver-1
+possessions: [Cutlass, Low Passage, Low Passage]
+cash: 5000
+"""
+ODILE = "{name: Odile Marsh, characteristics: 777E77}"
+TRAPS = [
+    "No", "Null", "null", "~", "007", "010", "1e3", "0x1F", "0o7", "1_000", "2026-12-25", "2-5",
+    "12:30", "y", "=", "<<", "---", "...", "- a", "a: b", "a #b", "*a", "&a", "!a", "'a'", '"a"',
+    "a, b", "Cr10,000", "[a]", "{a}", "? a", "%a", "@a", "|", ">", ".inf", "+1", "R&D <b>Vey",
+    "Łucja Żak", "李明", "a\\b",
+]  # fmt: skip
+
+
+def typed(text, **changes):
+    [document] = parse_yaml(text.encode(), "typed.yaml")
+    document.data |= changes
+    return read_character(document, "classic")
+
+
+def exported(name, *characters):
+    form = FORMATS[name]
+    head, between, tail = form.frame(game_of(characters[0]), len(characters))
+    return (head + between.join(map(form.entry, characters)) + tail).decode()
+
+
+def rolled(system, count=25):
+    game = open_game(system)
+    return [roll_character(game, Wishes(keep_dead=True), "010", index) for index in range(count)]
+
+
+def rows(text):
+    assert text.startswith("\ufeff")
+    return list(csv.DictReader(io.StringIO(text[1:], newline="")))
+
+
+def test_the_one_line_form():
+    assert exported("text", typed(ILSA), typed(ODILE)).splitlines() == [
+        "Marine Lieutenant Ilsa Varrow 68A9B7 Age 26 2 terms Cr5,000 "
+        "Cutlass-2, Revolver-1, Tactics-1, Vacc Suit-1",
+        "Odile Marsh 777E77 Cr0",
+    ]
+
+
+def test_a_gurps_character_has_attributes_and_points_for_a_upp():
+    character = typed(
+        "{system: gurps, name: Bram, career: navy, terms: 2, rank: 1, skills: {Brawling: 2},"
+        " characteristics: {st: 10, dx: 12, iq: 10, ht: 10}}"
+    )
+    profile = game_of(character).profile(character)
+    assert exported("text", character) == (
+        f"{profile.rank} Bram (Navy) ST 10 DX 12 IQ 10 HT 10 (22 points) 2 terms Cr15,000 "
+        "Brawling-13\n"
+    )
+    [row] = rows(exported("csv", character))
+    assert (row["points"], row["dx"], row["money"]) == ("22", "12", "Cr15,000")
+
+
+def test_a_title_stands_before_the_name_and_is_said_once():
+    dame = typed(ILSA, characteristics="68A9BB")
+    baroness = typed(ILSA, characteristics="68A9BC", career="nobles", rank=2)
+    assert exported("text", dame).startswith("Marine Lieutenant Dame Ilsa Varrow 68A9BB")
+    assert exported("cepheus", baroness).startswith("Baroness Ilsa Varrow\t")
+
+
+@pytest.mark.parametrize("name", ["text", "cepheus", "foundry"])
+def test_the_dead_are_marked(name):
+    assert "died in service" in exported(name, typed(ILSA, alive=False))
+    assert "died" not in exported(name, typed(ILSA))
+
+
+def test_the_cepheus_block():
+    assert exported("cepheus", typed(ILSA), typed(ODILE)) == (
+        "Lieutenant Ilsa Varrow\t68A9B7\tAge 26\n"
+        "Marine (2 terms)\tCr5,000\n"
+        "Cutlass-2, Revolver-1, Tactics-1, Vacc Suit-1\n"
+        "Cutlass, Low Passage (x2)\n"
+        "\n"
+        "Odile Marsh\t777E77\n"
+        "-\tCr0\n"
+        "-\n"
+    )
+
+
+def test_a_spreadsheet_row():
+    ilsa, odile = rows(exported("csv", typed(ILSA, manner='Says "no", twice'), typed(ODILE)))
+    assert [ilsa[stat] for stat in ("str", "dex", "end", "int", "edu", "soc")] == [
+        "6", "8", "10", "9", "11", "7",
+    ]  # fmt: skip
+    assert (ilsa["career"], ilsa["rank_name"], ilsa["cash"]) == ("Marine", "Lieutenant", "5000")
+    assert ilsa["skills"] == "Cutlass-2, Revolver-1, Tactics-1, Vacc Suit-1"
+    assert ilsa["possessions"] == "Cutlass, Low Passage (x2)"
+    assert ilsa["manner"] == 'Says "no", twice'
+    assert (odile["upp"], odile["age"]) == ("UPP 777E77", "")
+
+
+@pytest.mark.parametrize("start", "=+-@")
+def test_no_text_cell_is_a_formula(start):
+    text = f"{start}SUM(A1)"
+    keys = ("name", "possessions", "decorations", "manner", "want", "seed")
+    character = typed(ILSA, **dict.fromkeys(keys, text), skills={text: 1}, cash=-50)
+    [row] = rows(exported("csv", character))
+    assert [row[key] for key in keys] == [f"'{text}"] * len(keys)
+    assert (row["skills"], row["cash"]) == (f"'{text}-1", "-50")
+
+
+def test_a_foundry_actor():
+    actor = json.loads(exported("foundry", typed(ILSA, armour="Cloth")))
+    assert (actor["name"], actor["type"], actor["effects"]) == ("Ilsa Varrow", "traveller", [])
+    assert actor["prototypeToken"] == {"name": "Ilsa Varrow"}
+    assert actor["_stats"]["systemId"] == "twodsix"
+    scores = {
+        "strength": 6, "dexterity": 8, "endurance": 10, "intelligence": 9, "education": 11,
+        "socialStanding": 7, "psionicStrength": 0,
+    }  # fmt: skip
+    assert actor["system"] == {
+        "characteristics": {name: {"value": value} for name, value in scores.items()},
+        "age": {"value": 26},
+        "gender": "Female",
+        "bio": "<p>Marine Lieutenant, 2 terms.</p>",
+        "finances": {"cash": "5000", "pension": "0"},
+        "financeValues": {"cash": 5000, "pension": 0},
+    }
+    items = {item["name"]: item for item in actor["items"]}
+    assert {name: item["type"] for name, item in items.items()} == {
+        **dict.fromkeys(["Blade Combat (Cutlass)", "Gun Combat (Revolver)"], "skills"),
+        **dict.fromkeys(["Tactics", "Vacc Suit"], "skills"),
+        **dict.fromkeys(["Low Passage", "Cloth"], "equipment"),
+        "Cutlass": "weapon",
+    }
+    skill = items["Blade Combat (Cutlass)"]
+    assert skill["system"] == {"value": 2, "characteristic": "NONE"}
+    assert items["Cutlass"]["system"] == {
+        "quantity": 1,
+        "equipped": "equipped",
+        "damage": "3d6",
+        "rangeBand": "cutlass",
+        "skill": skill["_id"],
+        "associatedSkillName": skill["name"],
+    }
+    assert items["Low Passage"]["system"] == {"quantity": 2, "equipped": "backpack"}
+    assert items["Cloth"]["system"]["equipped"] == "equipped"
+
+
+def test_a_bare_actor_has_empty_lists():
+    actor = json.loads(exported("foundry", typed(ODILE)))
+    assert (actor["items"], actor["effects"]) == ([], [])
+
+
+def test_foundry_escapes_html_and_never_signs_money():
+    character = typed(ODILE, name="R&D <b>Vey", notes="Dex <7 & up\nNext", want="<i>", cash=-50)
+    actor = json.loads(exported("foundry", character))
+    assert actor["name"] == "R&D <b>Vey"
+    assert actor["system"]["notes"] == "<p>Dex &lt;7 &amp; up<br>Next</p>"
+    assert actor["system"]["bio"] == "<p>Wants &lt;i&gt;.</p>"
+    assert actor["system"]["finances"] == {"cash": "0", "pension": "0", "debt": "50"}
+
+
+@pytest.mark.parametrize("system", [name for name in NAMES if name != "gurps"])
+def test_rolled_actors_have_sound_items(system):
+    for character in rolled(system):
+        items = json.loads(exported("foundry", character))["items"]
+        keys = [item["_id"] for item in items]
+        assert len(set(keys)) == len(keys)
+        assert all(re.fullmatch(r"[a-z\d]{16}", key) for key in keys)
+        assert sum(item["type"] == "skills" for item in items) == len(character.skills)
+        assert sum(item["system"].get("quantity", 0) for item in items) >= len(
+            character.possessions
+        )
+        for weapon in [item["system"] for item in items if item["type"] == "weapon"]:
+            assert re.fullmatch(r"\dd6([+-]\d+)?", weapon.get("damage", "1d6"))
+            assert weapon.get("skill") in (None, *keys)
+
+
+def test_what_a_format_cannot_hold_is_refused():
+    with pytest.raises(UserError, match="--split"):
+        FORMATS["foundry"].frame(open_game("classic"), 2)
+    for name in ("foundry", "cepheus"):
+        with pytest.raises(UserError, match=f"--format {name} cannot hold a gurps character"):
+            FORMATS[name].frame(open_game("gurps"), 1)
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_text_and_csv_drop_no_skill_or_score(system):
+    characters = rolled(system)
+    lines, table = exported("text", *characters).splitlines(), rows(exported("csv", *characters))
+    for character, line, row in zip(characters, lines, table, strict=True):
+        assert None not in row and None not in row.values()  # as many cells as headings
+        assert character.name in line
+        assert {stat: int(row[stat]) for stat in character.characteristics} == (
+            character.characteristics
+        )
+        for skill in game_of(character).profile(character).skills:
+            assert skill.text in line and skill.text in row["skills"]
+
+
+@pytest.mark.parametrize("system", NAMES)
+@pytest.mark.parametrize("name", ["yaml", "json", "jsonl"])
+def test_data_reads_back_as_the_same_characters(system, name, tmp_path):
+    characters = rolled(system, 8)
+    path = tmp_path / f"batch{FORMATS[name].suffix}"
+    path.write_bytes(exported(name, *characters).encode())
+    entries = [entry for document in read_documents(path) for entry in document.items()]
+    assert [read_character(entry) for entry in entries] == characters
+
+
+def test_other_programs_read_the_same_records():
+    characters = rolled("classic", 3)
+    records = [to_record(character) for character in characters]
+    assert list(yaml.safe_load_all(exported("yaml", *characters))) == records
+    assert json.loads(exported("json", *characters)) == records
+    assert json.loads(exported("json", characters[0])) == records[0]
+    assert [json.loads(line) for line in exported("jsonl", *characters).splitlines()] == records
+
+
+@pytest.mark.parametrize("word", TRAPS)
+def test_text_that_looks_like_something_else_stays_text(word):
+    character = typed(
+        ODILE, name=word, seed=word, possessions=[word, "Sword"], notes=f"{word}\n\n  {word}"
+    )
+    text = exported("yaml", character)
+    assert yaml.safe_load(text) == to_record(character)
+    assert typed(text) == character
+
+
+def test_yaml_is_laid_out_for_people():
+    shared = {"str": 7, "dex": 9}
+    data = {
+        "name": "Łucja Żak",
+        "characteristics": shared,
+        "possessions": ["High Passage", {"name": "Revolver", "note": "issued"}],
+        "notes": "One line\n\nand another",
+        "members": [{"min": shared}, {"career": "navy", "secret": "a\nb"}],
+        "history": [{"term": 0, "dice": [3, 4], "result": "+1 str", "note": "x" * 90}],
+    }
+    assert dump_yaml(data).decode().splitlines() == [
+        "name: Łucja Żak",
+        "characteristics: {str: 7, dex: 9}",
+        "possessions: [High Passage, {name: Revolver, note: issued}]",
+        "notes: |-",
+        "  One line",
+        "",
+        "  and another",
+        "members:",
+        "  - {min: {str: 7, dex: 9}}",
+        "  - career: navy",
+        "    secret: |-",
+        "      a",
+        "      b",
+        "history:",
+        f"  - {{term: 0, dice: [3, 4], result: +1 str, note: {'x' * 90}}}",
+    ]
+
+
+TEXT = st.one_of(
+    st.text(),
+    st.text(" \n\t-:#,'01ae.+\x85\u2028", max_size=8),
+    st.sampled_from([*TRAPS, "long " * 300]),
+)
+PLAIN = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | TEXT,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(TEXT, inner, max_size=4),
+    max_leaves=12,
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(PLAIN)
+def test_any_plain_data_reads_back(data):
+    text = dump_yaml(data)
+    assert yaml.safe_load(text) == data
+    assert yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)) == data

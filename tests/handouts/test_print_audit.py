@@ -1,0 +1,176 @@
+"""Every system, layout, paper and kind of output, read back from the real PDF."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+from support.extremes import extremes
+from support.paper import faults, read, says, squeezed, text_of
+
+import travsheet
+from travsheet import Possession
+from travsheet.files.loader import shipped
+from travsheet.game.registry import NAMES
+from travsheet.game.setup import game_of, open_game
+from travsheet.jobs.print_settings import PrintSettings
+from travsheet.pdf import layout as layouts
+from travsheet.pdf.marks import Pen
+
+SIZES = {
+    "letter": (612, 792),
+    "a4": (595.3, 841.9),
+    "a5": (419.5, 595.3),
+    "half-letter": (396, 612),
+}
+LAYOUTS = layouts.built_in_layouts()
+EVERY_LOOK = list(product(NAMES, LAYOUTS, SIZES))
+# Each system meets each layout and each paper, and each layout meets each paper.
+MIXED_LOOKS = [
+    (system, layout, list(SIZES)[(row + column) % len(SIZES)])
+    for row, system in enumerate(NAMES)
+    for column, layout in enumerate(LAYOUTS)
+]
+
+
+def audited(path, layout, paper, folded=False):
+    floors = (12, 12) if layout == "large-print" else (7, 6)
+    assert faults(path, *floors, folded=folded) == []
+    pages = read(path)
+    size = SIZES[paper][::-1] if folded else SIZES[paper]
+    assert {(round(page.width, 1), round(page.height, 1)) for page in pages} == {size}
+    return pages
+
+
+def unprinted(pages, words):
+    text = squeezed(text_of(pages))
+    # A line may end a page, so a phrase that is not there whole is looked for word by word.
+    return [
+        phrase
+        for phrase in words
+        if squeezed(phrase) not in text and not all(squeezed(w) in text for w in phrase.split())
+    ]
+
+
+def faces(character):
+    return [face for event in character.history for face in event.get("dice", ())]
+
+
+@pytest.mark.parametrize(("system", "layout", "paper"), EVERY_LOOK)
+def test_sheets_hold_everything(system, layout, paper):
+    result = travsheet.print_characters(extremes(system), split="out", layout=layout, paper=paper)
+    for character, path in zip(extremes(system), result.files, strict=True):
+        pages = audited(path, layout, paper)
+        items = [text for item in character.possessions for text in item]
+        words = [character.name, *character.skills, *items, *character.notes.split()]
+        assert unprinted(pages, [*words, *character.ties, character.briefing]) == []
+        assert Counter(face for page in pages for face in page.dice) == Counter(faces(character))
+
+
+@pytest.mark.parametrize("form", ["cards", "roster"])
+@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+def test_cards_and_rosters_hold_every_skill(system, layout, paper, form):
+    everyone = extremes(system)
+    travsheet.print_characters(everyone, form=form, output="x.pdf", layout=layout, paper=paper)
+    words = [word for character in everyone for word in (character.name, *character.skills)]
+    assert unprinted(audited("x.pdf", layout, paper), words) == []
+
+
+@pytest.mark.parametrize("booklet", [False, True])
+@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+def test_packets(system, layout, paper, booklet, put):
+    put("p.yaml", f"title: {'Very Long ' * 8}\nintro: Go.\nmembers: [{{secret: A spy.}}]\nsize: 3")
+    look = {"layout": layout, "paper": paper, "booklet": booklet}
+    result = travsheet.party("p.yaml", system=system, seed="audit", tents=True, **look)
+    packet, *others = result.files
+    pages = audited(packet, layout, paper, booklet)
+    words = [word for one in result.characters for word in (one.name, *one.skills)]
+    assert unprinted(pages, words) == []
+    for path in others:
+        pages += audited(path, layout, paper)
+    assert says(pages, "A spy.")
+
+
+@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+def test_blank_sheets_and_folded_extremes(system, layout, paper):
+    travsheet.blank(system=system, layout=layout, paper=paper, output="blank.pdf")
+    assert not any(page.dice for page in audited("blank.pdf", layout, paper))
+    _, longest, _, crowded, _ = extremes(system)
+    look = {"layout": layout, "paper": paper, "booklet": True}
+    travsheet.print_characters([longest, crowded], output="folded.pdf", **look)
+    pages = audited("folded.pdf", layout, paper, folded=True)
+    assert unprinted(pages, [*crowded.skills, *crowded.notes.split()]) == []
+    assert sum(len(page.dice) for page in pages) == len(faces(longest) + faces(crowded))
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_the_history_gives_the_dice_in_order_with_what_was_needed(system):
+    longest = extremes(system)[1]
+    pages = read(travsheet.print_characters(longest).files[0])
+    arranged = sorted if system == "gecgs" else list  # a year's throws stand in columns
+    assert arranged(face for page in pages for face in page.dice) == arranged(faces(longest))
+    needed = Counter(event["target"] for event in longest.history if "target" in event)
+    found = re.findall(r"(-?\d+)\+(?!\d)|[≥<] (-?\d+)", text_of(pages).replace("−", "-"))
+    printed = Counter(int("".join(pair)) for pair in found)
+    assert needed and not needed - printed
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_letter_of_the_rules_prints_in_every_voice(layout):
+    text = "".join(path.read_text("utf-8") for path in shipped("rules").glob("*.yaml"))
+    letters = "".join(sorted({letter for letter in text + text.upper() if letter.isprintable()}))
+    style = PrintSettings({"layout": layout}).style(open_game())
+    for role, _ in style.layout.fonts:
+        assert style.pen(role, 10, (0, 0, 0)).width(letters) > 0
+    character = replace(extremes("classic")[-1], name=letters[-90:], notes=" ".join(letters))
+    pages = read(travsheet.print_characters(character, layout=layout).files[0])
+    assert set(letters) <= set(text_of(pages))
+
+
+@pytest.mark.parametrize("form", ["sheets", "cards"])
+def test_one_row_that_is_many_pages_tall_loses_nothing(form):
+    words = [f"w{number}." for number in range(4000)]
+    long = " ".join(words)
+    character = replace(extremes("classic")[-1], armour=long, possessions=[Possession(long)])
+    [path] = travsheet.print_characters(character, form=form, paper="a5").files
+    assert re.findall(r"w\d+\.", text_of(audited(path, "classic", "a5"))) == words
+
+
+def test_a_character_of_one_system_prints_beside_another():
+    everyone = [extremes(system)[0] for system in NAMES]
+    for form in ("sheets", "cards", "roster"):
+        [path] = travsheet.print_characters(everyone, form=form).files
+        pages = audited(path, "classic", "letter")
+        assert all(says(pages, game_of(character).system.notice) for character in everyone)
+
+
+class TestTheAuditCanFail:
+    def broken(self, monkeypatch, **changes):
+        layout = layouts.load_layout("classic", ()).model_copy(update=changes)
+        monkeypatch.setattr(layouts, "_built_in", lambda name: layout)
+        [path] = travsheet.print_characters(extremes("classic")[3]).files
+        return path
+
+    def test_on_a_thin_margin(self, monkeypatch):
+        assert "in the margin" in faults(self.broken(monkeypatch, margin=15))[0]
+
+    def test_on_small_type(self, monkeypatch):
+        assert "too small" in faults(self.broken(monkeypatch, size=7, smallest=4))[0]
+
+    def test_on_text_that_is_measured_short(self, monkeypatch):
+        width = Pen.width
+        monkeypatch.setattr(Pen, "width", lambda pen, text: width(pen, text) * 0.6)
+        assert any("overlap" in fault for fault in faults(self.broken(monkeypatch)))
+
+    def test_on_a_missing_section(self, monkeypatch):
+        pages = read(self.broken(monkeypatch, sheet=layouts.load_layout("classic", ()).sheet[:2]))
+        assert "Crate 24" in unprinted(pages, ["Crate 24"])
+
+    def test_on_a_font_that_is_not_embedded(self):
+        canvas = Canvas("x.pdf")
+        canvas.drawString(100, 100, "Helvetica")
+        canvas.save()
+        assert faults(Path("x.pdf")) == ["page 1: font not embedded: 'Helvetica'"]

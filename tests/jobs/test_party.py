@@ -1,0 +1,211 @@
+"""`party` and `bind`, as typed, with the PDFs read back."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from support.paper import attached, bookmarks, faults, read, says
+from support.sample_pdfs import links, numbered
+from support.typed import ODILE, picture
+
+import travsheet
+from travsheet.game.registry import NAMES
+
+PARTY = """
+title: The Tarsus Run
+subtitle: Table 4
+intro: One passenger.
+ship: The Marigold.
+seed: saturday
+crew: free-trader
+members:
+  - {name: Ileana Rusk, briefing: Mind the crate., secret: Xyzzy is her brother.}
+"""
+
+
+def holds_secret(path):
+    return says(read(path), "Xyzzy") or any(b"Xyzzy" in data for data in attached(path).values())
+
+
+@pytest.fixture
+def party_file(put):
+    return put("run.yaml", PARTY)
+
+
+def test_the_cover_leads_to_each_member_on_a_leaf_of_their_own(party_file):
+    result = travsheet.party(party_file)
+    [path] = result.files
+    pages, marks = read(path), dict(bookmarks(path))
+    cover = pages[0]
+    assert all(map(cover.says, ("The Tarsus Run", "Table 4", "One passenger.", "The Marigold.")))
+    firsts = [marks[member.name] for member in result.characters]
+    assert [page + 1 for _, page in links(path.read_bytes(), 0)] == firsts
+    for member, first in zip(result.characters, firsts, strict=True):
+        assert first % 2 == 1
+        assert cover.says(f"{member.role} {member.name}") and cover.says(f"p. {first}")
+        assert all(map(pages[first - 1].says, (member.name, member.role, *member.ties)))
+    assert pages[firsts[0] - 1].says("Mind the crate.")
+    assert pages[1].says("Notes")
+    assert marks["The referee’s pages"] % 2 == 1 and marks["The referee’s pages"] > firsts[-1]
+    assert len(pages) % 2 == 0 and pages[-1].says("subject to a withdrawal of permission")
+    assert [one.name for one in travsheet.load(path)] == [one.name for one in result.characters]
+
+
+def test_the_cover_names_the_skill_that_a_role_calls_for():
+    cover = read(travsheet.party(crew="free-trader", seed="b", terms=5).files[0])[0]
+    for skill in ("Pilot-", "Navigation-", "Engineering-", "Medical-", "Steward-", "Gunnery-"):
+        assert any(run.text.startswith(skill) or f", {skill}" in run.text for run in cover.runs)
+
+
+def test_the_cover_says_which_heroes_are_known_where():
+    result = travsheet.party(system="adventurer", min={"rep": 1}, n=3, seed=1)
+    cover = read(result.files[0])[0]
+    assert cover.text.count("known within") == 3
+    assert all(cover.says(f"of {hero.home}") for hero in result.characters)
+
+
+def test_the_referee_sees_everyone_side_by_side(party_file):
+    result = travsheet.party(party_file, booklet=True)
+    pages = read(result.files[1])
+    members = result.characters
+    strengths = " ".join(str(member.characteristics["str"]) for member in members)
+    assert f"Strength {strengths} Dexterity" in pages[0].text
+    assert all(says(pages, skill) for member in members for skill in member.skills)
+    assert all(says(pages, words) for words in ("Reflec", "Ties", "Ileana Xyzzy is her brother."))
+
+
+def test_a_large_party_has_eight_to_a_referee_page():
+    result = travsheet.party(n=16, seed=1, booklet=True)
+    assert sum(page.says("Strength") for page in read(result.files[1])) == 2
+
+
+def test_a_secret_is_only_on_the_referees_pages(run, party_file):
+    run("party run.yaml -o whole.pdf")
+    run("party run.yaml -o players.pdf --no-referee --tents")
+    run("party run.yaml -o folded.pdf --booklet --split out --save saved")
+    holders = {str(path) for path in Path().rglob("*.pdf") if holds_secret(path)}
+    assert holders == {"whole.pdf", "folded-referee.pdf", "out/referee.pdf"}
+    assert [p.name for p in Path("saved").iterdir() if b"Xyzzy" in p.read_bytes()] == ["party.yaml"]
+
+
+@pytest.mark.parametrize("booklet", [False, True])
+def test_each_player_gets_only_their_own(party_file, booklet):
+    result = travsheet.party(party_file, split="out", booklet=booklet)
+    assert len(result.files) == 7
+    for member, path in zip(result.characters, result.files, strict=False):
+        assert travsheet.load(path) == [member]
+        assert len(read(path)) == 2 or not booklet
+        assert says(read(path), "Mind the crate.") == (member.name == "Ileana Rusk")
+
+
+def test_split_files_keep_the_story_and_say_when_older_ones_stand(run, party_file):
+    assert "--force" not in run("party run.yaml --split out --booklet").err
+    for name in ("referee", "ileana-rusk"):
+        assert all(
+            says(read(f"out/{name}.pdf"), w) for w in ("Table 4", "One passenger.", "Marigold")
+        )
+    assert "--force replaces them" in run("party run.yaml --split out").err
+
+
+def test_a_crew_keeps_its_ship_under_another_title():
+    assert read(travsheet.party(crew="free-trader", n=3, title="X", seed=1).files[0])[0].says(
+        "Marigold"
+    )
+
+
+def test_a_booklet_has_its_back_cover_last_and_tells_the_printer(run, party_file):
+    ran = run("party run.yaml --booklet --flip long -o b.pdf")
+    sides = read("b.pdf")
+    left = " ".join(piece.text for piece in sides[0].runs if piece.right < 396)
+    assert "withdrawal" in left and "Table 4" not in left and sides[0].says("Table 4")
+    assert len(sides) % 2 == 0 and "flip on the long edge" in ran.err
+    preferences = PdfReader("b.pdf").root_object["/ViewerPreferences"]
+    assert (preferences["/Duplex"], preferences["/PrintScaling"]) == (
+        "/DuplexFlipLongEdge",
+        "/None",
+    )
+
+
+def test_tents_are_one_sided_and_read_from_both_sides(party_file):
+    result = travsheet.party(party_file, tents=True)
+    tents = result.files[1]
+    names = [run for page in read(tents) for run in page.runs if run.text == "Ileana Rusk"]
+    assert len(names) == 2 and len(read(tents)) == 3
+    assert names[0].top < 792 * 3 / 4 < names[1].bottom
+    assert PdfReader(tents).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_a_saved_party_prints_the_same_bytes(run, system):
+    first = run(f"party --system {system} -n 3 --save saved -o -").data
+    assert run("party saved -o -").data == first
+
+
+def test_an_edited_member_is_not_overwritten_without_force(run, party_file):
+    run("party run.yaml --save saved")
+    file = Path("saved/ileana-rusk.yaml")
+    file.write_text(file.read_text("utf-8").replace("Ileana Rusk", "Zo Ng"), "utf-8")
+    assert read(run("party saved/party.yaml -o -").data)[0].says("Zo Ng")
+    assert "--force" in run.refused("party run.yaml --save saved")
+    run("party run.yaml --save saved --force")
+    assert travsheet.load(file)[0].name == "Ileana Rusk"
+
+
+def test_a_picture_and_included_files_go_in_the_packet(put):
+    put("in/cover.png", picture((400, 100)))
+    put("in/map.pdf", numbered(3, (842, 595), "map"))
+    put("in/odile.yaml", ODILE)
+    put("in/p.yaml", "size: 1\nseed: 1\nimage: cover.png\ninclude: [map.pdf, odile.yaml]")
+    [path] = travsheet.party("in/p.yaml").files
+    pages, marks = read(path), dict(bookmarks(path))
+    [(width, height)] = pages[0].pictures
+    assert width / height == pytest.approx(4, abs=0.01)
+    assert [page.text for page in pages[marks["map"] - 1 :][:3]] == ["map1", "map2", "map3"]
+    assert pages[marks["Odile Marsh"] - 1].says("6879A5")
+    assert {(page.width, page.height) for page in pages} == {(612, 792)}
+    assert pages[-1].runs[-1].text == str(len(pages))
+
+
+class TestBind:
+    def test_files_keep_their_order_and_their_data(self, run, put):
+        put("odile.yaml", ODILE)
+        put("scenario.pdf", numbered(2, (595, 842)))
+        run("sheet --name Kit --seed a -o kit.pdf")
+        run("bind kit.pdf scenario.pdf odile.yaml -o all.pdf")
+        tops = [mark for mark in bookmarks("all.pdf") if mark[0] in ("kit", "scenario")]
+        assert tops == [("kit", 1), ("scenario", 3)]
+        assert ("Odile Marsh", 5) in bookmarks("all.pdf")
+        assert [one.name for one in travsheet.load("all.pdf")] == ["Kit", "Odile Marsh"]
+
+    def test_shared_fonts_are_stored_once(self, run):
+        files = travsheet.npcs(6, form="sheets", split="out", seed=1).files
+        merged = run(f"bind {' '.join(map(str, files))} -o -").data
+        assert len(merged) < sum(file.stat().st_size for file in files) / 2
+        for reader_page, page in zip(PdfReader(BytesIO(merged)).pages, read(merged), strict=True):
+            assert max(page.runs, key=lambda run: run.size).text in reader_page.extract_text()
+
+    def test_our_sheets_are_laid_out_again_for_a_booklet(self, run):
+        run("sheet --seed a -o kit.pdf")
+        assert faults(run("bind kit.pdf --booklet -o -").data, folded=True) == []
+
+    @pytest.mark.parametrize("count", [5, 6, 7, 8])
+    def test_a_booklet_is_padded_to_eight_pages(self, run, put, count):
+        put("in.pdf", numbered(count))
+        sides = read(run("bind in.pdf --booklet -o -").data)
+        found = [[run.text for run in side.runs if run.text[0] == "p"] for side in sides]
+        order = [(8, 1), (2, 7), (6, 3), (4, 5)]
+        assert found == [[f"p{page}" for page in side if page <= count] for side in order]
+
+    def test_nobody_is_attached_twice_and_no_booklet_is_folded_twice(self, run):
+        run("party -n 2 --booklet -o b.pdf")
+        assert "2 characters" in run("bind b.pdf b-referee.pdf -o both.pdf").err
+        assert len(travsheet.load("both.pdf")) == 2
+        assert "b.pdf: is a booklet already" in run.refused("bind b.pdf --booklet")
+
+    def test_what_cannot_be_bound_is_named(self, run, put):
+        put("good.pdf", numbered(1))
+        put("bad.pdf", numbered(3)[:300])
+        assert "bad.pdf" in run.refused("bind good.pdf bad.pdf")
+        assert "is an input" in run.refused("bind good.pdf -o good.pdf")
+        assert "use 'travsheet bind'" in run.refused("print good.pdf")

@@ -1,0 +1,162 @@
+"""What was released keeps working. Add to these lists and files; never take from them."""
+
+import inspect
+import json
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+import typer.main
+import yaml
+from support.paper import faults, read, says
+
+import travsheet
+from travsheet.cli.commands import app
+from travsheet.engine.character_file import to_record
+
+RELEASED = Path(__file__).parent
+FORMAT_1 = RELEASED / "format-1"
+
+RULESET = "system option rules"
+WISHES = f"{RULESET} career terms age points skill min rank max_rank base keep_dead seed"
+WHO = f"{WISHES} name gender"
+FILING = "output save split force"
+LOOK = "layout paper booklet flip history font"
+PACE = "jobs progress"
+# Each function's arguments that may be given by position, and its keywords.
+FUNCTIONS = {
+    "roll": ("n", f"mix armour {WHO}"),
+    "load": ("files system", ""),
+    "sheet": ("n", f"{WHO} {FILING} {LOOK} {PACE}"),
+    "party": ("file", f"n crew cover title subtitle kit referee tents {WHO} {FILING} {LOOK}"),
+    "npcs": ("n", f"form mix armour sort {WHO} {FILING} {LOOK} {PACE}"),
+    "export": ("n", f"format mix armour sort {WHO} {FILING} {PACE}"),
+    "export_characters": ("characters", f"format sort system {FILING} {PACE}"),
+    "print_characters": ("characters", f"form sort system {FILING} {LOOK} {PACE}"),
+    "bind": ("files", f"title output {LOOK}"),
+    "blank": ("", f"output {RULESET} {LOOK}"),
+    "odds": ("n", WISHES),
+    "catalogue": ("", RULESET),
+    "check": ("files", "system"),
+}
+FIELDS = {
+    "Character": "system name gender alive age career terms rank characteristics skills "
+    "skill_kinds traits particulars decorations possessions armour cash pension home role player "
+    "manner want ties briefing portrait notes seed index options wishes rules history",
+    "Possession": "name note",
+    "Problem": "message file line keys",
+    "Result": "files saved count pages seed characters remarks",
+}
+LOOK_FLAGS = "layout paper booklet flip no_history font"
+FLAGS = {
+    "sheet": f"n o interactive {WHO} {FILING} {LOOK_FLAGS}",
+    "party": f"n o crew cover title subtitle no_kit no_referee tents {WHO} {FILING} {LOOK_FLAGS}",
+    "npcs": f"n o as mix armour armor sort jobs {WHO} {FILING} {LOOK_FLAGS}",
+    "roll": f"n o format mix armour armor sort jobs {WHO} {FILING}",
+    "print": f"o as format system sort jobs {FILING} {LOOK_FLAGS}",
+    "bind": f"o output title {LOOK_FLAGS}",
+    "blank": f"o output {RULESET} {LOOK_FLAGS}",
+    "odds": f"n {WISHES}",
+    "list": RULESET,
+    "check": "system",
+}
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_a_function_keeps_its_arguments(name):
+    positional, keywords = (words.split() for words in FUNCTIONS[name])
+    parameters = inspect.signature(getattr(travsheet, name)).parameters.values()
+    taken = {parameter.name for parameter in parameters}
+    for parameter in parameters:
+        if parameter.kind == parameter.VAR_KEYWORD:
+            taken |= parameter.annotation.__args__[0].__annotations__.keys()
+    by_position = [p.name for p in parameters if p.kind == p.POSITIONAL_OR_KEYWORD]
+    assert by_position[: len(positional)] == positional
+    assert set(keywords) <= taken
+
+
+@pytest.mark.parametrize("name", FIELDS)
+def test_a_type_keeps_its_fields_in_order(name):
+    kind, pinned = getattr(travsheet, name), FIELDS[name].split()
+    held = getattr(kind, "_fields", None) or [field.name for field in fields(kind)]
+    assert list(held[: len(pinned)]) == pinned
+
+
+def test_every_public_name_is_pinned():
+    assert set(travsheet.__all__) == {*FUNCTIONS, *FIELDS, "UserError", "__version__"}
+    assert issubclass(travsheet.UserError, ValueError)
+
+
+def test_a_misspelt_keyword_is_not_ignored():
+    with pytest.raises(TypeError, match="did you mean 'career'"):
+        travsheet.roll(carer="navy")
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_command_keeps_its_flags(command):
+    offered = typer.main.get_command(app).commands[command].params
+    dashed = {f"{'-' * min(len(w), 2)}{w.replace('_', '-')}" for w in FLAGS[command].split()}
+    assert dashed <= {spelling for flag in offered for spelling in flag.opts}
+
+
+def stored(path):
+    """The records in a file, as another program would read them."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".jsonl":
+        return list(map(json.loads, text.splitlines()))
+    return [json.loads(text) if path.suffix == ".json" else yaml.safe_load(text)]
+
+
+CHARACTER_FILES = sorted(FORMAT_1.glob("characters-*"))
+
+
+@pytest.mark.parametrize("path", CHARACTER_FILES, ids=lambda path: path.name)
+def test_a_released_character_opens_whole(path):
+    characters = travsheet.load(path)
+    for character, record in zip(characters, stored(path), strict=True):
+        held = to_record(character)
+        assert [key for key in record.keys() - {"format"} if held[key] != record[key]] == []
+    [pdf] = travsheet.print_characters(characters).files
+    pages = read(pdf)
+    assert faults(pdf) == [] and not says(pages, "The sheet was edited")
+    assert all(says(pages, character.name) for character in characters)
+
+
+def test_a_released_pdf_still_holds_its_characters():
+    assert len(CHARACTER_FILES) == 6
+    assert travsheet.load(FORMAT_1 / "characters.pdf") == travsheet.load(CHARACTER_FILES)
+
+
+def test_a_released_party_prints_the_same_people():
+    result = travsheet.party(FORMAT_1 / "party" / "party.yaml")
+    saved = {one.name: one.history for one in travsheet.load(FORMAT_1 / "party")}
+    assert {one.name: one.history for one in result.characters} == saved
+    pages = read(result.files[0])
+    for words in ("The Tarsus Run", "Table 4", "Seat 1", "Mind the crate.", "It ticks.", "Torch"):
+        assert says(pages, words)
+
+
+def test_released_house_rules_and_recruits_still_apply():
+    [courier] = travsheet.roll(rules=FORMAT_1 / "couriers.yaml", skill=["Ciphers"], seed=1)
+    [soldier] = travsheet.roll(rules=FORMAT_1 / "fantasy-legion.yaml", career="legion")
+    [recruit] = travsheet.roll(system="gurps", base=FORMAT_1 / "recruit.yaml")
+    assert (courier.career, soldier.career, recruit.name) == (
+        "couriers",
+        "legion",
+        "Odile Marchetti",
+    )
+
+
+def test_a_released_layout_still_applies():
+    sheet = read(travsheet.sheet(layout=FORMAT_1 / "convention.yaml", seed=1).files[0])[0]
+    assert sheet.pictures and sheet.says("Starport Con")
+    assert sheet.text.index("HOW TO PLAY") < sheet.text.index("SKILLS")
+
+
+@pytest.mark.parametrize(
+    "line", ["print x.yaml", "party x.yaml", "sheet --rules x.yaml", "sheet --layout x.yaml"]
+)
+def test_a_newer_file_says_to_upgrade(run, put, line):
+    put("x.yaml", "format: 2\nholograms: yes")
+    [message] = run.refused(line).splitlines()
+    assert "x.yaml:1" in message and "upgrade travsheet" in message

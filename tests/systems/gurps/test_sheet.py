@@ -1,0 +1,188 @@
+"""Third-edition prices and figures, as the sheet prints them."""
+
+import pytest
+
+from travsheet.engine.character import Character, Possession
+from travsheet.game.setup import open_game
+from travsheet.game.system import PartyMember
+
+GAME = open_game("gurps")
+
+
+def person(skills=(), traits=(), st=10, dx=10, iq=10, ht=10, **keys):
+    scores = {"st": st, "dx": dx, "iq": iq, "ht": ht}
+    return Character(
+        "gurps", characteristics=scores, skills=dict(skills), traits=dict(traits), **keys
+    )
+
+
+def levels(character):
+    return {skill.name: skill.level for skill in GAME.profile(character).skills}
+
+
+def section(character, name):
+    return GAME.system.sheet(GAME, character, GAME.profile(character))[name]
+
+
+def words(cell):
+    return cell if isinstance(cell, str) else " ".join("".join(s.text for s in cell).split())
+
+
+def rows(table):
+    return [tuple(map(words, row)) for group in table.groups for row in group.rows]
+
+
+def pairs(block):
+    return {words(label): words(value) for label, value in block.pairs}
+
+
+def scores(block):
+    return {score.label: score.value for score in block.scores}
+
+
+@pytest.mark.parametrize(
+    ("skill", "expected"),
+    [
+        ("Knife", [11, 12, 13, 13, 14, 15, 16, 17]),
+        ("Free Fall", [10, 11, 12, 12, 13, 14, 15, 16]),
+        ("Staff", [9, 10, 11, 11, 12, 13, 14, 15]),
+        ("Cooking", [9, 10, 11, 11, 12, 14, 18, 22]),
+        ("Merchant", [8, 9, 10, 10, 11, 13, 17, 21]),
+        ("Tactics", [7, 8, 9, 9, 10, 12, 16, 20]),
+        ("Surgery", [6, 7, 8, 8, 9, 10, 12, 14]),
+        ("Carousing", [12, 13, 14, 14, 15, 16, 17, 18]),
+    ],
+)
+def test_the_level_that_points_buy(skill, expected):
+    spent = (0.5, 1, 2, 3, 4, 8, 16, 24)
+    assert [levels(person({skill: n}, dx=12, ht=14))[skill] for n in spent] == expected
+
+
+@pytest.mark.parametrize(
+    ("score", "cost"),
+    [(1, -80), (7, -20), (8, -15), (9, -10), (13, 30), (14, 45), (15, 60), (16, 80), (20, 175)],
+)
+def test_every_attribute_costs_the_same(score, cost):
+    for stat in ("st", "dx", "iq", "ht"):
+        assert GAME.system.points(GAME, person(**{stat: score})) == cost
+
+
+@pytest.mark.parametrize(("iq", "level"), [(9, 10), (10, 11), (11, 11), (12, 12), (15, 12)])
+def test_intelligence_helps_with_guns_and_not_with_knives(iq, level):
+    character = person({"Guns (Rifle)": 1, "Knife": 1}, iq=iq)
+    assert levels(character) == {"Guns (Rifle)": level, "Knife": 10}
+
+
+def test_advantages_add_to_skills():
+    skills = {"Astrogation": 2, "Piloting (Fighter)": 2, "Fast-Draw (Pistol)": 1, "Merchant": 2}
+    character = person(skills, {"3D Spatial Sense": 10, "Combat Reflexes": 15})
+    assert [levels(character)[skill] for skill in skills] == [12, 11, 11, 10]
+
+
+def test_derived_figures():
+    traits = {"Combat Reflexes": 15, "Strong Will": 8, "Alertness": 5, "Acute Vision": 4}
+    character = person(traits=traits, st=13, dx=12, iq=9, ht=11)
+    assert scores(section(character, "derived")) == {
+        "Speed": "5.75", "Move": "5", "Dodge": "6", "Will": "11", "Fright": "13", "Senses": "10",
+        "Vision": "12", "Thrust": "1d", "Swing": "2d−1",
+    }  # fmt: skip
+    boxes = {score.label: score.boxes for score in section(character, "characteristics").scores}
+    assert (boxes["Hit points"], boxes["Fatigue"]) == (11, 13)
+    assert rows(section(character, "encumbrance")) == [
+        ("None", "26", "5", "6"),
+        ("Light", "52", "4", "5"),
+        ("Medium", "78", "3", "4"),
+        ("Heavy", "156", "2", "3"),
+        ("Extra-Heavy", "260", "1", "2"),
+    ]
+
+
+@pytest.mark.parametrize(("traits", "bonus"), [({}, 0), ({"Combat Reflexes": 15}, 1)])
+def test_weapons_have_level_and_parry_and_leave_damage_for_the_pencil(traits, bonus):
+    skills = {"Broadsword": 4, "Fencing": 8, "Guns (Pistol)": 4, "Brawling": 2}
+    character = person(skills, traits, dx=12, possessions=[Possession("Broadsword")])
+    assert [row[:5] for row in rows(section(character, "weapons"))] == [
+        ("Broadsword owned", "Broadsword", "13", str(6 + bonus), ""),
+        ("Pistol not owned", "Guns (Pistol)", "15", "—", ""),
+        ("Rapier not owned", "Fencing", "14", str(9 + bonus), ""),
+        ("Hands", "Brawling", "13", str(8 + bonus), ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("traits", "wealth", "status"),
+    [
+        ({}, "Average Cr15,000", None),
+        ({"Wealth": 10, "Status": 5}, "Comfortable Cr30,000", "1"),
+        ({"Wealth": 20, "Status": 5}, "Wealthy Cr75,000", "2"),
+        ({"Wealth": 50}, "Filthy Rich Cr1,500,000", "1"),
+        ({"Wealth": -15}, "Poor Cr3,000", None),
+    ],
+)
+def test_starting_wealth(traits, wealth, status):
+    goods = pairs(section(person(traits=traits), "goods"))
+    assert (goods["Starting wealth"], goods.get("Status")) == (wealth, status)
+
+
+def test_skills_show_difficulty_points_and_level_and_strangers_stay_as_typed():
+    skills = {"Guns (Pistol)": 0.5, "Guns/TL5 (Musket)": 2, "Xenology": 4, "Yodelling": 1}
+    character = person(skills, skill_kinds={"Xenology": "mental/hard"})
+    assert rows(section(character, "skills")) == [
+        ("Guns/TL10 (Pistol) Shoot", "P/E", "½", "10"),
+        ("Guns/TL5 (Musket) Shoot", "P/E", "2", "12"),
+        ("Xenology", "M/H", "4", "10"),
+        ("Yodelling", "", "1", ""),
+    ]
+
+
+def test_traits_and_the_point_summary():
+    traits = {"Luck": 30, "Patron": 10, "Enemy": -6, "Quirk": -2, "Hates rain": -1, "Odd Gift": 3}
+    particulars = {"Patron": "an aunt", "Enemy": "her lawyer", "Quirk": "hums; paces"}
+    character = person({"Knife": 1.5}, traits, st=9, iq=14, particulars=particulars)
+    listed = rows(section(character, "traits"))
+    assert listed[0][0].startswith("Extraordinary Luck")
+    assert listed[1:] == [
+        ("Patron (individual, 9 or less) an aunt", "10"),
+        ("Odd Gift", "3"),
+        ("Enemy her lawyer", "−6"),
+        ("Quirks hums; paces; Hates rain", "−3"),
+    ]
+    assert pairs(section(character, "points")) == {
+        "Attributes": "35", "Advantages": "43", "Disadvantages": "−6", "Quirks": "−3",
+        "Skills": "1½", "Total": "70½",
+    }  # fmt: skip
+    party = [PartyMember("Ada", character, GAME.profile(character))]
+    assert rows(GAME.system.referee(GAME, party))[0][:5] == (
+        "Ada", "14", "14", "14", "Enemy her lawyer",
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("career", "rank", "gender", "headline"),
+    [
+        ("navy", 4, None, "Lieutenant Commander, Imperial Navy"),
+        ("marines", 8, "male", "General, Imperial Marines"),
+        ("merchant", 0, "female", "Crewwoman, Merchant Service"),
+        ("merchant", 0, None, "Crewhand, Merchant Service"),
+        ("scouts", 0, None, "Scout Service"),
+    ],
+)
+def test_rank_titles(career, rank, gender, headline):
+    assert GAME.profile(person(career=career, rank=rank, gender=gender)).headline == headline
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        [{"term": 0, "kind": kind}]
+        for kind in ("base", "enlistment", "draft", "success", "bonus", "skill", "top_up", "feud")
+    ]
+    + [[{"term": 40, "kind": "success", "gains": [{"stat": "psi", "by": -3}, {"rank": 99}, {}]}]],
+    ids=lambda history: history[0]["kind"],
+)
+def test_an_edited_character_can_be_described(history):
+    character = person({"Knife": 900}, {"Luck": 7}, st=99, career="army", terms=1, history=history)
+    profile = GAME.profile(character)
+    assert scores(section(character, "derived"))["Thrust"] == ""  # past the table
+    throws = GAME.system.history(GAME, character, profile).sections["throws"]
+    assert throws.groups[0].rows[0][0] == GAME.system.tell(GAME, character, history[0]).throw

@@ -1,0 +1,1 @@
+"""What all career systems share: tables, steps, choosing, refusing, and their pages."""

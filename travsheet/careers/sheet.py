@@ -1,0 +1,124 @@
+"""The sections of a sheet that most systems word alike."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from travsheet.blocks import (
+    Cell,
+    Column,
+    Group,
+    Pair,
+    Pairs,
+    Prose,
+    Rich,
+    Score,
+    Scores,
+    Span,
+    Table,
+)
+from travsheet.engine.character import Character
+from travsheet.engine.wording import sentence, unbroken
+from travsheet.game.profile import Profile, Skill, Weapon
+
+ISSUED = "issued"
+CANNOT = "—"
+
+_SKILL_COLUMNS = (
+    Column(width=9, grow=0.25, voice="lead"),
+    Column(width=2, align="centre", voice="accent"),
+    Column(width=10, grow=1, voice="aside"),
+)
+
+
+def score_row(profile: Profile) -> Scores:
+    scores = [
+        Score(s.label.removesuffix(" Standing"), str(s.value), s.note, s.boxes, s.key)
+        for s in profile.stats
+    ]
+    return Scores(tuple(scores))
+
+
+def skill_table(profile: Profile, hint: str = "add the level to your throw") -> Table:
+    rows = tuple([(skill.name, str(skill.level), skill.about) for skill in profile.skills])
+    return Table("Skills", _SKILL_COLUMNS, (Group(rows),), hint, spare_rows=2)
+
+
+def skill_line(skills: Iterable[Skill]) -> str:
+    """Skills in a row, which breaks only between them."""
+    return ", ".join([unbroken(skill.text) for skill in skills])
+
+
+def unrated_skills(character: Character, profile: Profile) -> list[str]:
+    """Those typed into a file that the system can work out no level for."""
+    if len(character.skills) <= len(profile.skills):
+        return []
+    rated = {skill.name for skill in profile.skills}
+    return [name for name in character.skills if name not in rated]
+
+
+def held(character: Character, item: str) -> str:
+    """A weapon's `held`: whether the character has it, and how they came by it."""
+    notes = [note for name, note in character.possessions if name == item]
+    return "not owned" if not notes else ISSUED if set(notes) == {ISSUED} else "owned"
+
+
+def weapon_table(profile: Profile, hint: str) -> Table:
+    columns = (
+        Column(width=10, grow=3, voice="lead"),
+        Column("Skill", 3.2, 0.5, "centre"),
+        Column("Damage", 4.6, 0.7, "centre", "bold"),
+        *[
+            Column(name, max(3.4, 0.66 * len(name)), 1, "centre", "bold", shaded=True)
+            for name in profile.weapon_headings
+        ],
+    )
+    rows = tuple([_weapon_row(weapon) for weapon in profile.weapons])
+    return Table("Weapons", columns, (Group(rows),), hint, spare_rows=1)
+
+
+def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
+    name: Rich = weapon.name
+    if weapon.held:
+        name = (Span(weapon.name, "lead"), Span(f"  {weapon.held}", "note"))
+    return (name, str(weapon.level or 0).replace("-", "−"), weapon.damage, *weapon_figures(weapon))
+
+
+def weapon_figures(weapon: Weapon) -> list[Rich]:
+    return [(Span(CANNOT, "muted"),) if text == CANNOT else text for text in weapon.figures]
+
+
+def wanting(want: str) -> str:
+    """A want as a sentence, whether or not the user began it with the verb."""
+    return sentence(want if not want or want.lower().startswith("want") else f"Wants {want}")
+
+
+def manner_and_want(character: Character) -> str:
+    return f"{sentence(character.manner)} {wanting(character.want)}".strip()
+
+
+def biography(character: Character, story: str, title: str = "Who you are") -> Prose:
+    """The story, with the manner and want to play them by."""
+    paragraphs: list[Rich] = [story] if story else []
+    if colour := manner_and_want(character):
+        paragraphs.append((Span(colour, "italic"),))
+    return Prose(title, tuple(paragraphs), spare_rows=0 if paragraphs else 3)
+
+
+def goods(
+    character: Character,
+    profile: Profile,
+    about: Callable[[str], str],
+    money: Sequence[Pair] = (),
+    title: str = "Money and goods",
+) -> Pairs:
+    """`about` says what an item with no note of its own is. `money` replaces the cash line."""
+    pairs = list(money) or [Pair("Cash", (Span(profile.money, "bold"),))]
+    fixed = len(pairs) + 1
+    if profile.pension:
+        pairs.append(Pair("Pension", (Span(profile.pension, "bold"),)))
+    worn = [item for item in character.possessions if item.name == character.armour][:1]
+    note = f", {worn[0].note}" if worn and worn[0].note else ""
+    pairs.append(Pair("Armour", f"{character.armour}{note}" if character.armour else "none"))
+    for (name, note), number in (Counter(character.possessions) - Counter(worn)).items():
+        pairs.append(Pair(f"{name} ×{number}" if number > 1 else name, note or about(name)))
+    return Pairs(title, tuple(pairs), spare_rows=1, fixed_labels=fixed + bool(profile.pension))

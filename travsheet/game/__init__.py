@@ -1,0 +1,1 @@
+"""What a system is, setting one up as a game, wishes, and rolling or loading a character."""

@@ -1,0 +1,85 @@
+"""A character worked out by their system, in terms that every page and export can use."""
+
+from typing import NamedTuple
+
+from travsheet.engine.wording import DOT, dotted
+
+
+class Stat(NamedTuple):
+    key: str  # "str"
+    label: str  # "Strength"
+    value: int
+    boxes: int = 0  # to cross off when hurt or tired
+    note: str = ""  # a word or two on what the score means, where there are no boxes
+
+
+class Skill(NamedTuple):
+    name: str
+    level: int  # the figure used in play: a level to add, or one to roll against
+    about: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}-{self.level}"
+
+
+class Weapon(NamedTuple):
+    name: str
+    skill: str  # the skill that it uses
+    level: int | None  # None if the character lacks that skill
+    damage: str  # empty if it is left for the pencil
+    figures: tuple[str, ...]  # one for each of the profile's `weapon_headings`
+    held: str  # "owned", "issued" or "not owned"; empty for bare hands
+
+    @property
+    def carried(self) -> bool:
+        return self.held in ("owned", "issued")
+
+
+class Stint(NamedTuple):
+    """Years in one career, counted back from the day that play begins."""
+
+    career: str
+    place: str  # finishes "served together ...": "in the Navy"
+    began: int
+    ended: int
+    officer_since: int | None = None
+
+
+class Profile(NamedTuple):
+    career: str  # "Marine"; empty if there is none
+    rank: str  # "Lt Colonel", agreeing with the gender
+    headline: str  # above the name: "Baroness · Lt Colonel, Imperial Marines"
+    code: str  # "777A87", or "104"
+    code_label: str  # "UPP", or "Points"
+    stats: tuple[Stat, ...]
+    skills: tuple[Skill, ...]  # the best first
+    weapon_headings: tuple[str, ...]  # "Close", "Short", ...
+    weapons: tuple[Weapon, ...]  # those carried first, and within that the best first
+    money: str  # "Cr5,000"
+    pension: str = ""  # "Cr4,000 a year"
+    title: str = ""  # a noble title: "Knight", "Baroness"
+    address: str = ""  # the title as it stands before a name: "Sir", "Baroness"
+    facts: tuple[tuple[str, str], ...] = ()  # figures for a card: ("Move", "5")
+    lists: tuple[tuple[str, tuple[str, ...]], ...] = ()  # for a card: ("Spells", (...))
+    code_unit: str = ""  # follows the code where its label is not shown: "pts"
+    ranked_apart: bool = False  # the rank does not read as part of the career's name
+    renown: str = ""  # for a cover: "known within 2 hexes of Vael"
+    stints: tuple[Stint, ...] = ()
+    bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
+
+    @property
+    def post(self) -> str:
+        """Such as "Marine Lt Colonel"."""
+        if self.career in self.rank:
+            return self.rank
+        return (DOT if self.ranked_apart else " ").join(filter(None, [self.career, self.rank]))
+
+    @property
+    def code_alone(self) -> str:
+        return f"{self.code} {self.code_unit}".strip()
+
+    @property
+    def standing(self) -> str:
+        """The post, after a noble title that is not the rank too."""
+        return dotted(self.title if self.title != self.rank else "", self.post)

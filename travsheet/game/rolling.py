@@ -1,0 +1,95 @@
+"""Rolling a character: whole lives are lived, and thrown away, until one meets the wishes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.engine.dice import SeededDice, stream
+from travsheet.engine.life import Life, Missed
+from travsheet.engine.names import NameDeck
+from travsheet.engine.wishes import Wishes
+from travsheet.files.errors import UserError
+from travsheet.game.system import Game
+
+
+class TooRare(UserError):
+    """No life met the wishes, though one could."""
+
+
+def lives(
+    game: Game[Any], wishes: Wishes, seed: str, index: int
+) -> Iterator[tuple[Character, list[str]]]:
+    """Life after life without end, each with the wishes that it missed."""
+    dice = SeededDice(stream(seed, "dice", index))
+    choices = stream(seed, "choices", index)
+    system = game.system
+    while True:
+        player = system.player(game, wishes, choices)
+        life = Life(dice, player, choices, wishes.base, wishes.career)
+        try:
+            system.live(life, game)
+        except Missed as missed:
+            yield life.character, [missed.args[0]]
+        else:
+            yield life.character, game.missed(life.character, wishes)
+
+
+def search(
+    game: Game[Any], wishes: Wishes, seed: str, index: int, limit: int | None = None
+) -> Character:
+    """The first life that meets the wishes, not yet named."""
+    limit = limit or game.system.lives
+    misses: Counter[str] = Counter()
+    for _, (character, missed) in zip(range(limit), lives(game, wishes, seed, index), strict=False):
+        if not missed:
+            return record_origin(character, game, wishes, seed, index)
+        misses.update(missed)
+    typed = [miss for miss in misses.most_common() if miss[0].startswith("--")]
+    worst, count = (typed or misses.most_common())[0]
+    raise TooRare(
+        f"none of {limit:,} lives met the wishes; the one that failed most was {worst} "
+        f"({count:,} times). Ask for less, or try another seed"
+    )
+
+
+def record_origin(
+    character: Character, game: Game[Any], wishes: Wishes, seed: str, index: int
+) -> Character:
+    """Write down how a life came about, so that it can be printed or rolled again."""
+    character.system = game.system.name
+    character.seed, character.index = seed, index
+    character.options = dict(game.stored_options)
+    character.wishes = wishes.as_record()
+    character.rules = list(game.house_rules)
+    return character
+
+
+def assign_name(
+    character: Character, game: Game[Any], wishes: Wishes, *, seated: bool = False
+) -> Character:
+    """Give a stamped life its name, manner and want. Those `seated` differ in their initials."""
+    deck, manners, wants = _decks(game, character.seed or "")
+    index = character.index
+    if wishes.name:
+        character.name, character.gender = wishes.name, wishes.gender
+    else:
+        gender = character.gender = wishes.gender or deck.gender(index)
+        character.name = (deck.name_for_seat if seated else deck.name)(index, gender)
+    lap, at = divmod(index, len(manners))
+    character.manner = character.manner or manners[at]
+    character.want = character.want or wants[(at + lap) % len(wants)]
+    return character
+
+
+def roll_character(game: Game[Any], wishes: Wishes, seed: str, index: int = 0) -> Character:
+    return assign_name(search(game, wishes, seed, index), game, wishes)
+
+
+@lru_cache(maxsize=8)
+def _decks(game: Game[Any], seed: str) -> tuple[NameDeck, list[str], list[str]]:
+    rules, shuffler = game.rules, stream(seed, "colour")
+    manners = shuffler.sample(rules.manners, len(rules.manners))
+    wants = shuffler.sample(rules.wants, len(rules.wants))
+    return NameDeck(rules.name_lists(), seed), manners, wants

@@ -1,0 +1,212 @@
+"""Settling a game: a system, its options, and house rules laid over its tables."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from travsheet.engine.character import Character
+from travsheet.engine.character_file import with_numbers
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import Document, KeyPath, read_mapping, read_trusted, shipped
+from travsheet.files.models import MISSING, Fault, check_format, refuse_faults, validate
+from travsheet.files.overlay import overlay
+from travsheet.files.words import clean_line, find, fold, match, nearest, unknown
+from travsheet.game.registry import DEFAULT, system_named
+from travsheet.game.system import Game, Option, Options, System
+from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
+
+_SWITCH = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+_ABOUT_THE_FILE = ("title", "system")
+
+TypedOptions = Mapping[str, object] | Iterable[str]
+"""A mapping, or words such as `injury` and `edition=1981`."""
+
+
+def open_game(
+    system: str | None = None, options: TypedOptions = (), house_rules: Sequence[Document] = ()
+) -> Game[Any]:
+    """With no system named, it is the one that the house rules are for, or else the default."""
+    meant = [named for document in house_rules if (named := _system_of(document))]
+    chosen = system_named(system) if system else meant[0] if meant else system_named(DEFAULT)
+    settled = _settle(chosen, options)
+    if not house_rules:
+        return _settled_game(chosen.name, tuple(settled.items()), "[]")
+    return _build(chosen, settled, house_rules)
+
+
+def game_of(character: Character) -> Game[Any]:
+    """The game that a character was made under. Their house rules travel with them."""
+    return _stored_game(
+        character.system, json.dumps(character.options), json.dumps(character.rules)
+    )
+
+
+def game_key(game: Game[Any]) -> Character:
+    """What another process needs in order to open the same game with `game_of`."""
+    rules = list(game.house_rules)
+    return Character(system=game.system.name, options=game.stored_options, rules=rules)
+
+
+def read_house_rules(path: Path) -> Document:
+    document = read_mapping(path)
+    check_format(document)
+    if find("title", document.data) is None:
+        document.data = {"title": clean_line(path.stem), **document.data}
+    return document
+
+
+def option_pairs(options: TypedOptions) -> dict[str, object]:
+    if isinstance(options, Mapping):
+        return dict(options)
+    words = [options] if isinstance(options, str) else options
+    parts = [word.partition("=") for word in words]
+    return {name.strip(): value.strip() if equals else None for name, equals, value in parts}
+
+
+@lru_cache(maxsize=64)
+def _stored_game(system: str, options: str, house_rules: str) -> Game[Any]:
+    settled = _settle(system_named(system), json.loads(options))
+    return _settled_game(system, tuple(settled.items()), house_rules)
+
+
+@lru_cache(maxsize=64)
+def _settled_game(system: str, options: tuple[tuple[str, int], ...], house_rules: str) -> Game[Any]:
+    documents = [Document(data, "its house rules") for data in json.loads(house_rules)]
+    return _build(system_named(system), dict(options), documents)
+
+
+def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:
+    known = {option.name: option for option in system.options}
+    settled = {option.name: option.default for option in system.options}
+    for name, value in option_pairs(typed).items():
+        option = known[match(f"{system.name} option", name, known)]
+        settled[option.name] = _option_value(option, value)
+    return settled
+
+
+def _option_value(option: Option, value: object) -> int:
+    word = str(value).strip().lower()
+    if not option.values:
+        if value is None or word in _SWITCH:
+            return _SWITCH.get(word, True)
+        raise UserError(f"the option {option.name} is either on or off, not '{word}'")
+    allowed = {str(number): number for number in option.values}
+    if word not in allowed:
+        span = f"{min(option.values)} to {max(option.values)}"
+        choices = span if len(allowed) > 3 else " or ".join(allowed)
+        example = f"{option.name}={option.default}"
+        raise UserError(f"the option {option.name} takes {choices}, as in {example}")
+    return allowed[word]
+
+
+def _system_of(document: Document) -> System[Any] | None:
+    key = find("system", document.data)
+    if key is None or document.data[key] is None:
+        return None
+    try:
+        return system_named(str(document.data[key]))
+    except UserError as error:
+        raise UserError(document.problem(("system",), str(error))) from None
+
+
+@cache
+def _shipped_rules(name: str) -> Any:
+    return read_trusted(shipped("rules") / f"{name}.yaml")
+
+
+def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game[Any]:
+    data: Any = {}
+    for name in system.rule_files(options):
+        data = overlay(data, _shipped_rules(name))
+    built_in, stored = data, []
+    for document in house_rules:
+        _refuse_other_system(system, options, document)
+        changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
+        data = overlay(data, _with_careers_extended(system, data, changes, document))
+        stored.append(_storable(document))
+    documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
+    try:
+        rules = validate(system.model, data, documents)
+    except UserError as error:
+        raise UserError(*_with_strangers_named(error.problems, built_in)) from None
+    refuse_faults(rules.faults(), documents)
+    game = Game(system, rules, options, tuple(stored))
+    refuse_faults(_role_faults(game) if house_rules else (), documents)
+    return game
+
+
+def _with_strangers_named(problems: Sequence[Problem], built_in: Any) -> Iterator[Problem]:
+    """A new entry that lacks its keys is often an old one, misspelt. It gets one message."""
+    lacking: dict[KeyPath, list[Problem]] = {}
+    for problem in problems:
+        new = len(problem.keys) == 3 and problem.keys[1] not in built_in.get(problem.keys[0], ())
+        if new and MISSING in problem.message:
+            lacking.setdefault(problem.keys[:2], []).append(problem)
+        else:
+            yield problem
+    for (table, name), missing in lacking.items():
+        guess = nearest(str(name), built_in.get(table, ()))
+        keys = ", ".join(str(problem.keys[2]) for problem in missing)
+        needs = f"'extends', or else {keys}" if table == "careers" else keys
+        message = f"'{name}' is new among the {table}, so it needs {needs}"
+        hint = f"; or did you mean '{guess}'?" if guess else ""
+        yield missing[0]._replace(message=message + hint, keys=(table, name))
+
+
+def _role_faults(game: Game[Any]) -> Iterator[Fault]:
+    meanings = {"skills": skill_wish, "careers": career_named, "min": stat_named}
+    for name, crew in game.rules.crews.items():
+        for title, role in crew.roles.items():
+            for key, meaning in meanings.items():
+                for word in getattr(role, key):
+                    try:
+                        meaning(game, word)
+                    except UserError as error:
+                        yield ("crews", name, "roles", title, key), str(error)
+
+
+def _storable(document: Document) -> dict[str, Any]:
+    data = {find(key, _ABOUT_THE_FILE) or key: value for key, value in document.data.items()}
+    title = data.get("title") or "untitled"
+    if not isinstance(title, str | int):
+        raise UserError(document.problem(("title",), "title: expected one line of text"))
+    try:
+        return {**with_numbers(data), "title": clean_line(str(title))[:100]}
+    except ValueError as error:
+        raise UserError(document.problem((), str(error))) from None
+
+
+def _refuse_other_system(system: System[Any], options: Options, document: Document) -> None:
+    """A system that reads another's tables takes its house rules too."""
+    meant = _system_of(document)
+    if meant and meant.name not in (system.name, *system.rule_files(options)):
+        message = f"these house rules are for {meant.name}, and the system is {system.name}"
+        raise UserError(document.problem(("system",), message))
+
+
+def _with_careers_extended(
+    system: System[Any], base: dict[str, Any], changes: dict[str, Any], document: Document
+) -> dict[str, Any]:
+    """`changes`, with each career that says `extends:` filled in from that career."""
+    key = find("careers", changes)
+    if key is None or not isinstance(changes[key], dict):
+        return changes
+    known = dict(base["careers"])
+    careers = {}
+    for name, career in changes[key].items():
+        if isinstance(career, dict) and (word := find("extends", career)):
+            parent = find(str(career[word]), known)
+            if parent is None:
+                message = unknown("career", str(career[word]), known)
+                raise UserError(document.problem((key, name, word), message))
+            own = set(map(fold, system.not_inherited))
+            inherited = {k: v for k, v in known[parent].items() if fold(k) not in own}
+            career = overlay(inherited, {k: v for k, v in career.items() if k != word})
+        careers[name] = career
+        known = overlay(known, {name: career})
+    return {**changes, key: careers}

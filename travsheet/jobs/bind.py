@@ -1,0 +1,41 @@
+"""Binding character files and any PDFs into one document."""
+
+from collections.abc import Iterable
+from typing import Unpack
+
+from travsheet.files import limits
+from travsheet.files.errors import UserError
+from travsheet.files.words import clean_line
+from travsheet.files.writing import Outputs
+from travsheet.game.setup import game_of, open_game
+from travsheet.handouts.sheets import shared_footer
+from travsheet.jobs.arguments import BindArguments, PathLike, Result, paths, refuse_unknown
+from travsheet.jobs.inserts import Inserts
+from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.output_pdf import OutputPdf
+from travsheet.jobs.print_settings import PrintSettings
+
+
+def bind(
+    files: PathLike | Iterable[PathLike],
+    *,
+    title: str | None = None,
+    **arguments: Unpack[BindArguments],
+) -> Result:
+    """Merge character files, folders of them and PDFs, in the order given."""
+    refuse_unknown(arguments, BindArguments)
+    settings = PrintSettings(arguments)
+    inserts = Inserts(paths(files), settings)
+    if not inserts.items:
+        raise UserError("there are no files to bind")
+    title = clean_line(title or "")[: limits.LINE] or "Bound"
+    games = list(dict.fromkeys(map(game_of, inserts.characters))) or [open_game()]
+    with Outputs(inserts.inputs + settings.inputs) as outputs:
+        output_paths = OutputPaths(outputs, {"output": arguments.get("output")})
+        pdf = OutputPdf(settings, games[0], title)
+        for item in inserts.items:
+            inserts.add(item, pdf)
+        if settings.booklet:
+            pdf.pad(4, shared_footer(games, None), title)
+        outputs.write(output_paths.main_path(title, ".pdf"), pdf.finish())
+    return Result(output_paths.files, count=inserts.count, pages=pdf.pages, remarks=inserts.remarks)

@@ -1,0 +1,94 @@
+"""The characters of one run, in the order in which they come out."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from travsheet.casting.batch import SORTS, Batch
+from travsheet.engine.character import Character
+from travsheet.files import limits
+from travsheet.files.errors import UserError
+from travsheet.files.words import match
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
+from travsheet.jobs.arguments import Parallelism, PathLike
+from travsheet.jobs.loading import characters_in, files_in
+from travsheet.jobs.pool import each
+from travsheet.jobs.saving import packed, portrait_file, unpacked
+
+Given = Character | PathLike | Iterable[Character | PathLike]
+"""Characters, or the files, folders and PDFs that hold them."""
+CharacterRef = int | bytes
+"""Stands for a character: their place in a batch yet to be rolled, or themselves, packed."""
+
+
+class CharacterSource(NamedTuple):
+    refs: Sequence[CharacterRef]
+    batch: Batch | None
+    games: tuple[Game[Any], ...]
+    seed: str | None  # if all share one
+
+
+def resolve(batch: Batch | None, ref: CharacterRef) -> Character:
+    if isinstance(ref, bytes):
+        return unpacked(ref)
+    assert batch
+    return batch.character(ref)
+
+
+def to_roll(batch: Batch) -> CharacterSource:
+    return CharacterSource(range(batch.count), batch, (batch.game,), batch.seed)
+
+
+def already_made(characters: Iterable[Character]) -> CharacterSource:
+    refs: list[CharacterRef] = []
+    games: dict[Game[Any], None] = {}
+    seeds = set()
+    for character in characters:
+        refs.append(packed(character))
+        games[game_of(character)] = None
+        seeds.add(character.seed)
+        refuse_too_many(len(refs))
+    if not refs:
+        raise UserError("there are no characters to print")
+    return CharacterSource(refs, None, tuple(games), seeds.pop() if len(seeds) == 1 else None)
+
+
+def gathered(given: Given, system: str | None) -> tuple[CharacterSource, list[Path]]:
+    """The characters, and every file that they are read from."""
+    inputs: list[Path] = []
+
+    def everyone() -> Iterator[Character]:
+        for item in [given] if isinstance(given, Character | str | os.PathLike) else given:
+            files = [] if isinstance(item, Character) else files_in([Path(item)])
+            inputs.extend(files)
+            found = [item] if isinstance(item, Character) else []
+            for character in chain(found, *[characters_in(file, system) for file in files]):
+                inputs.extend(portrait_file(character))
+                yield character
+
+    return already_made(everyone()), inputs
+
+
+def refuse_too_many(count: int) -> None:
+    if count > limits.PRINTED:
+        raise UserError(f"at most {limits.PRINTED:,} characters can be printed or sorted at once")
+
+
+def in_order(
+    source: CharacterSource, sort: str | None, parallelism: Parallelism
+) -> CharacterSource:
+    if sort is None:
+        return source
+    refuse_too_many(len(source.refs))
+    work = partial(_keyed, source.batch, match("order to sort in", sort, SORTS))
+    keyed = sorted(each(work, source.refs, parallelism), key=lambda pair: pair[0])
+    return source._replace(refs=[ref for _, ref in keyed], batch=None)
+
+
+def _keyed(batch: Batch | None, sort: str, position: int, ref: CharacterRef) -> tuple[Any, bytes]:
+    character = resolve(batch, ref)
+    return SORTS[sort](character), packed(character)

@@ -1,0 +1,122 @@
+"""Characters as data, with no PDF."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+from travsheet.casting.batch import Batch, Mix, plan_batch
+from travsheet.engine.character import Character
+from travsheet.exports import FORMATS
+from travsheet.files.errors import UserError
+from travsheet.files.words import match
+from travsheet.files.writing import STANDARD_OUTPUT, Outputs
+from travsheet.jobs.arguments import ExportArguments, Result, Who, WriteArguments, refuse_unknown
+from travsheet.jobs.character_source import (
+    CharacterRef,
+    CharacterSource,
+    Given,
+    gathered,
+    in_order,
+    resolve,
+    to_roll,
+)
+from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.pool import each
+from travsheet.jobs.roll_request import read_roll_request
+from travsheet.jobs.saving import as_file
+
+
+def roll(
+    n: int = 1, *, mix: Mix | None = None, armour: str | None = None, **who: Unpack[Who]
+) -> list[Character]:
+    """Roll characters, and write nothing."""
+    refuse_unknown(who, Who)
+    game, wishes, seed, _ = read_roll_request(who)
+    batch = plan_batch(game, wishes, seed, n, mix, armour)
+    return [batch.character(index) for index in range(n)]
+
+
+def export(
+    n: int = 1,
+    *,
+    format: str | None = None,
+    mix: Mix | None = None,
+    armour: str | None = None,
+    sort: str | None = None,
+    **arguments: Unpack[ExportArguments],
+) -> Result:
+    """Roll characters and stream them to `output`, which is standard output by default."""
+    refuse_unknown(arguments, ExportArguments)
+    game, wishes, seed, inputs = read_roll_request(arguments)
+    return _write(
+        to_roll(plan_batch(game, wishes, seed, n, mix, armour)), format, sort, arguments, inputs
+    )
+
+
+def export_characters(
+    characters: Given,
+    *,
+    format: str | None = None,
+    sort: str | None = None,
+    system: str | None = None,
+    **arguments: Unpack[WriteArguments],
+) -> Result:
+    """As `export`, for characters, or those in files, folders and PDFs."""
+    refuse_unknown(arguments, WriteArguments)
+    source, inputs = gathered(characters, system)
+    return _write(source, format, sort, arguments, inputs)
+
+
+def _write(
+    source: CharacterSource,
+    format: str | None,
+    sort: str | None,
+    arguments: WriteArguments,
+    inputs: list[Path],
+) -> Result:
+    kind = match("format", format, FORMATS) if format else _format_of(arguments.get("output"))
+    count, game = len(source.refs), source.games[0]
+    with Outputs(inputs, force=arguments.get("force", False)) as outputs:
+        output_paths = OutputPaths(outputs, arguments, pdf=False)
+        alone = FORMATS[kind].frame(game, 1)
+        if any(FORMATS[kind].frame(other, 1) != alone for other in source.games):
+            raise UserError(f"--format {kind} has columns for one system; export each by itself")
+        frame = FORMATS[kind].frame(game, count) if output_paths.wants_whole else alone
+        source = in_order(source, sort, arguments)
+        work = partial(_entry, source.batch, kind, output_paths.save_folder)
+
+        def chunks() -> Iterator[bytes]:
+            for at, (name, entry, saved) in enumerate(each(work, source.refs, arguments)):
+                if output_paths.save_folder:
+                    output_paths.save(name, saved)
+                if output_paths.split_folder:
+                    output_paths.split(name, FORMATS[kind].suffix, alone.head + entry + alone.tail)
+                yield (frame.between if at else frame.head) + entry
+            yield frame.tail
+
+        if output_paths.wants_whole:
+            outputs.write(output_paths.output or STANDARD_OUTPUT, chunks())
+        else:
+            for _ in chunks():
+                pass
+    return Result(
+        output_paths.files,
+        tuple(output_paths.saved),
+        count,
+        seed=source.seed,
+        remarks=output_paths.remarks,
+    )
+
+
+def _format_of(output: object) -> str:
+    """With no format named, the output's suffix tells it."""
+    suffix = Path(str(output)).suffix.lower().replace(".yml", ".yaml")
+    return next((name for name, own in FORMATS.items() if own.suffix == suffix), "text")
+
+
+def _entry(
+    batch: Batch | None, kind: str, save: Path | None, position: int, ref: CharacterRef
+) -> tuple[str, bytes, bytes]:
+    character = resolve(batch, ref)
+    return character.name, FORMATS[kind].entry(character), as_file(character, save) if save else b""

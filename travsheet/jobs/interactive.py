@@ -1,0 +1,87 @@
+"""Living a life with a person making the choices."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Protocol, Unpack
+
+from travsheet.engine.character import Character
+from travsheet.engine.dice import SeededDice, stream
+from travsheet.engine.life import Chooser, Life
+from travsheet.engine.wishes import ALIVE, PLAYED, SKILLED
+from travsheet.files.writing import Outputs
+from travsheet.game.rolling import assign_name, record_origin
+from travsheet.game.system import Game, Prompt
+from travsheet.game.typed_wishes import refuse_impossible
+from travsheet.jobs.arguments import Result, SheetArguments
+from travsheet.jobs.character_source import already_made
+from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.printing import print_source
+from travsheet.jobs.roll_request import RollRequest, read_roll_request
+
+
+class Person(Protocol):
+    def choose(
+        self, game: Game[Any], life: Life, prompt: Prompt, options: Sequence[str], advice: str
+    ) -> str | None:
+        """One of the options, or None to leave the rest of this life to the automatic player."""
+
+    def keeps(self, game: Game[Any], character: Character) -> bool:
+        """Is shown the end of a life, and says whether to print it or to start again."""
+
+
+class _Advised:
+    """A person's choices, with the automatic player's as advice. No life is given up."""
+
+    def __init__(self, game: Game[Any], person: Person, player: Chooser) -> None:
+        self._game, self._player = game, player
+        self._person: Person | None = person
+
+    def choose(self, life: Life, question: str, options: Sequence[str], about: str) -> str:
+        advice = self._player.choose(life, question, options, about)
+        if self._person is None:
+            return advice
+        prompt = self._game.system.prompt(self._game, life, question, options, about)
+        answer = self._person.choose(self._game, life, prompt, options, advice)
+        if answer is None:
+            self._person = None
+        return answer or advice
+
+    def review(self, life: Life) -> None:
+        pass
+
+
+def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
+    """Ends with the PDF and the saved file. Wishes steer only the advice."""
+    settings = PrintSettings(arguments)
+    request = read_roll_request(arguments)
+    refuse_impossible(request.game, request.wishes)
+    # A bad path or a missing glyph is better found before the game than after.
+    settings.style(request.game).voice("bold", 10).width(request.wishes.name or "")
+    with Outputs(request.inputs + settings.inputs) as trial:
+        OutputPaths(trial, arguments)
+    character = _lived(request, person)
+    missed = [
+        m for m in request.game.missed(character, request.wishes) if m not in (ALIVE, SKILLED)
+    ]
+    if arguments.get("save") is None:
+        arguments["save"] = "."
+    source = already_made([character])
+    result = print_source(
+        source, "sheets", None, settings, arguments, request.inputs, keep_saved=True
+    )
+    remarks = (f"This life did not meet {', '.join(missed)}.",) if missed else ()
+    return replace(result, characters=(character,), remarks=result.remarks + remarks)
+
+
+def _lived(request: RollRequest, person: Person) -> Character:
+    game, wishes, seed, _ = request
+    dice, choices = SeededDice(stream(seed, "dice", 0)), stream(seed, "choices", 0)
+    while True:
+        chooser = _Advised(game, person, game.system.player(game, wishes, choices))
+        life = Life(dice, chooser, choices, wishes.base, wishes.career)
+        game.system.live(life, game)
+        character = assign_name(record_origin(life.character, game, wishes, seed, 0), game, wishes)
+        character.wishes[PLAYED] = True
+        if person.keeps(game, character):
+            return character

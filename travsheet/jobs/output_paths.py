@@ -1,0 +1,80 @@
+"""Where the files of one run go."""
+
+import os
+from pathlib import Path
+
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import DATA_SUFFIXES
+from travsheet.files.writing import Outputs, safe_stem
+from travsheet.jobs.arguments import Destination
+
+_NEVER_WRITTEN = (".png", ".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
+
+
+def _refuse_suffix(output: Path, pdf: bool) -> None:
+    """A file's name should not promise what it does not hold."""
+    suffix = output.suffix.lower()
+    if pdf and suffix in (*DATA_SUFFIXES, ".csv", ".txt", *_NEVER_WRITTEN):
+        cause = "would hold a PDF; name a .pdf file, and use --save or 'travsheet roll' for data"
+    elif not pdf and suffix in (".pdf", *_NEVER_WRITTEN):
+        cause = "would hold text; name a .csv, .yaml, .json or .txt file, or use 'travsheet npcs'"
+    else:
+        return
+    raise UserError(Problem(cause, str(output)))
+
+
+class OutputPaths:
+    """Where one run's files go."""
+
+    def __init__(
+        self, outputs: Outputs, destination: Destination, keep_saved: bool = False, pdf: bool = True
+    ) -> None:
+        """With `keep_saved`, a saved file whose name is taken gets another, and is not refused."""
+        self._keep_saved = keep_saved
+        self.outputs = outputs
+        self.saved: list[Path] = []
+        self.remarks: tuple[str, ...] = ()
+        self._force = destination.get("force", False)
+        output, save, split = (destination.get(key) for key in ("output", "save", "split"))
+        self.output = None if output is None else Path(str(output))
+        self.save_folder = None if save is None else outputs.folder(Path(str(save)))
+        self.split_folder = None if split is None else outputs.folder(Path(str(split)))
+        if str(output).endswith(("/", os.sep)):
+            raise UserError(Problem("is a folder; name a file, or use --split", str(output)))
+        if self.output:
+            outputs.check(self.output)
+            _refuse_suffix(self.output, pdf)
+
+    @property
+    def wants_whole(self) -> bool:
+        """Whether everyone goes in one file, as well as or in place of one each."""
+        return self.output is not None or self.split_folder is None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        saved = set(self.saved)
+        written = [path for path in self.outputs.written if path not in saved]
+        return tuple(sorted(written, key=lambda path: path != self.output))
+
+    def main_path(self, title: str, suffix: str) -> Path:
+        self.output = self.output or self.outputs.name(Path(), title, suffix)
+        return self.output
+
+    def save(self, name: str, content: bytes) -> Path:
+        assert self.save_folder
+        path = self.outputs.name(
+            self.save_folder, name, ".yaml", reuse=self._force or not self._keep_saved
+        )
+        self.outputs.write(path, content)
+        self.saved.append(path)
+        return path
+
+    def split(self, name: str, suffix: str, content: bytes) -> None:
+        assert self.split_folder
+        if not self._force and (self.split_folder / f"{safe_stem(name)}{suffix}").exists():
+            self.remarks = (
+                f"Older files of the same names are still in {self.split_folder}, so the new ones "
+                "are numbered; --force replaces them.",
+            )
+        path = self.outputs.name(self.split_folder, name, suffix, reuse=self._force)
+        self.outputs.write(path, content)

@@ -1,0 +1,85 @@
+"""The paper, layout and fonts of one run."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from travsheet.blocks import Part
+from travsheet.engine.character import Character
+from travsheet.files.errors import UserError
+from travsheet.files.words import find, match
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game
+from travsheet.handouts.sheets import SECTIONS, character_parts
+from travsheet.jobs.arguments import Look, paths
+from travsheet.jobs.file_kind import expecting
+from travsheet.pdf.drawing import Page, draw_part
+from travsheet.pdf.fonts import check_font
+from travsheet.pdf.layout import load_layout
+from travsheet.pdf.paper import PAPERS
+from travsheet.pdf.style import Style
+
+if TYPE_CHECKING:
+    pass
+
+PAPER_VARIABLE = "TRAVSHEET_PAPER"
+SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data
+IMPOSED = "travsheet booklet"
+
+
+class PrintSettings:
+    def __init__(self, look: Look, *, fold: bool = True) -> None:
+        typed = look.get("paper")
+        what = "paper" if typed else f"paper in {PAPER_VARIABLE},"
+        paper = PAPERS[match(what, typed or os.environ.get(PAPER_VARIABLE) or "letter", PAPERS)]
+        self.booklet = fold and look.get("booklet", False)
+        self.paper = paper.folded() if self.booklet else paper
+        self.history = look.get("history", True)
+        flip = look.get("flip")
+        if flip and not look.get("booklet"):
+            raise UserError("--flip turns the backs of a booklet; add --booklet")
+        long = match("flip", flip or "short", ("short", "long")) == "long"
+        self.flip: Literal["short", "long"] = "long" if long else "short"
+        self.fonts = paths(look.get("font"))
+        for font in self.fonts:
+            check_font(font)
+        layout = look.get("layout")
+        self.layout_name = "" if layout is None else str(layout)
+        with expecting("layout", paths(layout)):
+            self._layout = load_layout(self.layout_name, SECTIONS) if layout is not None else None
+        self._styles: dict[str, tuple[Style, frozenset[str]]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_styles": {}}  # another process measures for itself
+
+    @property
+    def inputs(self) -> list[Path]:
+        if self._layout is None:
+            return self.fonts
+        return self.fonts + paths(filter(None, [self.layout_name, self._layout.logo]))
+
+    def style(self, game: Game[Any]) -> Style:
+        return self._styled(game)[0]
+
+    def _styled(self, game: Game[Any]) -> tuple[Style, frozenset[str]]:
+        """The style, and the sections that its sheet prints."""
+        key = "" if self._layout else game.system.layout
+        if key not in self._styles:
+            style = Style(self._layout or load_layout(key, SECTIONS), self.paper, self.fonts)
+            named = {
+                name for row in style.rows("sheet") for column in row.columns for name in column
+            }
+            self._styles[key] = style, frozenset(name for name in SECTIONS if find(name, named))
+        return self._styles[key]
+
+    def parts(self, game: Game[Any], character: Character) -> list[Part]:
+        return character_parts(game, character, self._styled(game)[1], history=self.history)
+
+    def character_pages(self, character: Character) -> list[Page]:
+        game = game_of(character)
+        style = self.style(game)
+        return [page for part in self.parts(game, character) for page in draw_part(part, style)]
+
+    def sheets_keywords(self) -> str:
+        """Only sheets in the system's own look, with their histories, can be made again."""
+        return "" if self._layout or self.fonts or not self.history else SHEETS_ONLY

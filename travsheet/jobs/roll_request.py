@@ -1,0 +1,72 @@
+"""From the "who" arguments to a game, wishes and a seed."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from travsheet.engine.character_file import Seed
+from travsheet.engine.wishes import Wishes
+from travsheet.files.loader import Document, read_mapping
+from travsheet.files.models import Model, validate
+from travsheet.game.loading import read_character
+from travsheet.game.setup import open_game, read_house_rules
+from travsheet.game.system import Game
+from travsheet.game.typed_wishes import TypedWishes, wishes_from, with_base
+from travsheet.jobs.arguments import Ruleset, Who, paths
+from travsheet.jobs.file_kind import expecting
+
+_CONSONANTS, _VOWELS = "bdhjlmrstvwz", "aeiou"
+
+
+class RollRequest(NamedTuple):
+    game: Game[Any]
+    wishes: Wishes
+    seed: str
+    inputs: list[Path]
+
+
+class _Seeded(Model):
+    seed: Seed | None = None
+
+
+def fresh_seed() -> str:
+    """One that is easy to read off a footer, and to say."""
+    return "".join(secrets.choice(_CONSONANTS) + secrets.choice(_VOWELS) for _ in range(4))
+
+
+def game_from(ruleset: Ruleset) -> Game[Any]:
+    files = paths(ruleset.get("rules"))
+    with expecting("rules", files):
+        house_rules = list(map(read_house_rules, files))
+        return open_game(ruleset.get("system"), ruleset.get("option") or (), house_rules)
+
+
+def as_typed(given: Mapping[str, object], keys: Mapping[str, object]) -> dict[str, object]:
+    """The arguments among `keys` that were given, as a file would hold them."""
+    values = {key: given.get(key) for key in keys}
+    return {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in values.items()
+        if value is not None and value != []
+    }
+
+
+def read_roll_request(who: Who) -> RollRequest:
+    game = game_from(who)
+    nowhere = [Document(None)]
+    wishes = wishes_from(
+        game, validate(TypedWishes, as_typed(who, TypedWishes.__pydantic_fields__), nowhere)
+    )
+    for path in paths(who.get("base")):
+        document = read_mapping(path)
+        # A recruit need not be named: they then get a name like anyone else.
+        unnamed = not any(key.lower() == "name" for key in document.data)
+        document.data = {"name": "-", **document.data} if unnamed else document.data
+        base = read_character(document, game.system.name)
+        base.name = "" if unnamed else base.name
+        wishes = with_base(game, wishes, base, document)
+    seed = validate(_Seeded, {"seed": who.get("seed")}, nowhere).seed
+    return RollRequest(
+        game, wishes, seed or fresh_seed(), paths(who.get("rules")) + paths(who.get("base"))
+    )

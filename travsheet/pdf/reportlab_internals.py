@@ -1,0 +1,137 @@
+"""Every use of reportlab past its public interface.
+
+A Canvas can only draw a page itself, with glyph codes given out in order of first use, and cannot
+attach a file. These pages arrive already drawn and compressed, often from another process.
+"""
+
+import hashlib
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from travsheet.pdf.fonts import Subset
+from travsheet.pdf.marks import Resource
+from travsheet.pdf.pictures import Picture
+
+_Dictionary: Any = pdfdoc.PDFDictionary
+_Array: Any = pdfdoc.PDFArray
+_MOST_IN_A_CMAP_BLOCK = 100
+
+
+class _Verbatim(pdfdoc.PDFObject):
+    """An object that is already spelt out, which spares reportlab's slow general formatter."""
+
+    def __init__(self, *spelling: bytes) -> None:
+        self._spelling = spelling
+
+    def format(self, document: object) -> bytes:
+        return b"".join(self._spelling)
+
+
+def _stream(content: bytes, entries: str = "/Filter/FlateDecode") -> _Verbatim:
+    head = f"<<{entries}/Length {len(content)}>>\nstream\n".encode()
+    return _Verbatim(head, content, b"\nendstream\n")
+
+
+class _StartsWithNoFont(Canvas):
+    def _make_preamble(self) -> None:  # the usual one names Helvetica, which is not embedded
+        self._preamble = ""
+
+
+class PageWriter:
+    """A canvas that takes finished pages."""
+
+    def __init__(self, size: tuple[float, float]) -> None:
+        self.canvas = _StartsWithNoFont("", size, invariant=1, pageCompression=1, lang="en")
+        self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
+        self._resources = _Dictionary()
+        self._shared = self._document.Reference(self._resources)
+
+    def add_page(self, content: bytes, overprint: str) -> None:
+        """End the canvas's page, with the compressed `content` and then `overprint` on it."""
+        self.canvas.showPage()
+        self._document.updateSignature(content[-4:])  # its checksum, for the file's identifier
+        page = self._document.Pages[-1]
+        streams = [_stream(content), *([_stream(overprint.encode(), "")] if overprint else [])]
+        page.Contents = _Array([self._document.Reference(stream) for stream in streams])
+        page.Resources = self._shared
+        page.__Refs__ = ["Parent"]  # the array of streams needs no object of its own
+        page.stream = page.Trans = page.Rotate = None
+
+    def attach(self, name: str, packed: bytes, size: int) -> None:
+        """Embed a file whose `size` bytes are already compressed."""
+        entries = f"/Type/EmbeddedFile/Filter/FlateDecode/Params<</Size {size}>>"
+        file = self._document.Reference(_stream(packed, entries))
+        text = pdfdoc.PDFString(name)
+        entry = {"Type": "/Filespec", "F": text, "UF": text, "EF": _Dictionary({"F": file})}
+        names = _Array([text, self._document.Reference(_Dictionary(entry))])
+        embedded = _Dictionary({"EmbeddedFiles": _Dictionary({"Names": names})})
+        self._document.Catalog.Names = embedded
+
+    def finish(self, resources: Iterable[Resource], drawings: Mapping[str, str]) -> bytes:
+        """`drawings` are operators, ten points square, by name."""
+        fonts, objects = {}, {}
+        for resource in sorted(resources, key=lambda resource: resource.name):
+            if isinstance(resource, Subset):
+                fonts[resource.name] = self._document.Reference(self._font(resource))
+            else:
+                objects[resource.name] = self._document.Reference(_image(resource))
+        for name, operators in drawings.items():
+            entries = "/Type/XObject/Subtype/Form/BBox[0 0 10 10]/Resources<<>>/Filter/FlateDecode"
+            objects[name] = self._document.Reference(
+                _stream(zlib.compress(operators.encode()), entries)
+            )
+        self._resources["Font"] = _Dictionary(fonts)
+        self._resources["XObject"] = _Dictionary(objects)
+        data: bytes = self._document.GetPDFData(self.canvas)
+        return data
+
+    def _font(self, subset: Subset) -> Any:
+        points = subset.points()
+        face: Any = subset.face
+        by_code = [points.get(code, 0) for code in range(max(points) + 1)]
+        digest = hashlib.sha256(subset.name.encode()).digest()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        name = f"{tag}+{''.join(filter(_safe_in_a_name, face.name.decode('latin-1')))}"
+        first = min(points)
+        widths = " ".join(f"{face.getCharWidth(p) if p else 0:g}" for p in by_code[first:])
+        return _Dictionary({
+            "Type": "/Font",
+            "Subtype": "/TrueType",
+            "BaseFont": f"/{name}",
+            "FirstChar": first,
+            "LastChar": len(by_code) - 1,
+            "Widths": f"[{widths}]",
+            "FontDescriptor": face.addSubsetObjects(self._document, name, by_code),
+            "ToUnicode": self._document.Reference(_stream(zlib.compress(_unicode_map(points)))),
+        })  # fmt: skip
+
+
+def _safe_in_a_name(letter: str) -> bool:
+    return letter.isascii() and (letter.isalnum() or letter == "-")
+
+
+def _unicode_map(points: Mapping[int, int]) -> bytes:
+    """What lets a reader select and search the text. reportlab's own stops at U+FFFF."""
+    pairs = [f"<{code:02x}><{chr(p).encode('utf-16-be').hex()}>\n" for code, p in points.items()]
+    step = _MOST_IN_A_CMAP_BLOCK
+    blocks = [pairs[start : start + step] for start in range(0, len(pairs), step)]
+    return (
+        "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
+        "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
+        "1 begincodespacerange\n<00><ff>\nendcodespacerange\n"
+        + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        + "endcmap CMapName currentdict/CMap defineresource pop end end"
+    ).encode()
+
+
+def _image(picture: Picture) -> _Verbatim:
+    entries = (
+        f"/Type/XObject/Subtype/Image/Width {picture.width}/Height {picture.height}"
+        f"/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/{picture.encoding}"
+    )
+    return _stream(picture.data, entries)

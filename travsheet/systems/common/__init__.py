@@ -1,1 +1,0 @@
-"""Steps, wording and blocks that more than one system uses."""
