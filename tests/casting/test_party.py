@@ -39,7 +39,7 @@ def issued(character):
 def test_a_plain_party_is_six_varied_living_people(system, seed):
     party = cast(system=system, seed=seed)
     members = [member.character for member in party.members]
-    usual = party.game.system.party_wishes(party.game)
+    usual = party.game.party_wishes()
     assert len({member.name[0] for member in members}) == len(members) == 6
     assert len({member.career for member in members}) >= 4
     assert {"female", "male"} <= {member.gender for member in members}
@@ -199,7 +199,8 @@ def test_a_rare_role_is_given_up_within_one_store_of_lives(monkeypatch):
         lived.append(1)
         live(life, game)
 
-    hasty = replace(game, system=replace(game.system, lives=1000, live=live))
+    play = replace(game.system.play, lives=1000)
+    hasty = replace(game, system=replace(game.system, play=play, live=live))
     monkeypatch.setattr("travsheet.casting.party_spec.open_game", lambda *_: hasty)
     with pytest.raises(UserError, match=r"role of Medical \(Medical-9\) cannot be cast: none of"):
         cast(cover="Pilot,Medical-9", size=12)

@@ -144,7 +144,7 @@ def test_a_character_of_one_system_prints_beside_another():
     for form in ("sheets", "cards", "roster"):
         [path] = travsheet.print_characters(everyone, form=form).files
         pages = audited(path, "classic", "letter")
-        assert all(says(pages, game_of(character).system.notice) for character in everyone)
+        assert all(says(pages, game_of(character).info.notice) for character in everyone)
 
 
 class TestTheAuditCanFail:

@@ -53,5 +53,5 @@ def words(block):
 def pages(game, character):
     """The sheet's sections and the history's."""
     profile = game.profile(character)
-    history = game.system.history(game, character, profile)
-    return game.system.sheet(game, character, profile) | history.sections
+    history = game.history(character, profile)
+    return game.sheet(character, profile) | history.sections

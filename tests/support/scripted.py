@@ -39,7 +39,7 @@ def live(game, faces, base=None, **answers):
     """The life that these faces and answers make. Every face must be used."""
     dice = ScriptedDice(faces)
     life = Life(dice, ScriptedChooser(**answers), Random(0), base)
-    game.system.live(life, game)
+    game.live(life)
     assert dice.faces == [], "the procedure rolled fewer dice than the script has"
     life.character.system = game.system.name
     life.character.options = dict(game.stored_options)

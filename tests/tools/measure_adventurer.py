@@ -48,8 +48,8 @@ def timed(job):
 
 def describe(game, hero):
     profile = game.profile(hero)
-    game.system.sheet(game, hero, profile)
-    game.system.history(game, hero, profile)
+    game.sheet(hero, profile)
+    game.history(hero, profile)
 
 
 def row(label, figures):

@@ -17,10 +17,7 @@ def totals_by_terms():
     print(f"Points before the top-up, {SAMPLE:,} characters a row")
     for terms in range(1, 8):
         wishes = Wishes(terms=Range(terms, terms))
-        totals = [
-            game.system.points(game, roll_character(game, wishes, SEED, index))
-            for index in range(SAMPLE)
-        ]
+        totals = [game.points(roll_character(game, wishes, SEED, index)) for index in range(SAMPLE)]
         print(f"  {terms} terms: mean {mean(totals):.1f}, standard deviation {stdev(totals):.0f}")
 
 
@@ -31,11 +28,11 @@ def left_alone():
     rolling = process_time() - start
     for character in characters:
         profile = game.profile(character)
-        game.system.sheet(game, character, profile)
-        game.system.history(game, character, profile)
+        game.sheet(character, profile)
+        game.history(character, profile)
     describing = process_time() - start - rolling
     terms = Counter(character.terms for character in characters)
-    totals = [game.system.points(game, character) for character in characters]
+    totals = [game.points(character) for character in characters]
     print(f"With no wishes, {SAMPLE:,} characters")
     print("  terms:", ", ".join(f"{n}: {terms[n] / SAMPLE:.1%}" for n in sorted(terms)))
     for most in (100, 115, 130):

@@ -46,7 +46,7 @@ class Batch:
     armour: str = ""
 
     @cached_property
-    def game(self) -> Game[Any]:
+    def game(self) -> Game:
         return game_of(self.key)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -70,7 +70,7 @@ class Batch:
 
 
 def plan_batch(
-    game: Game[Any],
+    game: Game,
     wishes: Wishes,
     seed: str,
     count: int,
@@ -88,7 +88,7 @@ def plan_batch(
     return Batch(game_key(game), seed, count, tuple(quotas), worn)
 
 
-def _mixed(game: Game[Any], wishes: Wishes, count: int, mix: Mix) -> list[Quota]:
+def _mixed(game: Game, wishes: Wishes, count: int, mix: Mix) -> list[Quota]:
     if wishes.career:
         raise UserError("--mix and --career both choose the career; give one of them")
     quotas = [
@@ -103,7 +103,7 @@ def _mixed(game: Game[Any], wishes: Wishes, count: int, mix: Mix) -> list[Quota]
     return [quota for quota in quotas if quota.places]
 
 
-def _shares(game: Game[Any], mix: Mix) -> dict[str, Fraction]:
+def _shares(game: Game, mix: Mix) -> dict[str, Fraction]:
     shares: dict[str, Fraction | None] = {}
     in_percent = False
     for word, typed in _entries(mix):

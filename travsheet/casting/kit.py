@@ -1,7 +1,6 @@
 """Issuing kit, so that a character is ready to play and the sheet is still its history's sum."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
 
 from travsheet.careers.sheet import ISSUED
 from travsheet.casting.roles import Role
@@ -13,13 +12,13 @@ from travsheet.game.system import Game
 _ISSUE = "issue"
 
 
-def armour_named(game: Game[Any], word: str) -> str:
+def armour_named(game: Game, word: str) -> str:
     if not game.words.armour:
         raise UserError(f"--armour: {game.system.name} lists no armour")
     return match("armour", word, game.words.armour)
 
 
-def issue(game: Game[Any], character: Character, items: Iterable[str]) -> None:
+def issue(game: Game, character: Character, items: Iterable[str]) -> None:
     """Give each item that the character lacks. Armour is put on."""
     for typed in items:
         armour = find(typed, game.words.armour)
@@ -33,7 +32,7 @@ def issue_armour(character: Character, armour: str) -> None:
     character.armour = armour
 
 
-def issue_role_kit(game: Game[Any], character: Character, roles: Sequence[Role]) -> None:
+def issue_role_kit(game: Game, character: Character, roles: Sequence[Role]) -> None:
     """The roles' kit and a weapon. Armour that the character already wears stays on."""
     worn = character.armour
     issue(game, character, [item for role in roles for item in role.kit])
@@ -42,7 +41,7 @@ def issue_role_kit(game: Game[Any], character: Character, roles: Sequence[Role])
     issue_weapon(game, character, needed)
 
 
-def issue_weapon(game: Game[Any], character: Character, needed: Collection[str] = ()) -> None:
+def issue_weapon(game: Game, character: Character, needed: Collection[str] = ()) -> None:
     """Their best weapon, unless they carry one that they are skilled in.
 
     Weapons that use a `needed` skill come first: a sharpshooter with a dagger still gets a rifle.

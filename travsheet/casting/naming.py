@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from travsheet.casting.batch import alphabetical
 from travsheet.engine.character import Character
@@ -20,7 +19,7 @@ _TITLES = frozenset({
 })  # fmt: skip
 
 
-def name_member(game: Game[Any], character: Character, wishes: Wishes) -> None:
+def name_member(game: Game, character: Character, wishes: Wishes) -> None:
     """Neighbouring seats pair off, so that chance never seats six men or six women."""
     if character.index % 2 and not (wishes.name or wishes.gender):
         neighbour, own = (_of_seat(game, character, character.index - back) for back in (1, 0))
@@ -30,7 +29,7 @@ def name_member(game: Game[Any], character: Character, wishes: Wishes) -> None:
     assign_name(character, game, wishes, seated=True)
 
 
-def tell_apart(game: Game[Any], party: Sequence[Character], drawn: Sequence[Character]) -> None:
+def tell_apart(game: Game, party: Sequence[Character], drawn: Sequence[Character]) -> None:
     """Rename those of `drawn` who share an initial, or once initials run out, a given name."""
     settled = [member for member in party if not any(member is other for other in drawn)]
     for character in drawn:
@@ -86,12 +85,12 @@ def _initial(name: str) -> str:
     return next(filter(str.isalnum, _given_name(name)), "")
 
 
-def _spares(game: Game[Any], character: Character) -> Iterator[str]:
+def _spares(game: Game, character: Character) -> Iterator[str]:
     """The names of seats that no party has."""
     return (_of_seat(game, character, seat, character.gender).name for seat in _SPARE_SEATS)
 
 
-def _of_seat(game: Game[Any], like: Character, seat: int, gender: str | None = None) -> Character:
+def _of_seat(game: Game, like: Character, seat: int, gender: str | None = None) -> Character:
     """Who would sit there, under the same seed."""
     return assign_name(
         Character(seed=like.seed, index=seat), game, Wishes(gender=gender), seated=True

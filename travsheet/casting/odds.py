@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
@@ -47,7 +47,7 @@ class Rarity(NamedTuple):
     hardest: str  # the wish that was missed most; empty if none was
 
 
-def career_odds(game: Game[Any], wishes: Wishes, seed: str, sample: int) -> list[CareerOdds]:
+def career_odds(game: Game, wishes: Wishes, seed: str, sample: int) -> list[CareerOdds]:
     """`sample` people try for each career. Of the wishes, only the career and the base count."""
     _refuse_sample(sample)
     careers = [wishes.career] if wishes.career else game.words.careers
@@ -57,7 +57,7 @@ def career_odds(game: Game[Any], wishes: Wishes, seed: str, sample: int) -> list
     return [_odds_of(game, applicant, seed, sample) for applicant in everyone]
 
 
-def rarity(game: Game[Any], wishes: Wishes, seed: str, sample: int) -> Rarity:
+def rarity(game: Game, wishes: Wishes, seed: str, sample: int) -> Rarity:
     _refuse_sample(sample)
     refuse_impossible(game, wishes)
     met = 0
@@ -77,7 +77,7 @@ def _refuse_sample(sample: int) -> None:
         raise UserError(f"the sample must be from 1 to {limits.ROLLED:,} lives, not {sample:,}")
 
 
-def _odds_of(game: Game[Any], applicant: Wishes, seed: str, sample: int) -> CareerOdds:
+def _odds_of(game: Game, applicant: Wishes, seed: str, sample: int) -> CareerOdds:
     career = applicant.career or ""
     measures = _measures(game)
     figures: dict[str, list[float]] = {heading: [] for heading in measures}
@@ -93,14 +93,14 @@ def _odds_of(game: Game[Any], applicant: Wishes, seed: str, sample: int) -> Care
     return CareerOdds(
         career,
         game.words.careers[career],
-        dict(game.system.exact_odds(game, career)),
+        dict(game.exact_odds(career)),
         _share(entered, sample),
         _share(alive, entered) if entered else None,
         {heading: _mean(values) for heading, values in figures.items() if alive > 1},
     )
 
 
-def _measures(game: Game[Any]) -> dict[str, Callable[[Character], float]]:
+def _measures(game: Game) -> dict[str, Callable[[Character], float]]:
     """Where a system counts points, its skills are in points too."""
     measures: dict[str, Callable[[Character], float]] = {
         "Terms": lambda character: character.terms,
@@ -108,8 +108,8 @@ def _measures(game: Game[Any]) -> dict[str, Callable[[Character], float]]:
         "Skills": lambda character: sum(character.skills.values()),
         "Cash": lambda character: character.cash,
     }
-    if points := game.system.points:
-        measures["Points"] = lambda character: points(game, character)
+    if game.counts_points:
+        measures["Points"] = game.points
     return measures
 
 

@@ -36,7 +36,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Party:
-    game: Game[Any]
+    game: Game
     seed: str
     title: str
     subtitle: str
@@ -124,7 +124,7 @@ def party_record(party: Party, member_files: Sequence[str], folder: Path) -> dic
     )
 
 
-def _personalise(game: Game[Any], seat: Seat, character: Character, roles: list[Role]) -> None:
+def _personalise(game: Game, seat: Seat, character: Character, roles: list[Role]) -> None:
     if not seat.saved:
         name_member(game, character, seat.wishes)
     for key in _OVERRIDES:
@@ -165,7 +165,7 @@ def _tied(
     return tuple(members), tuple(for_referee)
 
 
-def _game_for(spec: PartySpec, seat: Seat) -> Game[Any]:
+def _game_for(spec: PartySpec, seat: Seat) -> Game:
     """A saved member keeps the options and house rules that they were made under."""
     return game_of(seat.saved) if seat.saved else spec.game
 

@@ -52,7 +52,7 @@ class Seat:
 
 
 class PartySpec(NamedTuple):
-    game: Game[Any]
+    game: Game
     keys: PartyFile  # the file's, with the flags laid over them
     wishes: Wishes  # of everyone who is rolled
     crew: str
@@ -173,7 +173,7 @@ class _Reader:
         rest = range(len(members), size)
         return seats + [Seat(at, MemberEntry(), Problem(f"member {at + 1}")) for at in rest]
 
-    def _game(self, system: str, seats: list[Seat]) -> Game[Any]:
+    def _game(self, system: str, seats: list[Seat]) -> Game:
         """A party that says nothing of its game plays that of its first saved member."""
         options = {**self.file.options, **self.flags.options}
         known = len(self.problems)
@@ -196,7 +196,7 @@ class _Reader:
                 with self._at(("rules", at), source):
                     yield read_house_rules(file)
 
-    def _roles(self, game: Game[Any]) -> tuple[str, list[Role]]:
+    def _roles(self, game: Game) -> tuple[str, list[Role]]:
         crew, cover = "", []
         if self.keys.crew:
             with self._at(("crew",)):
@@ -206,7 +206,7 @@ class _Reader:
                 cover.append(skill_wish(game, word))
         return crew, party_roles(game, game.rules.crews.get(crew), cover)
 
-    def _party_wishes(self, game: Game[Any], seats: list[Seat]) -> Wishes:
+    def _party_wishes(self, game: Game, seats: list[Seat]) -> Wishes:
         wishes = Wishes()
         unflagged = TypedWishes.model_fields.keys() - self.flags.model_fields_set
         from_file = TypedWishes.model_construct(
@@ -223,13 +223,13 @@ class _Reader:
                 self._refuse((key,), f"--{flag}: every member comes from a file, so none is rolled")
         return wishes
 
-    def _with_base(self, game: Game[Any], wishes: Wishes, path: KeyPath, typed: str) -> Wishes:
+    def _with_base(self, game: Game, wishes: Wishes, path: KeyPath, typed: str) -> Wishes:
         if read := self._character(path, typed, game.system.name):
             with self._at(path):
                 return with_base(game, wishes, *read)
         return wishes
 
-    def _settle(self, game: Game[Any], seat: Seat, party: Wishes, roles: list[Role]) -> None:
+    def _settle(self, game: Game, seat: Seat, party: Wishes, roles: list[Role]) -> None:
         entry, path = seat.entry, ("members", seat.index)
         by_title = {role.title: role for role in roles}
         for at, word in enumerate(entry.fills):
@@ -244,7 +244,7 @@ class _Reader:
             with self._at(path):
                 seat.wishes = self._member_wishes(game, seat, party, path)
 
-    def _check_saved(self, game: Game[Any], seat: Seat, path: KeyPath) -> None:
+    def _check_saved(self, game: Game, seat: Seat, path: KeyPath) -> None:
         for key in _OF_A_LIFE:
             if key in seat.entry.model_fields_set:
                 message = f"'{key}' is a wish, and this member is not rolled; edit their file"
@@ -253,7 +253,7 @@ class _Reader:
             message = f"'{seat.entry.file}' is for {seat.saved.system}, and the party plays "
             self._refuse((*path, "file"), message + game.system.name)
 
-    def _member_wishes(self, game: Game[Any], seat: Seat, party: Wishes, path: KeyPath) -> Wishes:
+    def _member_wishes(self, game: Game, seat: Seat, party: Wishes, path: KeyPath) -> Wishes:
         """Where a member's own terms, age or rank rule out the party's, the member's stand."""
         entry = seat.entry
         wishes = wishes_from(game, entry, party, self.document, path)
@@ -271,7 +271,7 @@ class _Reader:
         return wishes
 
 
-def refusal(game: Game[Any], wishes: Wishes) -> str:
+def refusal(game: Game, wishes: Wishes) -> str:
     """Why no life can meet these wishes; empty if one can."""
     try:
         refuse_impossible(game, wishes)

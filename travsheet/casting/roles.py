@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.engine.rules import Crew
 from travsheet.engine.wishes import SkillWish
@@ -27,7 +27,7 @@ class Role(NamedTuple):
         return self.title if fold(needs) in ("", fold(self.title)) else f"{self.title} ({needs})"
 
 
-def party_roles(game: Game[Any], crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
+def party_roles(game: Game, crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
     """A skill to cover that some role needs anyway is asked of whoever has that role."""
     roles = [
         Role(

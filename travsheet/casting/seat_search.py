@@ -34,7 +34,7 @@ class SeatSearch:
 
     def __init__(self, spec: PartySpec, seed: str) -> None:
         self._game, self._seed = spec.game, seed
-        self._usual = spec.game.system.party_wishes(spec.game)
+        self._usual = spec.game.party_wishes()
         self._careers = self._plan_careers(spec)
         self._found: dict[tuple[int, frozenset[Role]], Character] = {}
         self._failed: dict[tuple[str, frozenset[Role]], _Failure] = {}
@@ -96,7 +96,7 @@ class SeatSearch:
             raise
 
     def _lives(self, share: float) -> int:
-        return max(int(self._game.system.lives * share), 1)
+        return max(int(self._game.system.play.lives * share), 1)
 
     def _seasoned(self, wishes: Wishes, *, strictly: bool) -> Wishes:
         """The wishes, with as much of the system's idea of a party member as can go with them."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -24,7 +23,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
 def show_odds(
-    console: Console, game: Game[Any], careers: list[CareerOdds], rarity: Rarity | None
+    console: Console, game: Game, careers: list[CareerOdds], rarity: Rarity | None
 ) -> None:
     plain = console.options.ascii_only
     width = min(console.width, _WIDEST)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from typing import Any
 
 from rich.console import Console
 from rich.table import Table
@@ -32,7 +31,7 @@ class TerminalPlayer:
         )
 
     def choose(
-        self, game: Game[Any], life: Life, prompt: Prompt, options: Sequence[str], advice: str
+        self, game: Game, life: Life, prompt: Prompt, options: Sequence[str], advice: str
     ) -> str | None:
         self._catch_up(game, life.character)
         self._show_character(game, life.character)
@@ -41,7 +40,7 @@ class TerminalPlayer:
         answer = self._ask(prompt.question, labels, notes, options.index(advice), options)
         return None if answer is None else options[answer]
 
-    def keeps(self, game: Game[Any], character: Character) -> bool:
+    def keeps(self, game: Game, character: Character) -> bool:
         self._catch_up(game, character)
         self._show_character(game, character)
         self._told = self._term = 0
@@ -53,13 +52,13 @@ class TerminalPlayer:
         )
         return answer != 1
 
-    def _catch_up(self, game: Game[Any], character: Character) -> None:
+    def _catch_up(self, game: Game, character: Character) -> None:
         """Tell what has happened since the last question."""
         for event in character.history[self._told :]:
             if event["term"] != self._term:
                 self._term = event["term"]
                 self._console.rule(f"Term {self._term}", align="left", style="red")
-            told = game.system.tell(game, character, event)
+            told = game.tell(character, event)
             line = Text(f"  {clean_line(told.throw):<27} ")
             line.append(f"{_throw(event):<25} ", style="cyan")
             failed = event.get("success") is False
@@ -69,10 +68,8 @@ class TerminalPlayer:
             self._console.print(line)
         self._told = len(character.history)
 
-    def _show_character(self, game: Game[Any], character: Character) -> None:
-        if len(character.characteristics) < len(game.system.stats) - len(
-            game.system.optional_stats or ()
-        ):
+    def _show_character(self, game: Game, character: Character) -> None:
+        if len(character.characteristics) < len(game.info.stats) - len(game.info.optional_stats):
             return
         profile = game.profile(character)
         scores = " ".join(f"{stat.key.upper()} {stat.value}" for stat in profile.stats)

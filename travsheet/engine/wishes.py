@@ -59,7 +59,7 @@ class Wishes:
         self,
         character: Character,
         has_skill: Callable[[Character, SkillWish], bool],
-        points: Callable[[Character], float] | None,
+        points: Callable[[Character], float],
     ) -> list[str]:
         """The wishes that a finished character does not meet, as the user would type them."""
         if not (character.alive or self.keep_dead):
@@ -71,7 +71,7 @@ class Wishes:
             missed.append(f"--terms {self.terms}")
         if self.age and not self.age.holds(character.age or 0):
             missed.append(f"--age {self.age}")
-        if self.points and points and not self.points.holds(points(character)):
+        if self.points and not self.points.holds(points(character)):
             missed.append(f"--points {self.points}")
         missed += [f"--skill {wish}" for wish in self.skills if not has_skill(character, wish)]
         for stat, least in self.minimums.items():

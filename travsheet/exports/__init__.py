@@ -1,7 +1,7 @@
 """Characters as data and as plain text, for other programs and for pasting."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.exports import data, foundry, lines, spreadsheet
@@ -17,7 +17,7 @@ class Format(NamedTuple):
 
     suffix: str
     entry: Callable[[Character], bytes]  # pure, since it runs in worker processes
-    frame: Callable[[Game[Any], int], Frame]  # for so many characters, or else a UserError
+    frame: Callable[[Game, int], Frame]  # for so many characters, or else a UserError
 
 
 FORMATS = {

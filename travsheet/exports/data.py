@@ -1,7 +1,6 @@
 """The character file as YAML, JSON and JSON Lines, which all hold the same keys."""
 
 import json
-from typing import Any
 
 from pydantic_core import to_json
 
@@ -18,7 +17,7 @@ def yaml_entry(character: Character) -> bytes:
     return dump_yaml(to_record(character))
 
 
-def yaml_frame(game: Game[Any], count: int) -> Frame:
+def yaml_frame(game: Game, count: int) -> Frame:
     return Frame(b"---\n", b"---\n") if count > 1 else Frame()
 
 
@@ -34,7 +33,7 @@ def json_entry(character: Character) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}").encode()
 
 
-def json_frame(game: Game[Any], count: int) -> Frame:
+def json_frame(game: Game, count: int) -> Frame:
     return Frame(tail=b"\n") if count == 1 else Frame(b"[\n", b",\n", b"\n]\n")
 
 

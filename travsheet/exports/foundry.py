@@ -45,7 +45,7 @@ _RANGE_BANDS = {name: name.lower() for name in _NAMED_ALIKE} | {
 }
 
 
-def frame(game: Game[Any], count: int) -> Frame:
+def frame(game: Game, count: int) -> Frame:
     refuse_without_upp(game, "foundry")
     if count > 1:
         raise UserError("--format foundry holds one actor a file; add --split DIR for several")
@@ -106,7 +106,7 @@ def _as_html(paragraphs: Iterable[str]) -> str:
     return "".join(f"<p>{text}</p>" for text in escaped).replace("\n", "<br>")
 
 
-def _items(game: Game[Any], character: Character, profile: Profile) -> list[Item]:
+def _items(game: Game, character: Character, profile: Profile) -> list[Item]:
     items: list[Item] = []
 
     def add(prefix: str, name: str, kind: str, **system: object) -> Item:
@@ -129,7 +129,7 @@ def _items(game: Game[Any], character: Character, profile: Profile) -> list[Item
     return items
 
 
-def _skill_name(game: Game[Any], skill: str) -> str:
+def _skill_name(game: Game, skill: str) -> str:
     groups = game.words.groups
     return next((f"{g} ({skill})" for g in _CASCADES if skill in groups.get(g, ())), skill)
 

@@ -1,6 +1,6 @@
 """What stands around a format's entries, so that they can be written one at a time."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.careers.scores import SIX
 from travsheet.files.errors import UserError
@@ -13,15 +13,15 @@ class Frame(NamedTuple):
     tail: bytes = b""
 
 
-def unframed(game: Game[Any], count: int) -> Frame:
+def unframed(game: Game, count: int) -> Frame:
     return Frame()
 
 
-def has_upp(game: Game[Any]) -> bool:
-    return game.system.stats.keys() >= SIX.keys()
+def has_upp(game: Game) -> bool:
+    return game.info.stats.keys() >= SIX.keys()
 
 
-def refuse_without_upp(game: Game[Any], format_name: str) -> None:
+def refuse_without_upp(game: Game, format_name: str) -> None:
     if not has_upp(game):
         raise UserError(
             f"--format {format_name} cannot hold a {game.system.name} character, who lacks the "

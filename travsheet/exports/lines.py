@@ -1,7 +1,5 @@
 """The two plain-text forms: one line for a forum post, and the Cepheus block."""
 
-from typing import Any
-
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count
 from travsheet.exports import phrases
@@ -49,6 +47,6 @@ def cepheus_block(character: Character) -> bytes:
     return f"{lines}\n".encode()
 
 
-def cepheus_frame(game: Game[Any], count: int) -> Frame:
+def cepheus_frame(game: Game, count: int) -> Frame:
     refuse_without_upp(game, "cepheus")
     return Frame(between=b"\n")

@@ -4,7 +4,6 @@ import codecs
 import csv
 import io
 from collections.abc import Iterable
-from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.exports import phrases
@@ -20,16 +19,15 @@ _AFTER_SCORES = (
 )  # fmt: skip
 
 
-def frame(game: Game[Any], count: int) -> Frame:
+def frame(game: Game, count: int) -> Frame:
     code = "upp" if has_upp(game) else "points"
-    headings = (*_BEFORE_SCORES, code, *game.system.stats, *_AFTER_SCORES)
+    headings = (*_BEFORE_SCORES, code, *game.info.stats, *_AFTER_SCORES)
     return Frame(head=codecs.BOM_UTF8 + _line(headings))
 
 
 def row(character: Character) -> bytes:
     game = game_of(character)
     profile = game.profile(character)
-    points = game.system.points
     cells = {
         "alive": "yes" if character.alive else "no",
         "career": profile.career,
@@ -46,9 +44,7 @@ def row(character: Character) -> bytes:
         return cells[heading] if heading in cells else getattr(character, heading)
 
     # Left bare, a UPP such as 777E77 would be read as a number.
-    code = (
-        f"UPP {phrases.upp_of(character)}" if has_upp(game) else points and points(game, character)
-    )
+    code = f"UPP {phrases.upp_of(character)}" if has_upp(game) else game.points(character)
     scores = [stat.value for stat in profile.stats]
     return _line([*map(cell, _BEFORE_SCORES), code, *scores, *map(cell, _AFTER_SCORES)])
 

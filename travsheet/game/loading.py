@@ -42,7 +42,7 @@ def read_character(document: Document, system: str | None = None) -> Character:
         refuse_faults(faults, [document])
         raise
     refuse_faults(list(_respell(character, game)), [document])
-    refuse_faults(game.system.check(game, character), [document])
+    refuse_faults(game.system.pages.check(game.tables, character), [document])
     if character.portrait and not character.portrait.startswith(INLINE_PICTURE):
         typed = Path(character.portrait.replace("\\", "/"))
         character.portrait = str(Path(document.file).parent / typed)
@@ -67,13 +67,13 @@ def _with_rules_read(document: Document) -> Any:
 def guess_system(characteristics: Iterable[str]) -> str:
     """The first system that has every characteristic in the file."""
     typed = set(map(fold, characteristics))
-    fitting = (name for name in NAMES if typed <= set(map(fold, system_named(name).stats)))
+    fitting = (name for name in NAMES if typed <= set(map(fold, system_named(name).info.stats)))
     return next(fitting, DEFAULT)
 
 
-def _respell(character: Character, game: Game[Any]) -> Iterator[Fault]:
+def _respell(character: Character, game: Game) -> Iterator[Fault]:
     """Put what was typed into the rules' own spelling. A skill that they lack stays as typed."""
-    order = list(game.system.stats)
+    order = list(game.info.stats)
     scores: dict[str, int] = {}
     strangers = False
     for word, score in character.characteristics.items():
@@ -87,7 +87,7 @@ def _respell(character: Character, game: Game[Any]) -> Iterator[Fault]:
         if stat in scores:
             yield ("characteristics", word), f"'{stat}' is given twice"
         scores[stat] = score
-    scores = {**(game.system.optional_stats or {}), **scores}
+    scores = {**game.info.optional_stats, **scores}
     if (missing := [stat for stat in order if stat not in scores]) and not strangers:
         yield ("characteristics",), f"characteristics: no score for {', '.join(missing)}"
     character.characteristics = {stat: scores[stat] for stat in order if stat in scores}
@@ -109,5 +109,5 @@ def _respell(character: Character, game: Game[Any]) -> Iterator[Fault]:
 
 
 @lru_cache(maxsize=64)
-def _skill_spellings(game: Game[Any]) -> dict[str, str]:
+def _skill_spellings(game: Game) -> dict[str, str]:
     return {fold(skill): skill for skill in game.words.skills}

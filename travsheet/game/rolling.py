@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
@@ -19,17 +18,16 @@ class TooRare(UserError):
 
 
 def lives(
-    game: Game[Any], wishes: Wishes, seed: str, index: int
+    game: Game, wishes: Wishes, seed: str, index: int
 ) -> Iterator[tuple[Character, list[str]]]:
     """Life after life without end, each with the wishes that it missed."""
     dice = SeededDice(stream(seed, "dice", index))
     choices = stream(seed, "choices", index)
-    system = game.system
     while True:
-        player = system.player(game, wishes, choices)
+        player = game.player(wishes, choices)
         life = Life(dice, player, choices, wishes.base, wishes.career)
         try:
-            system.live(life, game)
+            game.live(life)
         except Missed as missed:
             yield life.character, [missed.args[0]]
         else:
@@ -37,10 +35,10 @@ def lives(
 
 
 def search(
-    game: Game[Any], wishes: Wishes, seed: str, index: int, limit: int | None = None
+    game: Game, wishes: Wishes, seed: str, index: int, limit: int | None = None
 ) -> Character:
     """The first life that meets the wishes, not yet named."""
-    limit = limit or game.system.lives
+    limit = limit or game.system.play.lives
     misses: Counter[str] = Counter()
     for _, (character, missed) in zip(range(limit), lives(game, wishes, seed, index), strict=False):
         if not missed:
@@ -55,7 +53,7 @@ def search(
 
 
 def record_origin(
-    character: Character, game: Game[Any], wishes: Wishes, seed: str, index: int
+    character: Character, game: Game, wishes: Wishes, seed: str, index: int
 ) -> Character:
     """Write down how a life came about, so that it can be printed or rolled again."""
     character.system = game.system.name
@@ -67,7 +65,7 @@ def record_origin(
 
 
 def assign_name(
-    character: Character, game: Game[Any], wishes: Wishes, *, seated: bool = False
+    character: Character, game: Game, wishes: Wishes, *, seated: bool = False
 ) -> Character:
     """Give a stamped life its name, manner and want. Those `seated` differ in their initials."""
     deck, manners, wants = _decks(game, character.seed or "")
@@ -83,12 +81,12 @@ def assign_name(
     return character
 
 
-def roll_character(game: Game[Any], wishes: Wishes, seed: str, index: int = 0) -> Character:
+def roll_character(game: Game, wishes: Wishes, seed: str, index: int = 0) -> Character:
     return assign_name(search(game, wishes, seed, index), game, wishes)
 
 
 @lru_cache(maxsize=8)
-def _decks(game: Game[Any], seed: str) -> tuple[NameDeck, list[str], list[str]]:
+def _decks(game: Game, seed: str) -> tuple[NameDeck, list[str], list[str]]:
     rules, shuffler = game.rules, stream(seed, "colour")
     manners = shuffler.sample(rules.manners, len(rules.manners))
     wants = shuffler.sample(rules.wants, len(rules.wants))

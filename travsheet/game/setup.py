@@ -29,7 +29,7 @@ TypedOptions = Mapping[str, object] | Iterable[str]
 
 def open_game(
     system: str | None = None, options: TypedOptions = (), house_rules: Sequence[Document] = ()
-) -> Game[Any]:
+) -> Game:
     """With no system named, it is the one that the house rules are for, or else the default."""
     meant = [named for document in house_rules if (named := _system_of(document))]
     chosen = system_named(system) if system else meant[0] if meant else system_named(DEFAULT)
@@ -39,14 +39,14 @@ def open_game(
     return _build(chosen, settled, house_rules)
 
 
-def game_of(character: Character) -> Game[Any]:
+def game_of(character: Character) -> Game:
     """The game that a character was made under. Their house rules travel with them."""
     return _stored_game(
         character.system, json.dumps(character.options), json.dumps(character.rules)
     )
 
 
-def game_key(game: Game[Any]) -> Character:
+def game_key(game: Game) -> Character:
     """What another process needs in order to open the same game with `game_of`."""
     rules = list(game.house_rules)
     return Character(system=game.system.name, options=game.stored_options, rules=rules)
@@ -69,20 +69,20 @@ def option_pairs(options: TypedOptions) -> dict[str, object]:
 
 
 @lru_cache(maxsize=64)
-def _stored_game(system: str, options: str, house_rules: str) -> Game[Any]:
+def _stored_game(system: str, options: str, house_rules: str) -> Game:
     settled = _settle(system_named(system), json.loads(options))
     return _settled_game(system, tuple(settled.items()), house_rules)
 
 
 @lru_cache(maxsize=64)
-def _settled_game(system: str, options: tuple[tuple[str, int], ...], house_rules: str) -> Game[Any]:
+def _settled_game(system: str, options: tuple[tuple[str, int], ...], house_rules: str) -> Game:
     documents = [Document(data, "its house rules") for data in json.loads(house_rules)]
     return _build(system_named(system), dict(options), documents)
 
 
 def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:
-    known = {option.name: option for option in system.options}
-    settled = {option.name: option.default for option in system.options}
+    known = {option.name: option for option in system.info.options}
+    settled = {option.name: option.default for option in system.info.options}
     for name, value in option_pairs(typed).items():
         option = known[match(f"{system.name} option", name, known)]
         settled[option.name] = _option_value(option, value)
@@ -119,9 +119,9 @@ def _shipped_rules(name: str) -> Any:
     return read_trusted(shipped("rules") / f"{name}.yaml")
 
 
-def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game[Any]:
+def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game:
     data: Any = {}
-    for name in system.rule_files(options):
+    for name in system.rules.names(options):
         data = overlay(data, _shipped_rules(name))
     built_in, stored = data, []
     for document in house_rules:
@@ -131,7 +131,7 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
         stored.append(_storable(document))
     documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
     try:
-        rules = validate(system.model, data, documents)
+        rules = validate(system.rules.model, data, documents)
     except UserError as error:
         raise UserError(*_with_strangers_named(error.problems, built_in)) from None
     refuse_faults(rules.faults(), documents)
@@ -158,7 +158,7 @@ def _with_strangers_named(problems: Sequence[Problem], built_in: Any) -> Iterato
         yield missing[0]._replace(message=message + hint, keys=(table, name))
 
 
-def _role_faults(game: Game[Any]) -> Iterator[Fault]:
+def _role_faults(game: Game) -> Iterator[Fault]:
     meanings = {"skills": skill_wish, "careers": career_named, "min": stat_named}
     for name, crew in game.rules.crews.items():
         for title, role in crew.roles.items():
@@ -184,7 +184,7 @@ def _storable(document: Document) -> dict[str, Any]:
 def _refuse_other_system(system: System[Any], options: Options, document: Document) -> None:
     """A system that reads another's tables takes its house rules too."""
     meant = _system_of(document)
-    if meant and meant.name not in (system.name, *system.rule_files(options)):
+    if meant and meant.name not in (system.name, *system.rules.names(options)):
         message = f"these house rules are for {meant.name}, and the system is {system.name}"
         raise UserError(document.problem(("system",), message))
 
@@ -204,7 +204,7 @@ def _with_careers_extended(
             if parent is None:
                 message = unknown("career", str(career[word]), known)
                 raise UserError(document.problem((key, name, word), message))
-            own = set(map(fold, system.not_inherited))
+            own = set(map(fold, system.rules.not_inherited))
             inherited = {k: v for k, v in known[parent].items() if fold(k) not in own}
             career = overlay(inherited, {k: v for k, v in career.items() if k != word})
         careers[name] = career

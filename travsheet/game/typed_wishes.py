@@ -79,7 +79,7 @@ class TypedWishes(Model):
     skill_levels: Count | None = None
 
 
-def career_named(game: Game[Any], word: str) -> str:
+def career_named(game: Game, word: str) -> str:
     careers = game.words.careers
     by_name = {name: key for key, name in careers.items()}
     if found := find(word, careers) or by_name.get(find(word, by_name) or ""):
@@ -87,8 +87,8 @@ def career_named(game: Game[Any], word: str) -> str:
     raise UserError(unknown("career", word, careers))
 
 
-def stat_named(game: Game[Any], word: str) -> str:
-    stats = game.system.stats
+def stat_named(game: Game, word: str) -> str:
+    stats = game.info.stats
     by_name = {name: key for key, name in stats.items()}
     by_name |= {name.split()[0]: key for key, name in stats.items()}
     if found := find(word, stats) or by_name.get(find(word, by_name) or ""):
@@ -96,7 +96,7 @@ def stat_named(game: Game[Any], word: str) -> str:
     raise UserError(unknown("characteristic", word, stats))
 
 
-def skill_wish(game: Game[Any], text: str) -> SkillWish:
+def skill_wish(game: Game, text: str) -> SkillWish:
     """`Vacc Suit-1`, or `gun combat`, which means any one gun."""
     typed, level = split_level(text)
     if level is not None and level != int(level):
@@ -108,7 +108,7 @@ def skill_wish(game: Game[Any], text: str) -> SkillWish:
 
 
 def wishes_from(
-    game: Game[Any],
+    game: Game,
     request: TypedWishes,
     over: Wishes | None = None,
     document: Document | None = None,
@@ -136,23 +136,23 @@ def wishes_from(
     changes["skills"] = tuple(dict.fromkeys((*earlier.skills, *skills)))
     least = {stat: request.min[word] for word, stat in known("min", changes.pop("min"), stat_named)}
     changes["minimums"] = {**earlier.minimums, **least}
-    if request.points and game.system.points is None:
+    if request.points and not game.counts_points:
         faults.append(((*path, "points"), f"--points: {game.system.name} has no point totals"))
     refuse_faults(faults, [document or Document(None)])
     return replace(earlier, **changes)
 
 
-def with_base(game: Game[Any], wishes: Wishes, base: Character, document: Document) -> Wishes:
+def with_base(game: Game, wishes: Wishes, base: Character, document: Document) -> Wishes:
     """Wishes that start from the user's own recruit."""
-    check = game.system.check_base
+    check = game.system.play.check_base
     if check is None:
         raise UserError(f"--base: a {game.system.name} character starts from the dice")
-    refuse_faults(check(game, base), [document])
+    refuse_faults(check(game.tables, base), [document])
     name, gender = wishes.name or base.name or None, wishes.gender or base.gender
     return replace(wishes, base=base, name=name, gender=gender)
 
 
-def refuse_impossible(game: Game[Any], wishes: Wishes) -> None:
+def refuse_impossible(game: Game, wishes: Wishes) -> None:
     if wishes.max_rank is not None and wishes.rank > wishes.max_rank:
         raise UserError(f"--rank {wishes.rank} is above --max-rank {wishes.max_rank}")
-    game.system.refuse(game, wishes)
+    game.system.play.refuse(game.tables, wishes)

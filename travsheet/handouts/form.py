@@ -1,7 +1,5 @@
 """The boxed personnel form, with the fields of TAS Form 2. What we do not roll stays empty."""
 
-from typing import Any
-
 from travsheet.blocks import Banner, Field, Form
 from travsheet.careers.sheet import manner_and_want, unrated_skills
 from travsheet.engine.character import Character
@@ -14,7 +12,7 @@ FORM_SECTIONS = ("form_banner", "form_personal", "form_service", "form_psionics"
 _PISTOLS = ("pistol", "revolver")
 
 
-def form_sections(game: Game[Any], character: Character, profile: Profile) -> Sections:
+def form_sections(game: Game, character: Character, profile: Profile) -> Sections:
     banner = Banner("Personal Data and History", "Personnel record", code="Form 2", size="compact")
     forms = (_personal(character, profile), _service(game, character, profile), _PSIONICS)
     return dict(zip(FORM_SECTIONS, (banner, *forms, _goods(character, profile)), strict=True))
@@ -42,7 +40,7 @@ def _personal(character: Character, profile: Profile) -> Form:
     )
 
 
-def _service(game: Game[Any], character: Character, profile: Profile) -> Form:
+def _service(game: Game, character: Character, profile: Profile) -> Form:
     skills = [skill.text for skill in profile.skills] + unrated_skills(character, profile)
     skilled = [weapon for weapon in profile.weapons if weapon.held and weapon.level is not None]
     arms = sorted(skilled, key=lambda weapon: -(weapon.level or 0))

@@ -1,7 +1,6 @@
 """The covers of a party packet, and its name tents."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from travsheet.blocks import (
     Banner,
@@ -42,7 +41,7 @@ def member_anchor(seat: int) -> str:
 
 def cover(party: Party, first_pages: Sequence[int] = ()) -> Part:
     """It has a roster if it is given the members' pages."""
-    game_title = party.game.system.game_title
+    game_title = party.game.info.game_title
     kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} party packet"
     sections: Sections = {
         "above": Space(1.1),
@@ -94,12 +93,12 @@ def _roster_row(member: Member, page: int) -> tuple[Cell, ...]:
     return character.role, name, profile.code_alone, f"p. {page}"
 
 
-def back_cover(game: Game[Any], title: str, foot: Footer) -> Part:
+def back_cover(game: Game, title: str, foot: Footer) -> Part:
     made = (
         f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
         "No die was altered."
     )
-    notices = tuple((Span(text, "muted"),) for text in (made, *game.system.full_notices))
+    notices = tuple((Span(text, "muted"),) for text in (made, *game.info.full_notices))
     banner = Banner(title, size="compact")
     sections: Sections = {
         "space": Space(),

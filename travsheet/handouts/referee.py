@@ -57,7 +57,7 @@ def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
 
 def _closing_sections(party: Party, everyone: Sequence[PartyMember]) -> Sections:
     sections: Sections = {"notes": Prose("Notes", (), fill=True)}
-    if own := party.game.system.referee(party.game, everyone):
+    if own := party.game.referee(everyone):
         sections["system"] = own
     if party.ties:
         sections["ties"] = Prose("Ties", party.ties, size="small")

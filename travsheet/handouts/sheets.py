@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import Any
 
 from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
 from travsheet.engine.character import Character, edited_parts
@@ -22,12 +21,12 @@ SECTIONS = (
 _PORTRAIT_HEIGHT = 0.2
 
 
-def footer(game: Game[Any], seed: str | None = None, index: int = 0) -> Footer:
+def footer(game: Game, seed: str | None = None, index: int = 0) -> Footer:
     origin = f"seed {seed}" + (f" #{index + 1}" if index else "") if seed else ""
-    return Footer(game.system.notice, dotted(_game_label(game), origin))
+    return Footer(game.info.notice, dotted(_game_label(game), origin))
 
 
-def shared_footer(games: Iterable[Game[Any]], seed: str | None) -> Footer:
+def shared_footer(games: Iterable[Game], seed: str | None) -> Footer:
     """For pages that characters of several games may share."""
     footers = list(dict.fromkeys(footer(game, seed) for game in games))
     if len(footers) == 1:
@@ -36,10 +35,10 @@ def shared_footer(games: Iterable[Game[Any]], seed: str | None) -> Footer:
 
 
 @lru_cache(maxsize=64)
-def _game_label(game: Game[Any]) -> str:
+def _game_label(game: Game) -> str:
     """Such as `travsheet · classic 1977, injury · house rules: Gentler survival`."""
     name, options = game.system.name, []
-    for option in game.system.options:
+    for option in game.info.options:
         value = game.stored_options.get(option.name)
         if option.always_shown:
             name += f" {value}"
@@ -58,7 +57,7 @@ def service_facts(character: Character) -> tuple[str, ...]:
 
 
 def character_parts(
-    game: Game[Any], character: Character, wanted: Collection[str], *, history: bool = True
+    game: Game, character: Character, wanted: Collection[str], *, history: bool = True
 ) -> list[Part]:
     """`wanted` holds the sections that the layout prints, where making the rest would be slow."""
     profile = game.profile(character)
@@ -66,7 +65,7 @@ def character_parts(
     if character.wishes.get(PLAYED):
         foot = foot._replace(origin=f"{foot.origin}, played through")
     with_history = history and bool(character.history)
-    sections = _common_sections(character, profile) | game.system.sheet(game, character, profile)
+    sections = _common_sections(character, profile) | game.sheet(character, profile)
     if not character.alive:
         sections.pop("how_to_play", None)
     if any(name in wanted for name in FORM_SECTIONS):
@@ -108,8 +107,8 @@ def paragraphs(text: str) -> tuple[str, ...]:
     return tuple(filter(str.strip, text.split("\n")))
 
 
-def _history_part(game: Game[Any], character: Character, profile: Profile, foot: Footer) -> Part:
-    page = game.system.history(game, character, profile)
+def _history_part(game: Game, character: Character, profile: Profile, foot: Footer) -> Part:
+    page = game.history(character, profile)
     banner = Banner(character.name, page.heading, "", page.code, page.code_label, size="compact")
     sections: Sections = {"banner": banner, **page.sections}
     if remarks := _remarks(character):

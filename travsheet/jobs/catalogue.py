@@ -20,7 +20,7 @@ def catalogue(**ruleset: Unpack[Ruleset]) -> dict[str, dict[str, str]]:
         name: f"any one of {', '.join(sorted(skills))}" for name, skills in words.groups.items()
     }
     return {
-        "systems": {name: system_named(name).summary for name in NAMES},
+        "systems": {name: system_named(name).info.summary for name in NAMES},
         "careers": {
             key: name if key in usual else f"{name} (only when asked for)"
             for key, name in words.careers.items()
@@ -30,7 +30,7 @@ def catalogue(**ruleset: Unpack[Ruleset]) -> dict[str, dict[str, str]]:
         ),
         "crews": {name: ", ".join(crew.roles) for name, crew in game.rules.crews.items()},
         "layouts": {name: load_layout(name, ()).about for name in built_in_layouts()},
-        "options": dict(map(_option_line, game.system.options)),
+        "options": dict(map(_option_line, game.info.options)),
     }
 
 

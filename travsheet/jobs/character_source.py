@@ -28,7 +28,7 @@ CharacterRef = int | bytes
 class CharacterSource(NamedTuple):
     refs: Sequence[CharacterRef]
     batch: Batch | None
-    games: tuple[Game[Any], ...]
+    games: tuple[Game, ...]
     seed: str | None  # if all share one
 
 
@@ -45,7 +45,7 @@ def to_roll(batch: Batch) -> CharacterSource:
 
 def already_made(characters: Iterable[Character]) -> CharacterSource:
     refs: list[CharacterRef] = []
-    games: dict[Game[Any], None] = {}
+    games: dict[Game, None] = {}
     seeds = set()
     for character in characters:
         refs.append(packed(character))

@@ -118,7 +118,7 @@ def _stand_ins(document: Document, system: str | None) -> dict[str, object]:
     scores = data.get("characteristics")
     likely = system or guess_system(scores if isinstance(scores, dict) else ())
     name = find(str(data.get("system") or likely), NAMES) or DEFAULT
-    return {"name": "-", "characteristics": dict.fromkeys(system_named(name).stats, 7)}
+    return {"name": "-", "characteristics": dict.fromkeys(system_named(name).info.stats, 7)}
 
 
 def _rule_problems(path: Path, system: str | None) -> list[Problem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol, Unpack
+from typing import Protocol, Unpack
 
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
@@ -22,18 +22,18 @@ from travsheet.jobs.roll_request import RollRequest, read_roll_request
 
 class Person(Protocol):
     def choose(
-        self, game: Game[Any], life: Life, prompt: Prompt, options: Sequence[str], advice: str
+        self, game: Game, life: Life, prompt: Prompt, options: Sequence[str], advice: str
     ) -> str | None:
         """One of the options, or None to leave the rest of this life to the automatic player."""
 
-    def keeps(self, game: Game[Any], character: Character) -> bool:
+    def keeps(self, game: Game, character: Character) -> bool:
         """Is shown the end of a life, and says whether to print it or to start again."""
 
 
 class _Advised:
     """A person's choices, with the automatic player's as advice. No life is given up."""
 
-    def __init__(self, game: Game[Any], person: Person, player: Chooser) -> None:
+    def __init__(self, game: Game, person: Person, player: Chooser) -> None:
         self._game, self._player = game, player
         self._person: Person | None = person
 
@@ -41,7 +41,7 @@ class _Advised:
         advice = self._player.choose(life, question, options, about)
         if self._person is None:
             return advice
-        prompt = self._game.system.prompt(self._game, life, question, options, about)
+        prompt = self._game.prompt(life, question, options, about)
         answer = self._person.choose(self._game, life, prompt, options, advice)
         if answer is None:
             self._person = None
@@ -78,9 +78,9 @@ def _lived(request: RollRequest, person: Person) -> Character:
     game, wishes, seed, _ = request
     dice, choices = SeededDice(stream(seed, "dice", 0)), stream(seed, "choices", 0)
     while True:
-        chooser = _Advised(game, person, game.system.player(game, wishes, choices))
+        chooser = _Advised(game, person, game.player(wishes, choices))
         life = Life(dice, chooser, choices, wishes.base, wishes.career)
-        game.system.live(life, game)
+        game.live(life)
         character = assign_name(record_origin(life.character, game, wishes, seed, 0), game, wishes)
         character.wishes[PLAYED] = True
         if person.keeps(game, character):

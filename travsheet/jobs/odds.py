@@ -1,6 +1,6 @@
 """What the rules do to those who live under them."""
 
-from typing import Any, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 from travsheet.casting.odds import CareerOdds, Rarity, career_odds, rarity
 from travsheet.files.errors import UserError
@@ -12,7 +12,7 @@ _RARITY_SAMPLES = 5  # times as many lives as a career gets, since the wished-fo
 
 
 class Odds(NamedTuple):
-    game: Game[Any]
+    game: Game
     careers: list[CareerOdds]
     rarity: Rarity | None  # if anything but a career was wished for
     seed: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from travsheet.blocks import Footer, Part
 from travsheet.files import limits
@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 class OutputPdf:
     """One PDF: our own pages, with any outside ones bound in, and imposed if it is a booklet."""
 
-    def __init__(
-        self, settings: PrintSettings, game: Game[Any], title: str, keywords: str = ""
-    ) -> None:
+    def __init__(self, settings: PrintSettings, game: Game, title: str, keywords: str = "") -> None:
         self.pages = 0
         self._settings, self._title = settings, title
         self._style = settings.style(game)

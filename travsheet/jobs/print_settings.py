@@ -58,12 +58,12 @@ class PrintSettings:
             return self.fonts
         return self.fonts + paths(filter(None, [self.layout_name, self._layout.logo]))
 
-    def style(self, game: Game[Any]) -> Style:
+    def style(self, game: Game) -> Style:
         return self._styled(game)[0]
 
-    def _styled(self, game: Game[Any]) -> tuple[Style, frozenset[str]]:
+    def _styled(self, game: Game) -> tuple[Style, frozenset[str]]:
         """The style, and the sections that its sheet prints."""
-        key = "" if self._layout else game.system.layout
+        key = "" if self._layout else game.info.layout
         if key not in self._styles:
             style = Style(self._layout or load_layout(key, SECTIONS), self.paper, self.fonts)
             named = {
@@ -72,7 +72,7 @@ class PrintSettings:
             self._styles[key] = style, frozenset(name for name in SECTIONS if find(name, named))
         return self._styles[key]
 
-    def parts(self, game: Game[Any], character: Character) -> list[Part]:
+    def parts(self, game: Game, character: Character) -> list[Part]:
         return character_parts(game, character, self._styled(game)[1], history=self.history)
 
     def character_pages(self, character: Character) -> list[Page]:

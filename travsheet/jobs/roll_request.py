@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.engine.character_file import Seed
 from travsheet.engine.wishes import Wishes
@@ -20,7 +20,7 @@ _CONSONANTS, _VOWELS = "bdhjlmrstvwz", "aeiou"
 
 
 class RollRequest(NamedTuple):
-    game: Game[Any]
+    game: Game
     wishes: Wishes
     seed: str
     inputs: list[Path]
@@ -35,7 +35,7 @@ def fresh_seed() -> str:
     return "".join(secrets.choice(_CONSONANTS) + secrets.choice(_VOWELS) for _ in range(4))
 
 
-def game_from(ruleset: Ruleset) -> Game[Any]:
+def game_from(ruleset: Ruleset) -> Game:
     files = paths(ruleset.get("rules"))
     with expecting("rules", files):
         house_rules = list(map(read_house_rules, files))

@@ -165,6 +165,6 @@ def test_a_crew_is_cast_from_the_careers_that_suit_its_roles(crew):
 
 
 def test_exact_odds():
-    odds = GAME.system.exact_odds
-    assert list(odds(GAME, "corsair").values()) == [Fraction(33, 36), Fraction(26, 36)]
-    assert list(odds(GAME, "wanderer").values()) == [1, Fraction(30, 36)]
+    odds = GAME.exact_odds
+    assert list(odds("corsair").values()) == [Fraction(33, 36), Fraction(26, 36)]
+    assert list(odds("wanderer").values()) == [1, Fraction(30, 36)]

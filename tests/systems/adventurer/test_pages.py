@@ -49,7 +49,7 @@ def rows(table):
 
 
 def section(character, name):
-    return GAME.system.sheet(GAME, character, GAME.profile(character))[name]
+    return GAME.sheet(character, GAME.profile(character))[name]
 
 
 @pytest.mark.parametrize(("rep", "reach"), list(enumerate([1, 2, 4, 8, 16, 32], 1)))
@@ -89,7 +89,7 @@ def test_a_weapon_hits_by_skill_alone_and_is_useless_below_its_minimum():
 
 def test_the_chronicle_shows_every_die_in_order_and_the_story_every_mishap():
     for hero in heroes(GAME, 150):
-        table = GAME.system.history(GAME, hero, GAME.profile(hero)).sections["throws"]
+        table = GAME.history(hero, GAME.profile(hero)).sections["throws"]
         shown = [face for row in rows(table) if isinstance(row[1], Dice) for face in row[1].faces]
         assert shown == [face for event in hero.history[6:] for face in event.get("dice", ())]
         assert table.groups[-1].sublabel.endswith(f"–{hero.age}")
@@ -112,8 +112,8 @@ def test_a_history_with_any_key_or_event_struck_out_is_still_described():
         for history in histories:
             edited = replace(hero, history=history, home="", age=None)
             profile = GAME.profile(edited)
-            assert "skills" in GAME.system.sheet(GAME, edited, profile)
-            described += len(GAME.system.history(GAME, edited, profile).sections)
+            assert "skills" in GAME.sheet(edited, profile)
+            described += len(GAME.history(edited, profile).sections)
     assert described > 200
 
 
@@ -189,7 +189,7 @@ def test_bad_house_rules_are_refused_with_their_line(run, put, rules, cause):
 def prompt_for(character, question, options, about=""):
     life = Life(ScriptedDice([]), ScriptedChooser(), Random(0))
     life.character = character
-    return GAME.system.prompt(GAME, life, question, options, about).notes
+    return GAME.prompt(life, question, options, about).notes
 
 
 def test_prompts_give_the_odds_of_the_coming_throw_and_the_rows_within_reach():
@@ -212,7 +212,7 @@ class Whimsical:
 
     def choose(self, life, question, options, about):
         assert self._advisor.choose(life, question, options, about) in options
-        assert GAME.system.prompt(GAME, life, question, options, about).notes.keys() >= {*options}
+        assert GAME.prompt(life, question, options, about).notes.keys() >= {*options}
         self._asked.add(question)
         return life.flavour_rng.choice(options)
 
@@ -223,8 +223,8 @@ class Whimsical:
 def test_every_question_has_a_prompt_and_advice_even_when_the_advice_is_ignored():
     asked, chance = set(), Random(1)
     for _ in range(300):
-        advisor = GAME.system.player(GAME, Wishes(career="thief"), chance)
-        GAME.system.live(Life(SeededDice(chance), Whimsical(advisor, asked), chance), GAME)
+        advisor = GAME.player(Wishes(career="thief"), chance)
+        GAME.live(Life(SeededDice(chance), Whimsical(advisor, asked), chance))
     assert asked == {
         "childhood", "career", "basic_training", "commission", "promotion", "table", "skill",
         "reenlist", "muster", "go_on", "weapon", "loss", "losses", "grave_injury",

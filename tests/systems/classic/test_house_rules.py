@@ -20,7 +20,7 @@ def example(name, system):
 def test_gentler_survival_is_gentler_in_every_service_and_keeps_the_dms(system):
     usual, gentle = open_game(system), example("gentler-survival", system)
     for career in usual.words.open_careers:
-        before, after = (game.system.exact_odds(game, career) for game in (usual, gentle))
+        before, after = (game.exact_odds(career) for game in (usual, gentle))
         assert after["Survive term 1"] > before["Survive term 1"]
         assert gentle.rules.careers[career].survival.dms == usual.rules.careers[career].survival.dms
 
@@ -72,7 +72,7 @@ def test_the_couriers_crew(system):
 def test_odd_but_valid_rules_roll_and_describe(tmp_path, system, text):
     game = house_game(tmp_path, text, system)
     for c in rolled(game, 40, keep_dead=True):
-        assert f"at {c.age}" in game.system.history(game, c, game.profile(c)).code_label
+        assert f"at {c.age}" in game.history(c, game.profile(c)).code_label
         assert words(pages(game, c)["biography"])
 
 

@@ -101,7 +101,7 @@ def test_a_dead_characters_pages_say_so():
 @pytest.mark.parametrize(("kind", "cell"), [("skill", "Gun Combat"), ("benefit", "Gun")])
 def test_a_roll_that_awaits_its_choice_is_told_as_its_cell(kind, cell):
     event = {"term": 1, "kind": kind, "dice": [4], "result": cell}
-    assert GAME.system.tell(GAME, typed(career="army"), event).outcome == cell
+    assert GAME.tell(typed(career="army"), event).outcome == cell
 
 
 @pytest.mark.parametrize("system", ["classic", "gecgs"])
@@ -122,7 +122,7 @@ def test_an_edited_history_can_still_be_described(system):
 def asked(character, question, options, about=""):
     life = Life(None, None, None)
     life.character = character
-    return GAME.system.prompt(GAME, life, question, options, about)
+    return GAME.prompt(life, question, options, about)
 
 
 def test_prompts_give_exact_odds_and_the_tables_entries():
@@ -149,8 +149,8 @@ def test_prompts_give_exact_odds_and_the_tables_entries():
 
 def test_exact_odds_of_a_career():
     # Other: 3+ to get in, and 5+ to survive, with +2 for the 10 in 36 who have Int 9+.
-    assert GAME.system.exact_odds(GAME, "other") == {
+    assert GAME.exact_odds("other") == {
         "Get in": Fraction(35, 36),
         "Survive term 1": Fraction(10 * 35 + 26 * 30, 36 * 36),
     }
-    assert GAME.system.exact_odds(GAME, "nobles")["Get in"] == Fraction(6, 36)
+    assert GAME.exact_odds("nobles")["Get in"] == Fraction(6, 36)

@@ -115,7 +115,7 @@ def test_a_draftee_gets_the_entry_skill_and_waits_a_term_for_a_commission():
 def test_a_citizen_who_is_turned_down_tries_another_career_and_is_not_drafted():
     chooser = ScriptedChooser(career=["doctors", "hunters", "rogues"])
     life = Life(ScriptedDice([*scores(), *FAIL, *FAIL, *PASS, *FAIL]), chooser, None)
-    CITIZENS.system.live(life, CITIZENS)
+    CITIZENS.live(life)
     assert life.character.career == "rogues"
     assert not life.character.events("draft")
     assert [len(options) for _, options, _ in chooser.asked] == [17, 16, 15]  # Soc 7 is no noble
@@ -124,7 +124,7 @@ def test_a_citizen_who_is_turned_down_tries_another_career_and_is_not_drafted():
 @pytest.mark.parametrize(("sought", "offered"), [(None, 6), ("navy", 6), ("pirates", 7)])
 def test_without_citizens_only_book_1_and_a_career_asked_for_are_offered(sought, offered):
     chooser = ScriptedChooser(career="navy")
-    OLD.system.live(Life(ScriptedDice([*scores(), *PASS, *FAIL]), chooser, None, None, sought), OLD)
+    OLD.live(Life(ScriptedDice([*scores(), *PASS, *FAIL]), chooser, None, None, sought))
     assert [len(options) for _, options, _ in chooser.asked] == [offered]
 
 
@@ -153,7 +153,7 @@ def test_the_fourth_table_opens_the_moment_education_reaches_eight():
         career="navy", table=["personal", "advanced_edu8"], reenlist="leave", muster="cash"
     )
     life = Life(ScriptedDice([*scores(), *PASS, *PASS, *FAIL, 6, 5, *PASS, 1]), chooser, None)
-    OLD.system.live(life, OLD)
+    OLD.live(life)
     assert [len(options) for asked, options, _ in chooser.asked if asked == "table"] == [3, 4]
     assert life.character.skills == {"Pilot": 1}
 
@@ -337,7 +337,7 @@ def test_a_repeated_weapon_is_a_skill_or_another_weapon():
 def test_passages_pile_up_and_travellers_aid_does_not():
     c = enlisted_sailor(OLD, 4, [5, 5, 6, 6])
     assert [item.name for item in c.possessions] == ["Travellers' Aid", *["High Passage"] * 2]
-    assert OLD.system.tell(OLD, c, c.events("benefit")[1]).outcome.endswith("again: no gain")
+    assert OLD.tell(c, c.events("benefit")[1]).outcome.endswith("again: no gain")
 
 
 @pytest.mark.parametrize(("edition", "pension"), [(1977, 0), (1981, 4000)])

@@ -100,10 +100,10 @@ def test_the_automatic_player_takes_the_options_risk_every_year():
 def test_a_person_is_offered_only_risks_that_could_win_something():
     chooser = ScriptedChooser(career="other", risk="0")
     life = Life(ScriptedDice([*scores(), *PASS, *IDLE[2], *two(5), *FAIL]), chooser, None)
-    GAME.system.live(life, GAME)
+    GAME.live(life)
     # At difficulty 5, a decoration needs 15 and survival 7.
     assert chooser.asked[1:] == [("risk", ["0", "3", "4", "5"], "5")]
-    prompt = GAME.system.prompt(GAME, life, *chooser.asked[1])
+    prompt = GAME.prompt(life, *chooser.asked[1])
     assert prompt.notes["0"] == "survive 58%, then a decoration 0%"
     assert prompt.notes["4"] == "survive 8%, then a decoration 8%"
 
@@ -158,7 +158,7 @@ def test_29_percent_live_through_a_term_against_five(tmp_path):
         [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], [15, 15, 21, 21, 26, 26, 30, 30, 33, 33, 36], strict=True
     )
     term = Fraction(sum(rolls * lives for rolls, lives in ways), 36 * 36) ** 4
-    assert game.system.exact_odds(game, "other")["Survive term 1"] == term
+    assert game.exact_odds("other")["Survive term 1"] == term
     assert round(term * 100) == 29
 
 
@@ -190,7 +190,7 @@ def test_a_death_is_told_by_its_year():
 def test_each_level_of_decoration_has_a_ribbon_of_its_own():
     names = GAME.rules.decorations["general"]
     c = Character(name="Ash", career="army", decorations=[*names, names[0]])
-    c.characteristics = dict.fromkeys(GAME.system.stats, 7)
+    c.characteristics = dict.fromkeys(GAME.info.stats, 7)
     ribbons = pages(GAME, c)["decorations"].ribbons
     assert [ribbon.pattern for ribbon in ribbons] == [7, 6, 5, 4, 3, 2, 1]
     assert ribbons[-1].label == "Commendation ×2"

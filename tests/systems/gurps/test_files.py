@@ -35,9 +35,7 @@ def pages(character):
     """Every word of the sheet and the history."""
     game = game_of(character)
     profile = game.profile(character)
-    return repr(
-        [show(game, character, profile) for show in (game.system.sheet, game.system.history)]
-    )
+    return repr([show(character, profile) for show in (game.sheet, game.history)])
 
 
 def test_the_example_recruit_starts_every_life():
@@ -47,7 +45,7 @@ def test_the_example_recruit_starts_every_life():
         assert (recruit.skills["Xenobiology"], recruit.traits["Phobia"]) == (2, -5)
         assert character.particulars["Phobia"] == "deep water"
         assert character.history[1]["career"] == "scouts"
-        assert game_of(character).system.points(game_of(character), character) >= 100
+        assert game_of(character).points(character) >= 100
         assert edited_parts(character) == []
         assert "50 → " in pages(character)
 

@@ -44,7 +44,7 @@ def test_every_recruit_is_legal_at_fifty_points():
         assert priced(recruit) == 50
         assert sum(flaws) >= -10 and quirks <= 5
         assert len(character.particulars.get("Quirk", "").split("; ")) == max(quirks, 1)
-        assert list(GAME.system.check_base(GAME, recruit)) == []
+        assert list(GAME.system.play.check_base(GAME.tables, recruit)) == []
 
 
 def test_recruits_vary_and_suit_the_service_that_they_try_for():
@@ -84,10 +84,10 @@ def test_the_automatic_player_usually_leaves_near_the_campaign_level():
 def test_the_point_summary_and_the_running_total_end_at_the_total():
     for character in crowd():
         profile, total = GAME.profile(character), priced(character)
-        *parts, whole = GAME.system.sheet(GAME, character, profile)["points"].pairs
+        *parts, whole = GAME.sheet(character, profile)["points"].pairs
         assert sum(int(part.value.replace("−", "-")) for part in parts) == total
         assert whole.value[0].text == str(total)
-        chronicle = GAME.system.history(GAME, character, profile)
+        chronicle = GAME.history(character, profile)
         column = [row[-1] for group in chronicle.sections["throws"].groups for row in group.rows]
         running = list(filter(None, column))
         assert (running[0], running[-1], chronicle.code) == ("50", str(total), f"50 → {total}")
@@ -187,10 +187,10 @@ class Dabbler:
         self.game, self.random, self.asked = game, random, Counter()
 
     def choose(self, life, question, options, about):
-        prompt = self.game.system.prompt(self.game, life, question, options, about)
+        prompt = self.game.prompt(life, question, options, about)
         assert all(prompt.notes[option] for option in options)
         for event in life.character.history[-1:]:
-            assert "nothing left" not in self.game.system.tell(self.game, life.character, event)[1]
+            assert "nothing left" not in self.game.tell(life.character, event)[1]
         self.asked[question] += 1
         return self.random.choice(options)
 
@@ -203,16 +203,16 @@ def test_any_answers_make_a_legal_life_and_every_option_has_a_note():
     dabbler = Dabbler(game, random)
     for _ in range(60):
         life = Life(SeededDice(random), dabbler, random)
-        game.system.live(life, game)
+        game.live(life)
         assert priced(sum_history(life.character.history[:1])) == 50
         assert priced(life.character) >= 100
     assert {"youth", "top_up", "bonus_dm", "hobby", "any_skill"} <= set(dabbler.asked)
 
 
 def prompt(question, options, about="", **keys):
-    life = Life(None, GAME.system.player(GAME, Wishes(), Random(0)), Random(0))
+    life = Life(None, GAME.player(Wishes(), Random(0)), Random(0))
     life.character = Character(characteristics={"st": 10, "dx": 10, "iq": 13, "ht": 10}, **keys)
-    return GAME.system.prompt(GAME, life, question, options, about).notes
+    return GAME.prompt(life, question, options, about).notes
 
 
 def test_prompts_show_the_entries_and_their_prices():
@@ -230,7 +230,7 @@ def test_prompts_give_exact_odds():
     assert "Courtesy Rank 24%" in notes["decline"]  # 10 or 12: 52 in 216
     assert "Courtesy Rank 22%" in notes["take"]  # 8 or 10: 48 in 216
     assert notes["decline"].endswith("With a disadvantage: 37%")  # 6 + 15 + 27 + 21 + 10
-    assert GAME.system.exact_odds(GAME, "marines") == {
+    assert GAME.exact_odds("marines") == {
         "Bonus": Fraction(135, 216),
         "Setback": Fraction(20, 216),
         "Re-enlist": Fraction(160, 216),

@@ -35,7 +35,7 @@ def serve(career, *script, scores=(), traits=(), options=(), **answers):
     base = Character(characteristics=scores, traits=dict(traits))
     dice, chooser = ScriptedDice(faces(script)), FirstUnlessTold(career=career, **answers)
     life = Life(dice, chooser, Random(0), base)
-    game.system.live(life, game)
+    game.live(life)
     assert dice.faces == [], "the procedure rolled fewer dice than the script has"
     return life.character
 
@@ -50,7 +50,7 @@ def results(character, kind):
 
 def points(character):
     game = open_game("gurps")
-    return game.system.points(game, character)
+    return game.points(character)
 
 
 @pytest.mark.parametrize(

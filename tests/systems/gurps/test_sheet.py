@@ -21,7 +21,7 @@ def levels(character):
 
 
 def section(character, name):
-    return GAME.system.sheet(GAME, character, GAME.profile(character))[name]
+    return GAME.sheet(character, GAME.profile(character))[name]
 
 
 def words(cell):
@@ -64,7 +64,7 @@ def test_the_level_that_points_buy(skill, expected):
 )
 def test_every_attribute_costs_the_same(score, cost):
     for stat in ("st", "dx", "iq", "ht"):
-        assert GAME.system.points(GAME, person(**{stat: score})) == cost
+        assert GAME.points(person(**{stat: score})) == cost
 
 
 @pytest.mark.parametrize(("iq", "level"), [(9, 10), (10, 11), (11, 11), (12, 12), (15, 12)])
@@ -152,7 +152,7 @@ def test_traits_and_the_point_summary():
         "Skills": "1½", "Total": "70½",
     }  # fmt: skip
     party = [PartyMember("Ada", character, GAME.profile(character))]
-    assert rows(GAME.system.referee(GAME, party))[0][:5] == (
+    assert rows(GAME.referee(party))[0][:5] == (
         "Ada", "14", "14", "14", "Enemy her lawyer",
     )  # fmt: skip
 
@@ -184,5 +184,5 @@ def test_an_edited_character_can_be_described(history):
     character = person({"Knife": 900}, {"Luck": 7}, st=99, career="army", terms=1, history=history)
     profile = GAME.profile(character)
     assert scores(section(character, "derived"))["Thrust"] == ""  # past the table
-    throws = GAME.system.history(GAME, character, profile).sections["throws"]
-    assert throws.groups[0].rows[0][0] == GAME.system.tell(GAME, character, history[0]).throw
+    throws = GAME.history(character, profile).sections["throws"]
+    assert throws.groups[0].rows[0][0] == GAME.tell(character, history[0]).throw

@@ -1,7 +1,7 @@
 """Adventurer: swords-and-sorcery heroes, with several careers in one life and a Reputation."""
 
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
-from travsheet.game.system import ANY_WEAPON, Game, System, Vocabulary
+from travsheet.game.system import ANY_WEAPON, Game, Info, Pages, Play, RuleFiles, System, Vocabulary
 from travsheet.systems.adventurer import events, history, profile, prompts, reputation, sheet
 from travsheet.systems.adventurer.cells import REP, STATS
 from travsheet.systems.adventurer.model import AdventurerRules
@@ -30,28 +30,36 @@ def _vocabulary(game: Game[AdventurerRules]) -> Vocabulary:
 
 
 SYSTEM = System(
-    name="adventurer",
-    summary="Swords and sorcery: several careers in one life, spells, and a Reputation",
-    game_title="swords-and-sorcery",
-    notice=TRAVELLER_SHORT,
-    full_notices=(TRAVELLER_FULL, _OPEN_CONTENT),
-    layout="chronicle",
-    stats=STATS,
-    optional_stats={REP: 0},
-    lives=10_000,
-    rule_files=lambda options: [f"adventurer{topic}" for topic in _FILES],
-    model=AdventurerRules,
-    not_inherited=("name", "place", "joining", "spurning", "parting"),
-    vocabulary=_vocabulary,
-    live=live,
-    player=Player,
-    refuse=refuse,
-    prompt=prompts.prompt,
-    exact_odds=prompts.exact_odds,
-    check=profile.check,
-    profile=profile.profile,
-    tell=events.tell,
-    sheet=sheet.sheet,
-    history=history.history,
-    referee=reputation.referee,
+    Info(
+        name="adventurer",
+        summary="Swords and sorcery: several careers in one life, spells, and a Reputation",
+        game_title="swords-and-sorcery",
+        stats=STATS,
+        optional_stats={REP: 0},
+        notice=TRAVELLER_SHORT,
+        full_notices=(TRAVELLER_FULL, _OPEN_CONTENT),
+        layout="chronicle",
+    ),
+    RuleFiles(
+        names=lambda options: [f"adventurer{topic}" for topic in _FILES],
+        model=AdventurerRules,
+        vocabulary=_vocabulary,
+        not_inherited=("name", "place", "joining", "spurning", "parting"),
+    ),
+    live,
+    Play(
+        player=Player,
+        refuse=refuse,
+        prompt=prompts.prompt,
+        exact_odds=prompts.exact_odds,
+        lives=10_000,
+    ),
+    Pages(
+        check=profile.check,
+        profile=profile.profile,
+        tell=events.tell,
+        sheet=sheet.sheet,
+        history=history.history,
+        referee=reputation.referee,
+    ),
 )

@@ -2,7 +2,7 @@
 
 from travsheet.careers.scores import SIX
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
-from travsheet.game.system import Option, Options, System
+from travsheet.game.system import Info, Option, Options, Pages, Play, RuleFiles, System
 from travsheet.systems.classic.events import tell
 from travsheet.systems.classic.history import history
 from travsheet.systems.classic.model import ClassicRules
@@ -26,27 +26,35 @@ def rule_files(options: Options) -> tuple[str, ...]:
 
 
 SYSTEM: System[ClassicRules] = System(
-    name="classic",
-    summary="Classic Traveller: Book 1 (1977 or 1981) and Supplement 4",
-    game_title="Classic Traveller",
-    notice=TRAVELLER_SHORT,
-    full_notices=(TRAVELLER_FULL,),
-    stats=SIX,
-    options=(EDITION, CITIZENS, INJURY),
-    lives=50_000,
-    rule_files=rule_files,
-    model=ClassicRules,
-    vocabulary=vocabulary,
-    live=live,
-    player=lambda game, wishes, chance: Player(plan_for(term_limits(game), wishes), chance),
-    refuse=lambda game, wishes: refuse_wishes(term_limits(game), wishes),
-    prompt=lambda game, *asked: prompt_for(term_limits(game), *asked),
-    exact_odds=lambda game, career: career_odds(term_limits(game), career),
-    party_wishes=lambda game: PARTY_WISHES,
-    check=check,
-    profile=profile,
-    tell=tell,
-    sheet=sheet,
-    history=history,
-    referee=referee,
+    Info(
+        name="classic",
+        summary="Classic Traveller: Book 1 (1977 or 1981) and Supplement 4",
+        game_title="Classic Traveller",
+        stats=SIX,
+        options=(EDITION, CITIZENS, INJURY),
+        notice=TRAVELLER_SHORT,
+        full_notices=(TRAVELLER_FULL,),
+    ),
+    RuleFiles(
+        names=rule_files,
+        model=ClassicRules,
+        vocabulary=vocabulary,
+    ),
+    live,
+    Play(
+        player=lambda game, wishes, chance: Player(plan_for(term_limits(game), wishes), chance),
+        refuse=lambda game, wishes: refuse_wishes(term_limits(game), wishes),
+        prompt=lambda game, *asked: prompt_for(term_limits(game), *asked),
+        exact_odds=lambda game, career: career_odds(term_limits(game), career),
+        lives=50_000,
+        party_wishes=lambda game: PARTY_WISHES,
+    ),
+    Pages(
+        check=check,
+        profile=profile,
+        tell=tell,
+        sheet=sheet,
+        history=history,
+        referee=referee,
+    ),
 )

@@ -1,7 +1,5 @@
 """Each event in words, for the history page and the terminal."""
 
-from typing import Any
-
 from travsheet.careers.history import level_gain
 from travsheet.careers.scores import SHORT, SIX
 from travsheet.engine.character import Character, Event
@@ -21,7 +19,7 @@ _ENDINGS = {
 }
 
 
-def tell(game: Game[Any], character: Character, event: Event) -> EventText:
+def tell(game: Game, character: Character, event: Event) -> EventText:
     tables = tables_of(game)
     return EventWording(tables, character, career_served(tables, character)).tell(event)
 

@@ -1,7 +1,6 @@
 """The history page: a timeline, the first dice, and every throw of every term."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from travsheet.blocks import Block, Group, Stage, Timeline
 from travsheet.careers.history import throw_row, throw_table
@@ -26,7 +25,7 @@ from travsheet.systems.classic.terms import (
 Tell = Callable[[Event], EventText]
 
 
-def history(game: Game[Any], character: Character, profile: Profile) -> HistoryPage:
+def history(game: Game, character: Character, profile: Profile) -> HistoryPage:
     tables = tables_of(game)
     career = career_served(tables, character)
     terms = terms_served(tables, character, career)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.engine.dice import odds
 from travsheet.game.system import Game
@@ -26,7 +26,7 @@ class TermLimits(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def term_limits(game: Game[Any]) -> TermLimits:
+def term_limits(game: Game) -> TermLimits:
     tables = tables_of(game)
     return TermLimits(tables, odds, _most_skill_rolls, 1, (tables.terms.injury_years,), ())
 

@@ -1,7 +1,5 @@
 """A Classic Traveller life, term by term."""
 
-from typing import Any
-
 from travsheet.careers.scores import roll_characteristics
 from travsheet.engine.life import Life
 from travsheet.game.system import Game
@@ -10,7 +8,7 @@ from travsheet.systems.classic.mustering import muster_out
 from travsheet.systems.classic.tables import Career, Tables, tables_of
 
 
-def live(life: Life, game: Game[Any]) -> None:
+def live(life: Life, game: Game) -> None:
     tables = tables_of(game)
     roll_characteristics(life)
     career, drafted = steps.enter_career(life, tables)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from travsheet.careers.scores import scores_past_the_upp, six_stats
 from travsheet.careers.sheet import CANNOT, held
@@ -17,7 +16,7 @@ from travsheet.systems.classic.terms import noble_title, rank_gained, rank_title
 HANDS = "Hands"
 
 
-def check(game: Game[Any], character: Character) -> Iterator[Fault]:
+def check(game: Game, character: Character) -> Iterator[Fault]:
     for skill, level in character.skills.items():
         if level < 0 or level != int(level):
             yield ("skills", skill), f"{skill}: a level is a whole number from 0 up, not {level:g}"
@@ -26,7 +25,7 @@ def check(game: Game[Any], character: Character) -> Iterator[Fault]:
         yield ("traits",), f"{game.system.name} has no traits; put them in the notes"
 
 
-def profile(game: Game[Any], character: Character) -> Profile:
+def profile(game: Game, character: Character) -> Profile:
     tables = tables_of(game)
     career = tables.careers.get(character.career or "")
     rank = rank_title(tables, career, character.rank, character.gender)

@@ -3,7 +3,6 @@
 import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from travsheet.blocks import Block, Column, Group, Ribbon, Ribbons, Table, Tips
 from travsheet.careers.sheet import biography, goods, score_row, skill_table, weapon_table
@@ -41,7 +40,7 @@ _HOW_TO_PLAY = Tips(
 _PATTERNS = 12
 
 
-def sheet(game: Game[Any], character: Character, profile: Profile) -> Sections:
+def sheet(game: Game, character: Character, profile: Profile) -> Sections:
     tables = tables_of(game)
     return sheet_sections(tables, character, profile, Story(tables, character).told(profile), {})
 
@@ -80,7 +79,7 @@ def _ribbons(decorations: Sequence[str], levels: Mapping[str, int]) -> Ribbons:
     return Ribbons("Decorations", tuple(ribbons))
 
 
-def referee(game: Game[Any], party: Sequence[PartyMember]) -> Block | None:
+def referee(game: Game, party: Sequence[PartyMember]) -> Block | None:
     rules = tables_of(game).rules
     bearers: dict[str, list[str]] = {}
     for member in party:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.careers.scores import SHORT
 from travsheet.engine.character import Modifier
@@ -120,7 +120,7 @@ class Career:
 
 
 class Tables:
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game) -> None:
         rules: ClassicRules = game.rules
         self.rules = rules
         self.terms = rules.terms
@@ -165,11 +165,11 @@ class Tables:
 
 
 @lru_cache(maxsize=64)
-def tables_of(game: Game[Any]) -> Tables:
+def tables_of(game: Game) -> Tables:
     return Tables(game)
 
 
-def vocabulary(game: Game[Any]) -> Vocabulary:
+def vocabulary(game: Game) -> Vocabulary:
     tables = tables_of(game)
     rules, leaves = tables.rules, tables.lexicon.leaves
     groups = {name: frozenset(leaves([name])) for name in rules.cascades}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from travsheet.game.system import Option, System
+from travsheet.game.system import Info, Option, Pages, Play, RuleFiles, System
 from travsheet.systems import classic
 from travsheet.systems.classic.odds import career_odds
 from travsheet.systems.classic.player import PARTY_WISHES
@@ -17,36 +17,48 @@ from travsheet.systems.gecgs.player import YearPlayer, prompt, year_limits
 from travsheet.systems.gecgs.procedure import live
 
 SYSTEM: System[GecgsRules] = System(
-    name="gecgs",
-    summary="Classic Traveller's careers year by year, with missions and decorations",
-    game_title=classic.SYSTEM.game_title,
-    notice=classic.SYSTEM.notice,
-    full_notices=classic.SYSTEM.full_notices,
-    stats=classic.SYSTEM.stats,
-    options=(
-        classic.EDITION,
-        classic.CITIZENS,
-        classic.INJURY,
-        Option("risk", "taken off each survival throw, and added for a decoration", 0, range(11)),
-        Option("higher-decorations", "decorations may pass level three"),
-        Option("int-training", "add Intelligence / 5 to the training throw"),
-        Option("officer-reenlist", "officers add 1 to the re-enlistment throw"),
-        Option("decoration-benefits", "a muster roll for each decoration of level three or more"),
+    Info(
+        name="gecgs",
+        summary="Classic Traveller's careers year by year, with missions and decorations",
+        game_title=classic.SYSTEM.info.game_title,
+        stats=classic.SYSTEM.info.stats,
+        options=(
+            classic.EDITION,
+            classic.CITIZENS,
+            classic.INJURY,
+            Option(
+                "risk", "taken off each survival throw, and added for a decoration", 0, range(11)
+            ),
+            Option("higher-decorations", "decorations may pass level three"),
+            Option("int-training", "add Intelligence / 5 to the training throw"),
+            Option("officer-reenlist", "officers add 1 to the re-enlistment throw"),
+            Option(
+                "decoration-benefits", "a muster roll for each decoration of level three or more"
+            ),
+        ),
+        notice=classic.SYSTEM.info.notice,
+        full_notices=classic.SYSTEM.info.full_notices,
     ),
-    lives=60_000,
-    rule_files=lambda options: (*classic.rule_files(options), "gecgs"),
-    model=GecgsRules,
-    vocabulary=vocabulary,
-    live=live,
-    player=YearPlayer,
-    refuse=lambda game, wishes: refuse_wishes(year_limits(game), wishes),
-    prompt=prompt,
-    exact_odds=lambda game, career: career_odds(year_limits(game), career),
-    party_wishes=lambda game: replace(PARTY_WISHES, max_rank=4),  # or half are Generals
-    check=check,
-    profile=profile,
-    tell=tell,
-    sheet=sheet,
-    history=history,
-    referee=referee,
+    RuleFiles(
+        names=lambda options: (*classic.rule_files(options), "gecgs"),
+        model=GecgsRules,
+        vocabulary=vocabulary,
+    ),
+    live,
+    Play(
+        player=YearPlayer,
+        refuse=lambda game, wishes: refuse_wishes(year_limits(game), wishes),
+        prompt=prompt,
+        exact_odds=lambda game, career: career_odds(year_limits(game), career),
+        lives=60_000,
+        party_wishes=lambda game: replace(PARTY_WISHES, max_rank=4),  # or half are Generals
+    ),
+    Pages(
+        check=check,
+        profile=profile,
+        tell=tell,
+        sheet=sheet,
+        history=history,
+        referee=referee,
+    ),
 )
