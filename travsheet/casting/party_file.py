@@ -1,9 +1,8 @@
 """The keys of a party file, before they are checked against a game."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field
 
 from travsheet.engine.character_file import Name, Seed
 from travsheet.files import limits
@@ -13,19 +12,16 @@ from travsheet.files.models import (
     Line,
     Listed,
     Many,
-    Model,
     Number,
     Text,
     refuse_run_on,
     split_commas,
 )
-from travsheet.files.words import find
 from travsheet.game.setup import option_pairs
 from travsheet.game.typed_wishes import SkillWords, TypedWishes
 
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
-M = TypeVar("M", bound=Model)
 
 
 def _options(value: Any) -> Any:
@@ -111,24 +107,3 @@ class PartyFile(Shared):
     members: Annotated[
         list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)
     ] = []
-
-
-def sound_part(data: Any) -> PartyFile:
-    """A faulty file less its faulty keys, so that the rest of it can still be checked."""
-    party = _without_faults(PartyFile, data)
-    key = find("members", data) if isinstance(data, dict) else None
-    seats = data[key][: limits.PARTY] if key and isinstance(data[key], list) else []
-    return party.model_copy(update={"members": [_without_faults(MemberEntry, s) for s in seats]})
-
-
-def _without_faults(model: type[M], data: Any) -> M:
-    return model.model_validate(dict(_sound_keys(model, model.expand(data))))
-
-
-def _sound_keys(model: type[Model], data: Any) -> Iterator[tuple[str, Any]]:
-    for typed, value in data.items() if isinstance(data, dict) else ():
-        try:
-            keys = model.model_validate({typed: value}).model_fields_set
-        except ValidationError:
-            continue
-        yield from ((key, value) for key in keys)

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from travsheet.casting.kit import armour_named
-from travsheet.casting.party_file import MemberEntry, PartyFile, sound_part
+from travsheet.casting.party_file import MemberEntry, PartyFile
 from travsheet.casting.roles import Role, party_roles
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES, Document, KeyPath, read_documents
-from travsheet.files.models import check_format, validate
+from travsheet.files.models import Findings, check_format
 from travsheet.files.words import match
 from travsheet.game.loading import read_character
 from travsheet.game.registry import system_named
@@ -97,11 +97,10 @@ class _Reader:
         return PartySpec(game, keys, wishes, crew, roles, seats, image, found, inputs)
 
     def _model(self, data: Any, document: Document) -> PartyFile:
-        try:
-            return validate(PartyFile, data, [document])
-        except UserError as error:
-            self.problems += error.problems
-            return sound_part(data)
+        findings = Findings([document])
+        keys = findings.model(PartyFile, data, {"members": {}})
+        self.problems += findings.error().problems
+        return keys
 
     def _error(self) -> UserError:
         return UserError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.file, p.line)))
@@ -118,9 +117,9 @@ class _Reader:
         try:
             yield
         except UserError as error:
-            blamed = source or self._source(path)
+            document = source or self._source(path)
             self.problems += [
-                p if p.file else blamed.problem(path, p.message) for p in error.problems
+                p if p.file else document.problem(path, p.message) for p in error.problems
             ]
 
     def _path(self, path: KeyPath, typed: str, source: Document | None = None) -> Path | None:
@@ -265,9 +264,8 @@ class _Reader:
             if cause != refusal(game, party):
                 raise UserError(seat.problem(cause))
             flagged = self.flags.model_fields_set.intersection(_OF_A_LIFE)
-            blamed = [key for key in _OF_A_LIFE if f"--{key.replace('_', '-')}" in cause]
             source = _COMMAND_LINE if flagged else self.document
-            self.problems.append(source.problem(tuple(blamed[:1]), cause))
+            self.problems.append(source.problem(_at_fault(game, party), cause))
         return wishes
 
 
@@ -278,6 +276,16 @@ def refusal(game: Game, wishes: Wishes) -> str:
     except UserError as error:
         return "; ".join(problem.message for problem in error.problems)
     return ""
+
+
+def _at_fault(game: Game, wishes: Wishes) -> KeyPath:
+    """The key of the last wish without which these would not be refused as they are."""
+    for key in reversed(_OF_A_LIFE):
+        name = {"skill": "skills", "min": "minimums"}.get(key, key)
+        without = replace(wishes, **{name: getattr(Wishes(), name)})
+        if without != wishes and refusal(game, without) != refusal(game, wishes):
+            return (key,)
+    return ()
 
 
 def _as_typed(value: object) -> object:

@@ -1,7 +1,8 @@
 """Turning a document's text into typed values, with every problem reported at its line."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -17,12 +18,11 @@ from pydantic_core import ErrorDetails
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, RunOn, problem_in
-from travsheet.files.words import clean_line, clean_text, find, match, unknown
+from travsheet.files.words import clean_line, clean_text, find, fold, match, unknown
 
 FORMAT = 1
 ATTACHMENT = "travsheet.jsonl"  # the file inside a PDF that holds its characters
 INLINE_PICTURE = "data:image/"  # starts a picture that is stored as text, in place of a path
-MISSING = "is missing or empty"
 CONFIG = ConfigDict(
     extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
 )
@@ -88,24 +88,77 @@ M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 
 
+class Findings:
+    """What is wrong in documents that are read to the end, so that all is reported at once."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self.documents = documents
+        self.faults: list[Fault] = []
+
+    def model(self, model: type[M], data: Any, fallback: Any = None) -> M:
+        """`data` as a model. A faulty key gives way to `fallback`'s; with none, it is refused."""
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            faults = [(detail["loc"], _message(detail)) for detail in error.errors()]
+        self.add(faults)
+        if fallback is not None and len(faults) < _MOST_PROBLEMS:
+            for path, _ in faults:
+                data = _mended(data, path, fallback)
+            with suppress(ValidationError):
+                return model.model_validate(data)
+        raise self.error()
+
+    def add(self, faults: Iterable[Fault]) -> None:
+        """A fault within or around an earlier step's only follows from it, and is left out."""
+        earlier = [path for path, _ in self.faults[:_MOST_PROBLEMS]]
+        self.faults += [f for f in faults if not any(_overlap(f[0], path) for path in earlier)]
+
+    @contextmanager
+    def at(self, *path: str) -> Iterator[None]:
+        """Note what goes wrong at this place, and carry on."""
+        try:
+            yield
+        except UserError as error:
+            self.add([(path, str(problem)) for problem in error.problems])
+
+    def error(self) -> UserError:
+        found = (problem_in(self.documents, *fault) for fault in self.faults[:_MOST_PROBLEMS])
+        problems = {str(problem): problem for problem in found}.values()
+        return UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+    def refuse(self, faults: Iterable[Fault] = ()) -> None:
+        self.add(faults)
+        if self.faults:
+            raise self.error()
+
+
 def validate(model: type[M], data: Any, documents: Sequence[Document]) -> M:
     """`data`, which was put together from `documents`, as a model."""
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        faults = [(detail["loc"], _message(detail)) for detail in error.errors()]
-    raise _error(faults, documents)
+    return Findings(documents).model(model, data)
 
 
 def refuse_faults(faults: Iterable[Fault], documents: Sequence[Document]) -> None:
-    if found := list(faults):
-        raise _error(found, documents)
+    Findings(documents).refuse(faults)
 
 
-def _error(faults: list[Fault], documents: Sequence[Document]) -> UserError:
-    found = (problem_in(documents, *fault) for fault in faults[:_MOST_PROBLEMS])
-    problems = {str(problem): problem for problem in found}.values()
-    return UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
+def _overlap(one: KeyPath, other: KeyPath) -> bool:
+    return all(fold(str(a)) == fold(str(b)) for a, b in zip(one, other, strict=False))
+
+
+def _mended(data: Any, path: KeyPath, fallback: Any) -> Any:
+    """`data` with the innermost key on the path as `fallback` has it, or else left out."""
+    if path and isinstance(data, list) and fallback == {} and isinstance(at := path[0], int):
+        entry = data[at]  # an empty fallback stands for each entry of a list
+        entry = _mended(entry, path[1:], None) if isinstance(entry, dict) else {}
+        return [*data[:at], entry, *data[at + 1 :]]
+    if not (path and isinstance(data, dict)):
+        return data
+    key = find(str(path[0]), data) or str(path[0])
+    spare = fallback.get(find(key, fallback)) if isinstance(fallback, dict) else None
+    if (inner := _mended(data.get(key), path[1:], spare)) != data.get(key):
+        return data | {key: inner}
+    return {k: v for k, v in data.items() if k != key} if spare is None else data | {key: spare}
 
 
 def _message(detail: ErrorDetails) -> str:
@@ -114,7 +167,7 @@ def _message(detail: ErrorDetails) -> str:
     if isinstance(value, _Refusal):
         return str(value)
     if kind == "missing":
-        return f"'{key}' {MISSING}"
+        return f"'{key}' is missing or empty"
     if kind == "value_error":
         cause = str(context["error"])
     elif kind.endswith("too_long"):

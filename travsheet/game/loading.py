@@ -10,39 +10,45 @@ from travsheet.engine.character_file import CharacterFile
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
-from travsheet.files.models import (
-    INLINE_PICTURE,
-    Fault,
-    check_format,
-    refuse_faults,
-    split_commas,
-    validate,
-)
+from travsheet.files.models import INLINE_PICTURE, Fault, Findings, check_format, split_commas
 from travsheet.files.words import fold
 from travsheet.game.registry import DEFAULT, NAMES, system_named
-from travsheet.game.setup import game_of, read_house_rules
+from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import career_named, stat_named
+
+_STAND_INS = {"name": "-", "characteristics": "777777"}
+_STAND_IN_SCORE = 7
 
 
 def read_character(document: Document, system: str | None = None) -> Character:
     """`system` is the one to assume if the file names none. A portrait's path is resolved."""
+    findings = Findings([document])
+    character = sound_character(document, system, findings)
+    findings.refuse()
+    return character
+
+
+def sound_character(document: Document, system: str | None, findings: Findings) -> Character:
+    """As much of a character as is sound. What is not goes into `findings`."""
     check_format(document)
-    character = validate(CharacterFile, _with_rules_read(document), [document]).character()
-    key = "system"
-    try:
+    character = findings.model(CharacterFile, _with_rules_read(document), _STAND_INS).character()
+    game = None
+    with findings.at("system"):
         named = character.system or system or guess_system(character.characteristics)
-        character.system = system_named(named).name
-        key = "options"
-        game_of(Character(system=character.system, options=character.options))
-        key = "rules"
-        game = game_of(character)
-    except UserError as error:
-        faults: list[Fault] = [((key,), problem.message) for problem in error.problems]
-        refuse_faults(faults, [document])
-        raise
-    refuse_faults(list(_respell(character, game)), [document])
-    refuse_faults(game.system.pages.check(game.tables, character), [document])
+        game = open_game(named)
+    if game is None:
+        raise findings.error()
+    character.system = game.system.name
+    with findings.at("options"):
+        game = game_of(Character(system=character.system, options=character.options))
+    sound = Character(system=character.system, options=game.stored_options, rules=character.rules)
+    with findings.at("rules"):
+        game = game_of(sound)
+    findings.add(_respell(character, game))
+    findings.add(game.system.pages.check(game.tables, character))
+    if findings.faults:
+        character.options, character.rules = game.stored_options, list(game.house_rules)
     if character.portrait and not character.portrait.startswith(INLINE_PICTURE):
         typed = Path(character.portrait.replace("\\", "/"))
         character.portrait = str(Path(document.file).parent / typed)
@@ -90,7 +96,7 @@ def _respell(character: Character, game: Game) -> Iterator[Fault]:
     scores = {**game.info.optional_stats, **scores}
     if (missing := [stat for stat in order if stat not in scores]) and not strangers:
         yield ("characteristics",), f"characteristics: no score for {', '.join(missing)}"
-    character.characteristics = {stat: scores[stat] for stat in order if stat in scores}
+    character.characteristics = {stat: scores.get(stat, _STAND_IN_SCORE) for stat in order}
 
     spelling = _skill_spellings(game)
     skills: dict[str, float] = {}
@@ -105,6 +111,7 @@ def _respell(character: Character, game: Game) -> Iterator[Fault]:
         try:
             character.career = career_named(game, character.career)
         except UserError as error:
+            character.career = None
             yield ("career",), str(error)
 
 

@@ -2,17 +2,18 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import with_numbers
-from travsheet.files.errors import Problem, UserError
+from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_mapping, read_trusted, shipped
-from travsheet.files.models import MISSING, Fault, check_format, refuse_faults, validate
+from travsheet.files.models import Fault, Findings, check_format
 from travsheet.files.overlay import overlay
-from travsheet.files.words import clean_line, find, fold, match, nearest, unknown
+from travsheet.files.words import clean_line, find, fold, match, nearest
 from travsheet.game.registry import DEFAULT, system_named
 from travsheet.game.system import Game, Option, Options, System
 from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
@@ -123,39 +124,42 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
     data: Any = {}
     for name in system.rules.names(options):
         data = overlay(data, _shipped_rules(name))
-    built_in, stored = data, []
+    findings = Findings(house_rules or [Document(data, f"the built-in {system.name} rules")])
+    built_in = sound = data
     for document in house_rules:
         _refuse_other_system(system, options, document)
         changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
-        data = overlay(data, _with_careers_extended(system, data, changes, document))
-        stored.append(_storable(document))
-    documents = house_rules or [Document(data, f"the built-in {system.name} rules")]
-    try:
-        rules = validate(system.rules.model, data, documents)
-    except UserError as error:
-        raise UserError(*_with_strangers_named(error.problems, built_in)) from None
-    refuse_faults(rules.faults(), documents)
-    game = Game(system, rules, options, tuple(stored))
-    refuse_faults(_role_faults(game) if house_rules else (), documents)
+        changes, parents = _with_careers_extended(system, data, changes, findings)
+        data, sound = overlay(data, changes), overlay({"careers": parents}, sound)
+    rules = None
+    with suppress(UserError):
+        rules = findings.model(system.rules.model, data, sound)
+    named = list(_with_strangers_named(findings.faults, data, built_in))
+    if rules is None or named != findings.faults:  # other tables may lean on what is lacking
+        findings.faults = named
+        raise findings.error()
+    game = Game(system, rules, options, tuple(map(_storable, house_rules)))
+    faults = list(rules.faults())
+    findings.refuse(faults or (_role_faults(game) if house_rules else ()))
     return game
 
 
-def _with_strangers_named(problems: Sequence[Problem], built_in: Any) -> Iterator[Problem]:
+def _with_strangers_named(faults: Iterable[Fault], data: Any, built_in: Any) -> Iterator[Fault]:
     """A new entry that lacks its keys is often an old one, misspelt. It gets one message."""
-    lacking: dict[KeyPath, list[Problem]] = {}
-    for problem in problems:
-        new = len(problem.keys) == 3 and problem.keys[1] not in built_in.get(problem.keys[0], ())
-        if new and MISSING in problem.message:
-            lacking.setdefault(problem.keys[:2], []).append(problem)
+    lacking: dict[KeyPath, list[str]] = {}
+    for path, message in faults:
+        new = len(path) == 3 and path[1] not in built_in.get(path[0], ())
+        table = data.get(path[0]) if new else None
+        entry = table.get(path[1]) if isinstance(table, dict) else None
+        if isinstance(entry, dict) and find(str(path[2]), entry) is None:
+            lacking.setdefault(path[:2], []).append(str(path[2]))
         else:
-            yield problem
-    for (table, name), missing in lacking.items():
+            yield path, message
+    for (table, name), keys in lacking.items():
         guess = nearest(str(name), built_in.get(table, ()))
-        keys = ", ".join(str(problem.keys[2]) for problem in missing)
-        needs = f"'extends', or else {keys}" if table == "careers" else keys
-        message = f"'{name}' is new among the {table}, so it needs {needs}"
+        needs = ("'extends', or else " if table == "careers" else "") + ", ".join(keys)
         hint = f"; or did you mean '{guess}'?" if guess else ""
-        yield missing[0]._replace(message=message + hint, keys=(table, name))
+        yield (table, name), f"'{name}' is new among the {table}, so it needs {needs}{hint}"
 
 
 def _role_faults(game: Game) -> Iterator[Fault]:
@@ -190,23 +194,23 @@ def _refuse_other_system(system: System[Any], options: Options, document: Docume
 
 
 def _with_careers_extended(
-    system: System[Any], base: dict[str, Any], changes: dict[str, Any], document: Document
-) -> dict[str, Any]:
-    """`changes`, with each career that says `extends:` filled in from that career."""
+    system: System[Any], base: dict[str, Any], changes: dict[str, Any], findings: Findings
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """`changes`, with each career that says `extends:` filled in; and what each inherits."""
     key = find("careers", changes)
     if key is None or not isinstance(changes[key], dict):
-        return changes
+        return changes, {}
     known = dict(base["careers"])
-    careers = {}
+    careers, inherited = {}, {}
     for name, career in changes[key].items():
         if isinstance(career, dict) and (word := find("extends", career)):
-            parent = find(str(career[word]), known)
-            if parent is None:
-                message = unknown("career", str(career[word]), known)
-                raise UserError(document.problem((key, name, word), message))
+            typed = str(career[word])
+            parent = find(typed, known) or nearest(typed, known, 0) or ""  # to check the rest by
+            with findings.at(key, name, word):
+                match("career", typed, known)
             own = set(map(fold, system.rules.not_inherited))
-            inherited = {k: v for k, v in known[parent].items() if fold(k) not in own}
-            career = overlay(inherited, {k: v for k, v in career.items() if k != word})
+            inherited[name] = {k: v for k, v in known[parent].items() if fold(k) not in own}
+            career = overlay(inherited[name], {k: v for k, v in career.items() if k != word})
         careers[name] = career
         known = overlay(known, {name: career})
-    return {**changes, key: careers}
+    return {**changes, key: careers}, inherited

@@ -1,15 +1,18 @@
 """Checking any file that travsheet reads, and finding all its problems at once."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from travsheet.casting.party import check_party
-from travsheet.files.collect_errors import collect_errors
+from travsheet.casting.party_file import PartyFile
+from travsheet.engine.character_file import CharacterFile
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
+from travsheet.files.models import Findings
 from travsheet.files.words import find, nearest
-from travsheet.game.loading import guess_system, read_character
+from travsheet.game.loading import sound_character
 from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.handouts.sheets import SECTIONS
@@ -17,7 +20,8 @@ from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import characters_in, data_files, documents_in, is_pdf
 from travsheet.jobs.print_settings import PrintSettings
-from travsheet.pdf.layout import read_layout
+from travsheet.pdf.layout import Layout, read_layout
+from travsheet.pdf.pictures import load_picture
 
 _MOST_PROBLEMS = 200
 
@@ -65,24 +69,28 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
     first = next(documents_in(path), None)
     if first is None:
         raise UserError(Problem("the file is empty", str(path)))
-    checks: dict[str, Callable[[], list[Problem]]] = {
-        "character": lambda: _character_problems(path, system),
-        "party": lambda: _problems(lambda: check_party(read_mapping(path))),
-        "layout": lambda: collect_errors(
-            read_mapping(path), partial(read_layout, sections=SECTIONS)
-        ),
-        "rules": lambda: _rule_problems(path, system),
+    readings: dict[str, tuple[Collection[str], Callable[[], object]]] = {
+        "character": (CharacterFile.model_fields, partial(_check_characters, path, system)),
+        "party": (PartyFile.model_fields, lambda: check_party(read_mapping(path))),
+        "layout": (Layout.model_fields, lambda: read_layout(read_mapping(path), SECTIONS)),
     }
-    if kind := kind_of(first):
-        return kind, checks[kind]()
-    # Its keys do not tell, so it is the kind that it is nearest to being.
-    return min(((kind, run()) for kind, run in checks.items()), key=lambda pair: _badness(pair[1]))
+    kind = kind_of(first)
+    tried = [(name, *reading) for name, reading in readings.items() if kind in (name, None)]
+    if kind in ("rules", None):
+        for name in [system] if system or find("system", _keys(first)) else NAMES:
+            keys = ["title", "system", *system_named(name or DEFAULT).rules.model.model_fields]
+            tried.append(("rules", keys, partial(_check_rules, path, name)))
+    # Where its keys do not tell its kind or its system, it is what it is nearest to being.
+    results = [(name, _problems(read), _strangers(first, keys)) for name, keys, read in tried]
+    return min(results, key=lambda result: len(result[1]) + 2 * result[2])[:2]
 
 
-def _badness(problems: list[Problem]) -> int:
-    """A key that is like none of ours says most about the kind of file."""
-    strange = [p for p in problems if "unknown key" in p.message and "you mean" not in p.message]
-    return len(problems) + 2 * len(strange)
+def _keys(document: Document) -> list[str]:
+    return list(document.data)[:_MOST_PROBLEMS] if isinstance(document.data, dict) else []
+
+
+def _strangers(document: Document, known: Collection[str]) -> int:
+    return sum(key not in known and not nearest(key, known) for key in _keys(document))
 
 
 def _problems(attempt: Callable[[], object]) -> list[Problem]:
@@ -93,40 +101,28 @@ def _problems(attempt: Callable[[], object]) -> list[Problem]:
     return []
 
 
-def _character_problems(path: Path, system: str | None) -> list[Problem]:
+def _check_characters(path: Path, system: str | None) -> None:
     settings = PrintSettings({"paper": "letter"})
     problems: list[Problem] = []
-
-    def lay_out(document: Document) -> None:
-        character = read_character(document, system)
-        try:
-            settings.character_pages(character)
-        except UserError as error:  # a glyph or a portrait is missing
-            key = "portrait" if error.problems[0].file else "name"
-            raise UserError(document.problem((key,), str(error))) from None
-
-    for document in documents_in(path):
-        for entry in document.items():
-            problems += collect_errors(entry, lay_out, _stand_ins(entry, system))
-            if len(problems) > _MOST_PROBLEMS:
-                return problems
-    return problems
+    for entry in (entry for document in documents_in(path) for entry in document.items()):
+        problems += _problems(partial(_lay_out, entry, system, settings))
+        if len(problems) > _MOST_PROBLEMS:
+            break
+    if problems:
+        raise UserError(*problems)
 
 
-def _stand_ins(document: Document, system: str | None) -> dict[str, object]:
-    data = document.data if isinstance(document.data, dict) else {}
-    scores = data.get("characteristics")
-    likely = system or guess_system(scores if isinstance(scores, dict) else ())
-    name = find(str(data.get("system") or likely), NAMES) or DEFAULT
-    return {"name": "-", "characteristics": dict.fromkeys(system_named(name).info.stats, 7)}
+def _lay_out(document: Document, system: str | None, settings: PrintSettings) -> None:
+    findings = Findings([document])
+    character = sound_character(document, system, findings)
+    with findings.at("portrait"):
+        if character.portrait:
+            load_picture(character.portrait)
+    with findings.at("name"):  # a glyph is missing
+        if {path[0] for path, _ in findings.faults if path} <= {"portrait"}:
+            settings.character_pages(replace(character, portrait=""))
+    findings.refuse()
 
 
-def _rule_problems(path: Path, system: str | None) -> list[Problem]:
-    """A file that names no system is for the one that it fits best."""
-    document = read_house_rules(path)
-    names = [system] if system or find("system", document.data) else NAMES
-    return min((collect_errors(document, partial(_open, name)) for name in names), key=_badness)
-
-
-def _open(system: str | None, house_rules: Document) -> None:
-    open_game(system, (), [house_rules])
+def _check_rules(path: Path, system: str | None) -> None:
+    open_game(system, (), [read_house_rules(path)])

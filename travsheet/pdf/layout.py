@@ -13,6 +13,7 @@ from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_mapping, shipped
 from travsheet.files.models import (
     Fault,
+    Findings,
     Line,
     Listed,
     Many,
@@ -20,12 +21,10 @@ from travsheet.files.models import (
     Number,
     Text,
     check_format,
-    refuse_faults,
     split_commas,
-    validate,
 )
 from travsheet.files.overlay import overlay
-from travsheet.files.words import find, fold, unknown
+from travsheet.files.words import find, fold, match, unknown
 from travsheet.pdf.fonts import check_font
 from travsheet.pdf.marks import Colour
 from travsheet.pdf.paper import MILLIMETRE, Paper
@@ -159,18 +158,23 @@ def load_layout(name: str | Path, sections: Collection[str]) -> Layout:
 
 def read_layout(document: Document, sections: Collection[str]) -> Layout:
     check_format(document)
-    layout = validate(Layout, _resolved(document), [document])
-    refuse_faults([*_row_faults(layout, sections), *_file_faults(layout)], [document])
+    findings = Findings([document])
+    layout = findings.model(Layout, _resolved(document, findings), _built_in_keys(BASE))
+    findings.refuse([*_row_faults(layout, sections), *_file_faults(layout)])
     return layout
 
 
 @cache
 def _built_in(name: str) -> Layout:
+    return Layout.model_validate(_built_in_keys(name))
+
+
+def _built_in_keys(name: str) -> dict[str, Any]:
     document = read_mapping(shipped("layouts") / f"{name}.yaml")
-    return validate(Layout, _resolved(document), [document])
+    return _resolved(document, Findings([document]))
 
 
-def _resolved(document: Document) -> dict[str, Any]:
+def _resolved(document: Document, findings: Findings) -> dict[str, Any]:
     """A layout's keys over those that it extends, with the paths of its files made whole."""
     own = {
         find(key, Layout.__pydantic_fields__) or key: value
@@ -190,11 +194,10 @@ def _resolved(document: Document) -> dict[str, Any]:
         own["colours"] = {key: value or "" for key, value in own["colours"].items()}
     if Path(document.file) == shipped("layouts") / f"{BASE}.yaml":
         return own
-    typed = str(own.get("extends", BASE))
-    if (parent_name := find(typed, built_in_layouts())) is None:
-        message = unknown("built-in layout", typed, built_in_layouts())
-        raise UserError(document.problem(("extends",), message))
-    parent = _resolved(read_mapping(shipped("layouts") / f"{parent_name}.yaml"))
+    parent_name = BASE
+    with findings.at("extends"):
+        parent_name = match("built-in layout", str(own.get("extends", BASE)), built_in_layouts())
+    parent = _built_in_keys(parent_name)
     for size in ("narrow", "pocket"):  # what is set here holds on every paper
         parent[size] = {key: value for key, value in parent[size].items() if key not in own}
     merged: dict[str, Any] = overlay(parent, own)
