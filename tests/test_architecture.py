@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,8 @@ from travsheet.game.registry import NAMES
 
 SOURCE = Path(__file__).parents[1] / "travsheet"
 PACKAGES = (
-    "files", "blocks", "engine", "game", "careers", "systems", "casting", "handouts", "exports",
-    "pdf", "binding", "jobs", "cli",
+    "files", "blocks", "engine", "game", "careers", "equipment", "systems", "ships", "casting",
+    "handouts", "imports", "exports", "pdf", "binding", "jobs", "cli", "web",
 )  # fmt: skip
 # What each of these may import, where that is less than all the packages before it.
 KNOWS_ONLY = {
@@ -20,6 +21,10 @@ KNOWS_ONLY = {
     "pdf": {"files", "blocks"},
     "binding": {"files"},
 }
+# `travsheet serve` starts the server, which knows nothing of the command line.
+FACES = {"cli": {"web"}, "web": set()}
+# A system is reached only through the registry, except by one that is a variant of it.
+BUILDS_ON = {"gecgs": {"classic"}}
 LIBRARY_USERS = {
     "reportlab": {"pdf", "binding"},
     "PIL": {"pdf"},
@@ -37,36 +42,99 @@ def imported(source):
             yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
 
 
-def trespasses(package, source):
-    allowed = KNOWS_ONLY.get(package, set(PACKAGES[: PACKAGES.index(package)]))
+def may_import(package):
+    before = set(PACKAGES[: PACKAGES.index(package)]) - set(FACES)
+    return {package, *KNOWS_ONLY.get(package, before), *FACES.get(package, ())}
+
+
+def trespasses(module, source):
+    _, package, own_system, *_ = *module.split("."), ""
+    systems = {own_system, *BUILDS_ON.get(own_system, ())} if package == "systems" else set()
     for name in imported(source):
-        top, inner, *_ = *name.split("."), ""
+        top, inner, system, *_ = *name.split("."), "", ""
         ours = top == "travsheet" and inner in PACKAGES
-        if not top or (ours and inner not in {package, *allowed}):
-            yield name
-        if package not in LIBRARY_USERS.get(top, PACKAGES):
+        if (
+            not top
+            or (ours and inner not in may_import(package))
+            or (ours and inner == "systems" and system not in systems)
+            or package not in LIBRARY_USERS.get(top, PACKAGES)
+        ):
             yield name
 
 
-def sources(package):
+def circle(modules):
+    """Modules that import one another in a ring, be it in a function or for typing alone."""
+
+    def home(name):
+        return name if not name or name in modules else home(name.rpartition(".")[0])
+
+    graph = {name: set(map(home, imported(source))) for name, source in modules.items()}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
+
+
+def sources(package=""):
     return {path: path.read_text("utf-8") for path in (SOURCE / package).rglob("*.py")}
 
 
+def modules(package=""):
+    def dotted(path):
+        return ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts)
+
+    return {dotted(path).removesuffix(".__init__"): text for path, text in sources(package).items()}
+
+
 def test_every_package_has_its_place():
-    assert {path.parent.name for path in SOURCE.glob("*/__init__.py")} == set(PACKAGES)
+    folders = {path.relative_to(SOURCE).parts[0] for path in SOURCE.glob("*/**/*.py")}
+    assert folders - set(PACKAGES) == set()
 
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_a_package_imports_only_those_before_it(package):
-    found = {path.name: list(trespasses(package, text)) for path, text in sources(package).items()}
+    found = {name: list(trespasses(name, text)) for name, text in modules(package).items()}
     assert {name: imports for name, imports in found.items() if imports} == {}
 
 
 @pytest.mark.parametrize(
-    "source", ["from travsheet import jobs", "def f():\n import reportlab", "from .. import cli"]
+    ("module", "source"),
+    [
+        ("engine.dice", "from travsheet import jobs"),
+        ("engine.dice", "def f():\n import reportlab"),
+        ("engine.dice", "from .. import cli"),
+        ("handouts.card", "from travsheet.systems.classic.model import Rules"),
+        ("exports.lines", "import travsheet.systems.gurps"),
+        ("jobs.party", "from travsheet.systems import adventurer"),
+        ("cli.flags", "from travsheet import systems"),
+        ("systems.gurps.sheet", "from travsheet.systems.classic import sheet"),
+        ("systems.classic", "from travsheet.systems.gecgs import SYSTEM"),
+        ("systems.gecgs.player", "from travsheet.systems.gurps.player import Player"),
+        ("web.server", "from travsheet.cli import flags"),
+    ],
 )
-def test_the_check_can_fail(source):
-    assert list(trespasses("engine", source))
+def test_an_import_against_the_flow_is_found(module, source):
+    assert list(trespasses(f"travsheet.{module}", source))
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert circle(modules()) == []
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "import p.a",
+        "from p import a",
+        "def f():\n from p.a import thing",
+        "if TYPE_CHECKING:\n from p.a import Thing",
+    ],
+)
+def test_a_circle_is_found(closing):
+    chain = {"p": "", "p.a": "from p.b import x", "p.b": "from p import c", "p.c": "import re"}
+    assert circle(chain) == []
+    assert set(circle({**chain, "p.c": closing})) == {"p.a", "p.b", "p.c"}
 
 
 @pytest.mark.parametrize("package", ["blocks", "pdf", "binding", "handouts", "casting"])

@@ -112,12 +112,15 @@ def test_a_saved_batch_prints_in_another_form(run):
 
 @pytest.mark.parametrize("system", NAMES)
 @pytest.mark.parametrize(("flag", "key", "value"), [("--age", "age", 34), ("--terms", "terms", 2)])
-def test_a_wish_is_met_by_all_or_refused_by_name(run, system, flag, key, value):
-    ran = run.attempt(f"roll -n 12 --seed a --system {system} {flag} {value} --format jsonl")
-    if ran.status:
-        assert ran.status == 2 and flag in ran.err
-    else:
-        assert [json.loads(line)[key] for line in ran.out.splitlines()] == [value] * 12
+def test_a_wish_is_met_by_all(run, system, flag, key, value):
+    rolled = records(run, f"-n 12 --seed a --system {system} {flag} {value}")
+    assert [record[key] for record in rolled] == [value] * 12
+
+
+@pytest.mark.parametrize("system", NAMES)
+@pytest.mark.parametrize("wish", ["--age 11", "--rank 19"])
+def test_a_wish_that_nobody_can_meet_is_refused_by_name(run, system, wish):
+    assert wish in run.refused(f"roll --seed a --system {system} {wish}")
 
 
 @pytest.mark.parametrize(

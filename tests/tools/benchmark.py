@@ -1,6 +1,6 @@
 """Times whole commands in turn with a baseline script, and reports median ratios and peak memory.
 
-    python tests/benchmark.py BASELINE.py [--runs 5] [--only WORD]
+    python tests/tools/benchmark.py [--runs 5] [--only WORD] [--baseline SCRIPT]
 
 docs/speed.md describes the baseline and holds the figures. It needs Linux, for /proc.
 """
@@ -24,6 +24,7 @@ class Job(NamedTuple):
     target: float | None
 
 
+BASELINE = Path(__file__).resolve().with_name("baseline.py")
 THOUSAND_SHEETS = "npcs -n 1000 --as sheets"
 JOBS = [
     Job("sheet", 1, 3.5),
@@ -89,7 +90,7 @@ def command_for(what, script, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("baseline", type=lambda path: Path(path).resolve())
+    parser.add_argument("--baseline", type=lambda path: Path(path).resolve(), default=BASELINE)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", default="", help="only the jobs whose line ends with this")
     given = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Draws the manual's pictures from fixed seeds: python tests/gallery.py [FOLDER]"""
+"""Draws the manual's pictures from fixed seeds: python tests/tools/gallery.py [FOLDER]"""
 
 import os
 import sys
@@ -59,5 +59,6 @@ def picture(name):
 if __name__ == "__main__":
     os.environ["TRAVSHEET_PAPER"] = "letter"
     folder = Path(sys.argv[1]) if sys.argv[1:] else DOCS / "gallery"
+    folder.mkdir(parents=True, exist_ok=True)
     for name in PICTURES:
         picture(name).save(folder / f"{name}.png", optimize=True)
