@@ -151,7 +151,7 @@ def _with_strangers_named(faults: Iterable[Fault], data: Any, built_in: Any) -> 
         new = len(path) == 3 and path[1] not in built_in.get(path[0], ())
         table = data.get(path[0]) if new else None
         entry = table.get(path[1]) if isinstance(table, dict) else None
-        if isinstance(entry, dict) and find(str(path[2]), entry) is None:
+        if isinstance(entry, dict) and find(str(path[2]), [*entry, "extends"]) is None:
             lacking.setdefault(path[:2], []).append(str(path[2]))
         else:
             yield path, message
