@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
-from travsheet.exports import data, foundry, lines, spreadsheet
+from travsheet.exports import character_file, foundry, plain_text, spreadsheet
 from travsheet.exports.frames import Frame, unframed
 from travsheet.exports.yaml_text import dump_yaml
 from travsheet.game.system import Game
@@ -21,11 +21,11 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "text": Format(".txt", lines.one_line, unframed),
-    "yaml": Format(".yaml", data.yaml_entry, data.yaml_frame),
-    "json": Format(".json", data.json_entry, data.json_frame),
-    "jsonl": Format(".jsonl", data.json_line, unframed),
+    "text": Format(".txt", plain_text.one_line, unframed),
+    "yaml": Format(".yaml", character_file.yaml_entry, character_file.yaml_frame),
+    "json": Format(".json", character_file.json_entry, character_file.json_frame),
+    "jsonl": Format(".jsonl", character_file.json_line, unframed),
     "csv": Format(".csv", spreadsheet.row, spreadsheet.frame),
-    "cepheus": Format(".txt", lines.cepheus_block, lines.cepheus_frame),
+    "cepheus": Format(".txt", plain_text.cepheus_block, plain_text.cepheus_frame),
     "foundry": Format(".json", foundry.actor, foundry.frame),
 }

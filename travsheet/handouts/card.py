@@ -34,7 +34,7 @@ _STAT_COLUMNS = (
 )
 
 
-def card_settings(number: int, character: Character, profile: Profile) -> Iterator[Card]:
+def card_variants(number: int, character: Character, profile: Profile) -> Iterator[Card]:
     """The same card twice: a line for each thing, and then all run together to save room."""
     kicker = dotted(character.role, profile.standing, *service_facts(character))
     banner = Banner(character.name, kicker, "", profile.code_alone, f"#{number}", size="card")

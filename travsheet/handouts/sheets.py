@@ -9,7 +9,7 @@ from travsheet.engine.wishes import PLAYED
 from travsheet.engine.wording import PRONOUNS, count, dotted, listed
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
-from travsheet.handouts.form import FORM_SECTIONS, form_sections
+from travsheet.handouts.personnel_form import FORM_SECTIONS, form_sections
 
 SECTIONS = (
     "banner", "portrait", "characteristics", "derived", "briefing", "skills", "traits", "spells",

@@ -16,10 +16,10 @@ from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 from travsheet.jobs.arguments import Parallelism, PathLike
 from travsheet.jobs.loading import characters_in, files_in
-from travsheet.jobs.pool import each
+from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.saving import packed, portrait_file, unpacked
 
-Given = Character | PathLike | Iterable[Character | PathLike]
+CharactersOrFiles = Character | PathLike | Iterable[Character | PathLike]
 """Characters, or the files, folders and PDFs that hold them."""
 CharacterRef = int | bytes
 """Stands for a character: their place in a batch yet to be rolled, or themselves, packed."""
@@ -39,11 +39,11 @@ def resolve(batch: Batch | None, ref: CharacterRef) -> Character:
     return batch.character(ref)
 
 
-def to_roll(batch: Batch) -> CharacterSource:
+def source_from_batch(batch: Batch) -> CharacterSource:
     return CharacterSource(range(batch.count), batch, (batch.game,), batch.seed)
 
 
-def already_made(characters: Iterable[Character]) -> CharacterSource:
+def source_from_characters(characters: Iterable[Character]) -> CharacterSource:
     refs: list[CharacterRef] = []
     games: dict[Game, None] = {}
     seeds = set()
@@ -57,7 +57,9 @@ def already_made(characters: Iterable[Character]) -> CharacterSource:
     return CharacterSource(refs, None, tuple(games), seeds.pop() if len(seeds) == 1 else None)
 
 
-def gathered(given: Given, system: str | None) -> tuple[CharacterSource, list[Path]]:
+def source_from_files(
+    given: CharactersOrFiles, system: str | None
+) -> tuple[CharacterSource, list[Path]]:
     """The characters, and every file that they are read from."""
     inputs: list[Path] = []
 
@@ -70,7 +72,7 @@ def gathered(given: Given, system: str | None) -> tuple[CharacterSource, list[Pa
                 inputs.extend(portrait_file(character))
                 yield character
 
-    return already_made(everyone()), inputs
+    return source_from_characters(everyone()), inputs
 
 
 def refuse_too_many(count: int) -> None:
@@ -78,14 +80,14 @@ def refuse_too_many(count: int) -> None:
         raise UserError(f"at most {limits.PRINTED:,} characters can be printed or sorted at once")
 
 
-def in_order(
+def sorted_source(
     source: CharacterSource, sort: str | None, parallelism: Parallelism
 ) -> CharacterSource:
     if sort is None:
         return source
     refuse_too_many(len(source.refs))
     work = partial(_keyed, source.batch, match("order to sort in", sort, SORTS))
-    keyed = sorted(each(work, source.refs, parallelism), key=lambda pair: pair[0])
+    keyed = sorted(map_in_order(work, source.refs, parallelism), key=lambda pair: pair[0])
     return source._replace(refs=[ref for _, ref in keyed], batch=None)
 
 

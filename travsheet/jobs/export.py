@@ -14,15 +14,15 @@ from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.jobs.arguments import ExportArguments, Result, Who, WriteArguments, refuse_unknown
 from travsheet.jobs.character_source import (
     CharacterRef,
+    CharactersOrFiles,
     CharacterSource,
-    Given,
-    gathered,
-    in_order,
     resolve,
-    to_roll,
+    sorted_source,
+    source_from_batch,
+    source_from_files,
 )
 from travsheet.jobs.output_paths import OutputPaths
-from travsheet.jobs.pool import each
+from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.roll_request import read_roll_request
 from travsheet.jobs.saving import as_file
 
@@ -50,12 +50,16 @@ def export(
     refuse_unknown(arguments, ExportArguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
     return _write(
-        to_roll(plan_batch(game, wishes, seed, n, mix, armour)), format, sort, arguments, inputs
+        source_from_batch(plan_batch(game, wishes, seed, n, mix, armour)),
+        format,
+        sort,
+        arguments,
+        inputs,
     )
 
 
 def export_characters(
-    characters: Given,
+    characters: CharactersOrFiles,
     *,
     format: str | None = None,
     sort: str | None = None,
@@ -64,7 +68,7 @@ def export_characters(
 ) -> Result:
     """As `export`, for characters, or those in files, folders and PDFs."""
     refuse_unknown(arguments, WriteArguments)
-    source, inputs = gathered(characters, system)
+    source, inputs = source_from_files(characters, system)
     return _write(source, format, sort, arguments, inputs)
 
 
@@ -83,11 +87,11 @@ def _write(
         if any(FORMATS[kind].frame(other, 1) != alone for other in source.games):
             raise UserError(f"--format {kind} has columns for one system; export each by itself")
         frame = FORMATS[kind].frame(game, count) if output_paths.wants_whole else alone
-        source = in_order(source, sort, arguments)
+        source = sorted_source(source, sort, arguments)
         work = partial(_entry, source.batch, kind, output_paths.save_folder)
 
         def chunks() -> Iterator[bytes]:
-            for at, (name, entry, saved) in enumerate(each(work, source.refs, arguments)):
+            for at, (name, entry, saved) in enumerate(map_in_order(work, source.refs, arguments)):
                 if output_paths.save_folder:
                     output_paths.save(name, saved)
                 if output_paths.split_folder:

@@ -13,7 +13,7 @@ from travsheet.game.rolling import assign_name, record_origin
 from travsheet.game.system import Game, Prompt
 from travsheet.game.typed_wishes import refuse_impossible
 from travsheet.jobs.arguments import Result, SheetArguments
-from travsheet.jobs.character_source import already_made
+from travsheet.jobs.character_source import source_from_characters
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.printing import print_source
@@ -66,7 +66,7 @@ def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
     ]
     if arguments.get("save") is None:
         arguments["save"] = "."
-    source = already_made([character])
+    source = source_from_characters([character])
     result = print_source(
         source, "sheets", None, settings, arguments, request.inputs, keep_saved=True
     )

@@ -29,7 +29,9 @@ class WorkerLost(RuntimeError):
         return "a worker process was killed, perhaps for lack of memory; try --jobs 1"
 
 
-def each(work: Callable[[int, T], R], items: Sequence[T], parallelism: Parallelism) -> Iterator[R]:
+def map_in_order(
+    work: Callable[[int, T], R], items: Sequence[T], parallelism: Parallelism
+) -> Iterator[R]:
     """`work(position, item)` for every item. The clock decides only where each is done."""
     jobs, progress = parallelism.get("jobs", 1), parallelism.get("progress")
     if not 0 <= jobs <= limits.JOBS:

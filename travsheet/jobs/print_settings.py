@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from travsheet.blocks import Part
 from travsheet.engine.character import Character
@@ -18,9 +18,6 @@ from travsheet.pdf.fonts import check_font
 from travsheet.pdf.layout import load_layout
 from travsheet.pdf.paper import PAPERS
 from travsheet.pdf.style import Style
-
-if TYPE_CHECKING:
-    pass
 
 PAPER_VARIABLE = "TRAVSHEET_PAPER"
 SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data

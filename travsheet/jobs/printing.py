@@ -17,7 +17,7 @@ from travsheet.files.writing import Outputs
 from travsheet.game.rolling import roll_character
 from travsheet.game.setup import game_key, game_of
 from travsheet.handouts.blank import blank_parts
-from travsheet.handouts.card import card_settings
+from travsheet.handouts.card import card_variants
 from travsheet.handouts.roster import roster, roster_entry
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
@@ -30,18 +30,18 @@ from travsheet.jobs.arguments import (
 )
 from travsheet.jobs.character_source import (
     CharacterRef,
+    CharactersOrFiles,
     CharacterSource,
-    Given,
-    already_made,
-    gathered,
-    in_order,
     refuse_too_many,
     resolve,
-    to_roll,
+    sorted_source,
+    source_from_batch,
+    source_from_characters,
+    source_from_files,
 )
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
-from travsheet.jobs.pool import each
+from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.roll_request import game_from, read_roll_request
 from travsheet.jobs.saving import as_attached, as_file
@@ -60,7 +60,9 @@ def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
     settings = PrintSettings(arguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
     character = plan_batch(game, wishes, seed, 1).character(0)
-    result = print_source(already_made([character]), "sheets", None, settings, arguments, inputs)
+    result = print_source(
+        source_from_characters([character]), "sheets", None, settings, arguments, inputs
+    )
     return replace(result, characters=(character,))
 
 
@@ -78,12 +80,12 @@ def npcs(
     refuse_too_many(n)
     settings = PrintSettings(arguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
-    source = to_roll(plan_batch(game, wishes, seed, n, mix, armour))
+    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, armour))
     return print_source(source, form, sort, settings, arguments, inputs, "NPCs")
 
 
 def print_characters(
-    characters: Given,
+    characters: CharactersOrFiles,
     *,
     form: str = "sheets",
     sort: str | None = None,
@@ -93,7 +95,7 @@ def print_characters(
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
     settings = PrintSettings(arguments)
-    source, inputs = gathered(characters, system)
+    source, inputs = source_from_files(characters, system)
     return print_source(source, form, sort, settings, arguments, inputs)
 
 
@@ -153,7 +155,7 @@ class _Printer:
             alone = self._own_pdf(character, drawn, attached) if self.split else b""
         elif self.form == "cards":
             profile = game_of(character).profile(character)
-            drawn = self.grid.faces(card_settings(position + 1, character, profile))
+            drawn = self.grid.draw(card_variants(position + 1, character, profile))
         else:
             drawn = roster_entry(character, game_of(character).profile(character))
         saved = as_file(character, self.save_folder) if self.save_folder else b""
@@ -192,7 +194,7 @@ def print_source(
         title = resolve(None, source.refs[0]).name
     with Outputs(inputs + settings.inputs, force=arguments.get("force", False)) as outputs:
         output_paths = OutputPaths(outputs, arguments, keep_saved=keep_saved)
-        source = in_order(source, sort, arguments)
+        source = sorted_source(source, sort, arguments)
         split = output_paths.split_folder is not None
         printer = _Printer(
             source.batch, form, settings, game_key(game), foot, output_paths.save_folder, split
@@ -200,7 +202,9 @@ def print_source(
         pdf = OutputPdf(
             settings, game, title, settings.sheets_keywords() if form == "sheets" else ""
         )
-        drawn = _with_own_files_written(each(printer, source.refs, arguments), output_paths, pdf)
+        drawn = _with_own_files_written(
+            map_in_order(printer, source.refs, arguments), output_paths, pdf
+        )
         if form == "roster":
             pdf.add_part(roster(list(drawn), foot, settings.style(game).small_ems))
         elif form == "cards":

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.blocks import Block, Card, Footer
-from travsheet.pdf.cutting import cut
 from travsheet.pdf.drawing import Page, compressed, draw
 from travsheet.pdf.flow import Placed
 from travsheet.pdf.headings import measure_footer
 from travsheet.pdf.marks import Mark, Resource, Rule, Strip
 from travsheet.pdf.measure import measure
 from travsheet.pdf.paper import MILLIMETRE
+from travsheet.pdf.splitting import cut
 from travsheet.pdf.style import Style
 
 _CARD_EMS = (23, 15)  # the least width and height
@@ -19,7 +19,7 @@ _CUT_MARK = 8
 _EDGE = 10 * MILLIMETRE
 
 
-class Face(NamedTuple):
+class DrawnCard(NamedTuple):
     """A drawn card, with its top left corner at the origin."""
 
     slots: int  # 2 for a double card
@@ -41,25 +41,25 @@ class CardGrid:
         self._width, self._height = width / self._across, height / self._down
         self._inset = min(style.em * 1.05, 11)
 
-    def faces(self, settings: Iterable[Card]) -> list[Face]:
-        """One card if any setting fits it, or else a double one, or else as many as it takes."""
+    def draw(self, variants: Iterable[Card]) -> list[DrawnCard]:
+        """One card if any variant fits it, or else a double one, or else as many as it takes."""
         styles: list[Style] = []
         while tighter := (styles[-1] if styles else self._style).tighter:
             styles.append(tighter)
         double = None
-        for card in settings:
+        for card in variants:
             for style in styles:
                 top, foot = self._strips(card.top, style), self._strips(card.foot, style)
                 needed = sum([strip.height for strip in top + foot]) + style.em * 0.3
                 if needed <= self._room(1):
-                    return [self._face(1, top, foot)]
+                    return [self._drawn(1, top, foot)]
                 if not double and self._down > 1 and needed <= self._room(2):
                     double = top, foot
         if double:
-            return [self._face(2, *double)]
+            return [self._drawn(2, *double)]
         return list(self._series(card, styles[-1], min(2, self._down)))
 
-    def _series(self, card: Card, style: Style, slots: int) -> Iterator[Face]:
+    def _series(self, card: Card, style: Style, slots: int) -> Iterator[DrawnCard]:
         room = self._room(slots)
         again = self._strips([card.continued], style)
         again = again if sum(strip.height for strip in again) < room / 2 else []
@@ -77,10 +77,10 @@ class CardGrid:
                 upper, *rest = cut(strip, left)
                 strips.append(upper)
             waiting += reversed(rest)
-            yield self._face(slots, strips)
+            yield self._drawn(slots, strips)
             strips = [*again, Strip(style.em * 0.3)]
             left = room - sum(strip.height for strip in strips)
-        yield self._face(slots, strips)
+        yield self._drawn(slots, strips)
 
     def _room(self, slots: int) -> float:
         return self._height * slots - 2 * self._inset
@@ -94,52 +94,52 @@ class CardGrid:
             strips.append(gap)
         return strips[:-1]
 
-    def _face(self, slots: int, top: Sequence[Strip], foot: Sequence[Strip] = ()) -> Face:
+    def _drawn(self, slots: int, top: Sequence[Strip], foot: Sequence[Strip] = ()) -> DrawnCard:
         spare = Strip(self._room(slots) - sum([strip.height for strip in (*top, *foot)]))
         placed, y = [], self._inset
         for strip in (*top, spare, *foot):
             placed.append(Placed(self._inset, y, 0, strip))
             y += strip.height
-        return Face(slots, *draw(placed, 0))
+        return DrawnCard(slots, *draw(placed, 0))
 
-    def pages(self, faces: Iterable[Face]) -> Iterator[Page]:
+    def pages(self, cards: Iterable[DrawnCard]) -> Iterator[Page]:
         """Cards go in order. One that a double card has passed over is filled by the next."""
-        sheets: list[dict[tuple[int, int], Face | None]] = []
-        for face in faces:
-            found = next(((s, slot) for s in sheets if (slot := self._free(s, face))), None)
+        sheets: list[dict[tuple[int, int], DrawnCard | None]] = []
+        for card in cards:
+            found = next(((s, slot) for s in sheets if (slot := self._free(s, card))), None)
             if found is None:
                 sheets.append({})
             sheet, (row, column) = found or (sheets[-1], (0, 0))
-            sheet[row, column] = face
-            if face.slots == 2:
+            sheet[row, column] = card
+            if card.slots == 2:
                 sheet[row + 1, column] = None
             while sheets and (len(sheets) > 2 or len(sheets[0]) == self._across * self._down):
                 yield self._page(sheets.pop(0))
         yield from map(self._page, sheets)
 
     def _free(
-        self, sheet: dict[tuple[int, int], Face | None], face: Face
+        self, sheet: dict[tuple[int, int], DrawnCard | None], card: DrawnCard
     ) -> tuple[int, int] | None:
-        for row in range(self._down - face.slots + 1):
+        for row in range(self._down - card.slots + 1):
             for column in range(self._across):
-                if (row, column) not in sheet and (row + face.slots - 1, column) not in sheet:
+                if (row, column) not in sheet and (row + card.slots - 1, column) not in sheet:
                     return row, column
         return None
 
-    def _page(self, sheet: dict[tuple[int, int], Face | None]) -> Page:
+    def _page(self, sheet: dict[tuple[int, int], DrawnCard | None]) -> Page:
         style, height = self._style, self._style.paper.height
-        joined = frozenset(slot for slot, face in sheet.items() if face is None)
+        joined = frozenset(slot for slot, card in sheet.items() if card is None)
         guides = _guides(style, self._across, self._down, self._width, self._height, joined)
         fixed = [
             Placed(self._edge, self._edge, 0, guides),
             Placed(style.margin, self._footer_y, 0, self._footer),
         ]
         operators, resources = draw(fixed, height)
-        for (row, column), face in sheet.items():
-            if face:
+        for (row, column), card in sheet.items():
+            if card:
                 x, y = self._edge + column * self._width, height - self._edge - row * self._height
-                operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{face.operators}Q\n"
-                resources |= face.resources
+                operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{card.operators}Q\n"
+                resources |= card.resources
         return Page(compressed(operators), resources, self._footer_y)
 
 

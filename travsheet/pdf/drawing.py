@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from travsheet.blocks import Part
 from travsheet.pdf.flow import Placed, place
-from travsheet.pdf.marks import Box, Colour, Die, Mark, Pasted, Pen, Resource, Rule, Strip, Text
+from travsheet.pdf.marks import Bitmap, Box, Colour, Die, Mark, Pen, Resource, Rule, Strip, Text
 from travsheet.pdf.style import Style
 
 _COMPRESSION = 4  # higher levels take twice the time to save a twentieth
@@ -80,7 +80,7 @@ def _draw_strip(strip: Strip) -> tuple[str, frozenset[Resource]]:
 def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
     if isinstance(mark, Text):
         return _text(mark)
-    if isinstance(mark, Pasted):
+    if isinstance(mark, Bitmap):
         x, y, width, height, picture = mark
         place = f"{width:.1f} 0 0 {height:.1f} {x:.1f} {-y - height:.1f}"
         return f"q {place} cm /{picture.name} Do Q\n", (picture,)

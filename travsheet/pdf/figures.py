@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from travsheet.blocks import Image, Ribbon, Ribbons, Score, Scores, Stage, Timeline, Track
 from travsheet.pdf.headings import section_heading
-from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, Text, chunk, headed, moved, pasted
+from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, Text, bitmap, chunk, headed, moved
 from travsheet.pdf.pictures import LARGE, SMALL, load_picture
 from travsheet.pdf.style import Style
 from travsheet.pdf.tables import tick_boxes
@@ -221,5 +221,5 @@ def _ribbon(style: Style, ribbon: Ribbon, width: float) -> Strip:
 
 def measure_image(image: Image, style: Style, width: float) -> Measured:
     picture = load_picture(image.source, SMALL if image.height <= _SMALL_PICTURE_SHARE else LARGE)
-    mark = pasted(picture, width, style.height * image.height)
+    mark = bitmap(picture, width, style.height * image.height)
     return Measured([chunk(Strip(mark.height, moved([mark], (width - mark.width) / 2, 0)))])

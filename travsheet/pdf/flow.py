@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from travsheet.blocks import Block, Part, Row
 from travsheet.files.words import fold
-from travsheet.pdf.cutting import split
 from travsheet.pdf.headings import measure_footer
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.measure import measure
+from travsheet.pdf.splitting import split
 from travsheet.pdf.style import Style
 
 _LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
@@ -39,6 +39,8 @@ class _Column(NamedTuple):
 
 
 class _Spring(NamedTuple):
+    """A section that stretches into the height that its page has left over."""
+
     at: int  # how many strips stand before it
     y: float
     column: _Column

@@ -1,7 +1,7 @@
 """Banners, section headings and footers."""
 
 from travsheet.blocks import Banner, Footer
-from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, chunk, moved, pasted
+from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, bitmap, chunk, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import Penned, baseline_of, set_text, to_one_line, width_of
 
@@ -55,7 +55,7 @@ def measure_banner(banner: Banner, style: Style, width: float) -> Measured:
     marks: list[Mark] = []
     left = least_height = 0.0
     if style.logo and not card:
-        logo = pasted(style.logo, width / 4, em * (5 if banner.size == "full" else 3.1))
+        logo = bitmap(style.logo, width / 4, em * (5 if banner.size == "full" else 3.1))
         marks, left, least_height = [logo], logo.width + em, logo.height
     inner = width - left
     title_em = min(em, _LARGEST_TITLE_EM)
@@ -136,7 +136,7 @@ def _cover_banner(banner: Banner, style: Style, width: float) -> Strip:
     marks: list[Mark] = []
     y = 0.0
     if style.logo:
-        logo = pasted(style.logo, width / 2, em * 6)
+        logo = bitmap(style.logo, width / 2, em * 6)
         marks, y = [logo], logo.height + em * 1.5
     kicker = style.pen("heading", em * 1.1, style.colours.accent, 0.16)
     more, y = set_text(style, to_one_line(style, banner.kicker, kicker, width, 0.8), 0, y, width)

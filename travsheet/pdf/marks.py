@@ -59,7 +59,7 @@ class Die(NamedTuple):
     colour: Colour
 
 
-class Pasted(NamedTuple):
+class Bitmap(NamedTuple):
     x: float
     y: float
     width: float
@@ -67,7 +67,7 @@ class Pasted(NamedTuple):
     picture: Picture
 
 
-Mark = Text | Rule | Box | Die | Pasted
+Mark = Text | Rule | Box | Die | Bitmap
 
 
 class Strip:
@@ -114,7 +114,7 @@ def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
     return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
 
 
-def pasted(picture: Picture, width: float, height: float) -> Pasted:
+def bitmap(picture: Picture, width: float, height: float) -> Bitmap:
     """As large as fits, undistorted."""
     scale = min(width / picture.width, height / picture.height)
-    return Pasted(0, 0, picture.width * scale, picture.height * scale, picture)
+    return Bitmap(0, 0, picture.width * scale, picture.height * scale, picture)

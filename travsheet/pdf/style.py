@@ -19,34 +19,34 @@ _SIZES: dict[Size, float] = {"tiny": 0.8, "small": 0.9, "body": 1, "large": 1.25
 _DENSITIES = ((1.0, 1.0), (0.95, 0.62), (0.87, 0.36))
 
 
-class _Look(NamedTuple):
+class _VoiceStyle(NamedTuple):
     font: str
     size: float
     colour: str
     tracking: float = 0  # in ems; tracked text is set in capitals
 
 
-_VOICES: dict[Voice, _Look] = {
-    "plain": _Look("regular", 1, "ink"),
-    "strong": _Look("semibold", 1, "ink"),
-    "bold": _Look("bold", 1, "ink"),
-    "lead": _Look("semibold", 1.07, "ink"),
-    "big": _Look("bold", 1.25, "ink"),
-    "fine": _Look("regular", 0.87, "ink"),
-    "muted": _Look("regular", 1, "muted"),
-    "aside": _Look("regular", 0.9, "muted"),
-    "caption": _Look("regular", 0.76, "muted"),
-    "note": _Look("italic", 0.82, "muted"),
-    "italic": _Look("italic", 1, "ink"),
-    "accent": _Look("bold", 1.12, "accent"),
-    "label": _Look("semibold", 0.72, "muted", 0.08),
-    "tag": _Look("semibold", 0.74, "accent", 0.09),
-    "code": _Look("code", 1, "ink"),
-    "best": _Look("bold", 1, "ink"),
+_VOICES: dict[Voice, _VoiceStyle] = {
+    "plain": _VoiceStyle("regular", 1, "ink"),
+    "strong": _VoiceStyle("semibold", 1, "ink"),
+    "bold": _VoiceStyle("bold", 1, "ink"),
+    "lead": _VoiceStyle("semibold", 1.07, "ink"),
+    "big": _VoiceStyle("bold", 1.25, "ink"),
+    "fine": _VoiceStyle("regular", 0.87, "ink"),
+    "muted": _VoiceStyle("regular", 1, "muted"),
+    "aside": _VoiceStyle("regular", 0.9, "muted"),
+    "caption": _VoiceStyle("regular", 0.76, "muted"),
+    "note": _VoiceStyle("italic", 0.82, "muted"),
+    "italic": _VoiceStyle("italic", 1, "ink"),
+    "accent": _VoiceStyle("bold", 1.12, "accent"),
+    "label": _VoiceStyle("semibold", 0.72, "muted", 0.08),
+    "tag": _VoiceStyle("semibold", 0.74, "accent", 0.09),
+    "code": _VoiceStyle("code", 1, "ink"),
+    "best": _VoiceStyle("bold", 1, "ink"),
 }
 
 
-class Memo(dict[object, Any]):
+class BoundedCache(dict[object, Any]):
     """A cache that starts afresh when it is full, so that memory does not grow with a batch."""
 
     def keep(self, key: object, value: Any) -> Any:
@@ -73,7 +73,7 @@ class Style:
         self.gap = self.em * (0.5 + 0.95 * self.air)  # between sections
         self.gutter = self.em * (1 + 0.8 * self.air)  # between columns
         self.colours = layout.colours
-        self.memo = Memo()
+        self.memo = BoundedCache()
         self._pens: dict[object, Pen] = {}
         self._rows: dict[str, tuple[Row, ...]] = {}
         last_resorts = [*extra_fonts, shipped_font(_LAST_RESORT)]

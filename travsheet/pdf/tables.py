@@ -7,7 +7,7 @@ from typing import NamedTuple
 from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Size, Table
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.marks import Box, Chunk, Die, Mark, Measured, Rule, Strip, chunk
-from travsheet.pdf.style import Memo, Style
+from travsheet.pdf.style import BoundedCache, Style
 from travsheet.pdf.text import (
     baseline_of,
     line_marks,
@@ -73,8 +73,8 @@ class _Grid:
         self.padding = em * (0.03 + padding * style.air)
         self.baseline = self.padding + baseline_of(self.line, style.leading)
         self.height = self.line * style.leading + 2 * self.padding
-        self.cells = [Memo() for _ in shape.columns]
-        self.rows = Memo()
+        self.cells = [BoundedCache() for _ in shape.columns]
+        self.rows = BoundedCache()
         self.header = self._header()
         self.spare = self.row(("",) * len(shape.columns))
         gap = em * (0.12 + 0.22 * style.air) * (not shape.ruled)
