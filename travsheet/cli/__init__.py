@@ -26,7 +26,7 @@ def main() -> None:
 def status_of(arguments: list[str]) -> int:
     """Run one command line. The imports wait until here, so that Ctrl-C during them is caught."""
     from travsheet.cli.commands import run
-    from travsheet.cli.messages import complain
+    from travsheet.cli.messages import complain, drop_unwritten_output
     from travsheet.files.errors import UserError
     from travsheet.jobs.pool import WorkerLost
 
@@ -35,19 +35,11 @@ def status_of(arguments: list[str]) -> int:
     except UserError as error:
         complain(*map(str, error.problems))
         return _INPUT_IS_WRONG
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        _drop_unwritten_output()
-        return 0
     except OSError as error:
         complain(f"{error.filename or 'standard output'}: {error.strerror}")
-        _drop_unwritten_output()
+        drop_unwritten_output()
     except WorkerLost as error:
         complain(str(error))
     except MemoryError:
         complain("out of memory; try fewer characters at a time")
     return _SOMETHING_ELSE
-
-
-def _drop_unwritten_output() -> None:
-    """Or Python would try again as it exits, and print a complaint of its own."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,154 +1,138 @@
-"""The flags that several commands share, so that they mean the same wherever they appear."""
+"""The flags that several commands share, so that they mean the same wherever they appear.
 
-import inspect
-from collections.abc import Callable
-from functools import wraps
+A group of flags is a dataclass, and so is a command, which inherits the groups that it takes.
+Help lists the flags of the last base first.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, ClassVar
 
-from typer import Option
+from typer import Argument, Option
 
+from travsheet.casting.batch import SORTS
 from travsheet.cli.completion import Completer, among, words_of
+from travsheet.engine.character import GENDERS
+from travsheet.engine.wording import listed
+from travsheet.game import registry
+from travsheet.pdf.paper import PAPERS
 
-Command = Callable[..., None]
 
-
-def _flag(
-    kind: Any,
-    spelling: str,
-    metavar: str | None,
-    about: str,
-    default: object = None,
-    complete: Completer | None = None,
-) -> inspect.Parameter:
-    """The parameter is named for its last spelling."""
-    spellings = spelling.split()
-    name = spellings[-1].removeprefix("--").replace("-", "_")
-    option = Option(
-        *spellings, metavar=metavar, help=about, autocompletion=complete, show_default=False
-    )
-    optional = kind | None if default is None else kind
-    annotation: Any = Annotated[optional, option]
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+def flag(usage: str, about: str, offer: Completer | None = None, default: object = None) -> Any:
+    """`usage` is its spellings and then its value's name, such as `-o --output FILE`."""
+    *spellings, value = usage.split()
+    return Option(
+        default,
+        *spellings,
+        metavar=value,
+        help=about,
+        autocompletion=offer,
+        show_default=bool(default),
     )
 
 
-def switch(spelling: str, about: str) -> inspect.Parameter:
-    return _flag(bool, spelling, None, about, False)
+def choice(usage: str, about: str, words: Collection[str], default: str | None = None) -> Any:
+    """A flag for one of `words`, which its help lists at `{}`. The library checks the word."""
+    return flag(usage, about.format(listed(list(words), "or")), among(*words), default)
 
 
-SYSTEM = [
-    _flag(
-        str,
-        "--system",
-        "NAME",
-        "classic (the default), gecgs, gurps or adventurer.",
-        complete=words_of("systems"),
-    ),
-]
-RULESET = [
-    *SYSTEM,
-    _flag(
-        list[str],
-        "--option",
-        "NAME[=VALUE]",
-        "A rule option; repeatable.",
-        complete=words_of("options"),
-    ),
-    _flag(list[Path], "--rules", "FILE", "House rules, laid over the built-in ones; repeatable."),
-]
-WISHES = [
-    _flag(str, "--career", "NAME", "The career served in.", complete=words_of("careers")),
-    _flag(str, "--terms", "N[-M]", "Terms served: 4, or 2-5."),
-    _flag(str, "--age", "N[-M]", "Age at the end: 34, or 30-38."),
-    _flag(str, "--points", "N[-M]", "The point total, in gurps: 95-115."),
-    _flag(
-        list[str],
-        "--skill",
-        "NAME[-N]",
-        "At least this skill; repeatable.",
-        complete=words_of("skills"),
-    ),
-    _flag(list[str], "--min", "STAT=N", "At least this score, as in int=9; repeatable."),
-    _flag(int, "--rank", "N", "At least this rank."),
-    _flag(int, "--max-rank", "N", "At most this rank; 0 for no officers."),
-    _flag(Path, "--base", "FILE", "Your own recruit to start from, in gurps."),
-    _flag(bool, "--keep-dead", None, "Keep those who die in service."),
-    _flag(str, "--seed", "TEXT", "Any word or number; the same one gives the same result."),
-]
-WHO = [
-    *RULESET,
-    *WISHES,
-    _flag(str, "--name", "TEXT", "In place of a name from the lists."),
-    _flag(
-        str,
-        "--gender",
-        "WORD",
-        "female, male or nonbinary.",
-        complete=among("female", "male", "nonbinary"),
-    ),
-]
-OUTPUT = [_flag(str, "-o --output", "FILE", "Where to write; - is standard output.")]
-FILING = [
-    *OUTPUT,
-    _flag(Path, "--save", "DIR", "Also write each character's editable file there."),
-    _flag(Path, "--split", "DIR", "Write a file for each character there."),
-    switch("--force", "Replace saved files that exist already."),
-]
-LOOK = [
-    _flag(
-        str, "--layout", "NAME|FILE", "By default, the system's own.", complete=words_of("layouts")
-    ),
-    _flag(
-        str,
-        "--paper",
-        "SIZE",
-        "letter (the default, unless TRAVSHEET_PAPER is set), a4, a5 or half-letter.",
-        complete=among("letter", "a4", "a5", "half-letter"),
-    ),
-    switch("--booklet", "Impose half-size pages, to print two-sided, fold and staple."),
-    _flag(
-        str,
-        "--flip",
-        "EDGE",
-        "The edge that your printer flips a booklet on: short or long.",
-        complete=among("short", "long"),
-    ),
-    switch("--no-history", "Leave out the career histories."),
-    _flag(list[Path], "--font", "FILE", "A TrueType font for glyphs that ours lack; repeatable."),
-]
-ORDER = [
-    _flag(
-        str,
-        "--sort",
-        "KEY",
-        "name, career, age or rank.",
-        complete=among("name", "career", "age", "rank"),
-    ),
-    _flag(int, "--jobs", "N", "Processes to use; by default, as many as pay.", 0),
-]
-BATCH = [
-    _flag(str, "--mix", "CAREER=N,...", "Careers in these proportions, as in army=3,marines=1."),
-    _flag(str, "--armor --armour", "NAME", "Issue this armour to everyone."),
-    *ORDER,
-]
+def switch(spelling: str, about: str) -> Any:
+    return Option(False, spelling, help=about, show_default=False)
 
 
-def taking(*groups: list[inspect.Parameter]) -> Callable[[Command], Command]:
-    """Give a command these flags, which reach it as its `**flags`: `--no-kit` as `kit=False`."""
+def argument(name: str, default: object = ..., **settings: Any) -> Any:
+    return Argument(default, metavar=name, show_default=False, **settings)
 
-    def splice(command: Command) -> Command:
-        @wraps(command)
-        def spliced(**flags: Any) -> None:
-            for name in [name for name in flags if name.startswith("no_")]:
-                flags[name.removeprefix("no_")] = not flags.pop(name)
-            command(**flags)
 
-        own = [p for p in inspect.signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
-        parameters = [*own, *(flag for group in groups for flag in group)]
-        spliced.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        spliced.__annotations__ = {p.name: p.annotation for p in parameters}
-        return spliced
+class Command:
+    """Its docstring is its help."""
 
-    return splice
+    examples: ClassVar[tuple[str, ...]]
+
+    def run(self) -> None:
+        raise NotImplementedError
+
+    def keywords(self, *leaving_out: str) -> dict[str, Any]:
+        """The flags as the library takes them: `--no-kit` as `kit=False`."""
+        return {
+            name.removeprefix("no_"): not value if name.startswith("no_") else value
+            for name, value in vars(self).items()
+            if name not in leaving_out
+        }
+
+
+@dataclass
+class SystemFlag(Command):
+    system: str | None = choice(
+        "--system NAME", f"{{}}; by default, {registry.DEFAULT}.", registry.NAMES
+    )
+
+
+@dataclass
+class RuleFlags(SystemFlag):
+    option: list[str] | None = flag(
+        "--option NAME[=VALUE]", "A rule option; repeatable.", words_of("options")
+    )
+    rules: list[Path] | None = flag("--rules FILE", "House rules, over our own; repeatable.")
+
+
+@dataclass
+class WishFlags(RuleFlags):
+    career: str | None = flag("--career NAME", "The career served in.", words_of("careers"))
+    terms: str | None = flag("--terms N[-M]", "Terms served: 4, or 2-5.")
+    age: str | None = flag("--age N[-M]", "Age at the end: 34, or 30-38.")
+    points: str | None = flag("--points N[-M]", "The point total, in gurps: 95-115.")
+    skill: list[str] | None = flag(
+        "--skill NAME[-N]", "At least this skill; repeatable.", words_of("skills")
+    )
+    min: list[str] | None = flag("--min STAT=N", "At least this score, as in int=9; repeatable.")
+    rank: int | None = flag("--rank N", "At least this rank.")
+    max_rank: int | None = flag("--max-rank N", "At most this rank; 0 for no officers.")
+    base: Path | None = flag("--base FILE", "Your own recruit to start from, in gurps.")
+    keep_dead: bool | None = Option(None, "--keep-dead", help="Keep those who die in service.")
+    seed: str | None = flag("--seed TEXT", "Any word or number; the same gives the same result.")
+
+
+@dataclass
+class WhoFlags(WishFlags):
+    name: str | None = flag("--name TEXT", "In place of a name from the lists.")
+    gender: str | None = choice("--gender WORD", "{}.", GENDERS)
+
+
+@dataclass
+class OutputFlag(Command):
+    output: str | None = flag("-o --output FILE", "Where to write; - is standard output.")
+
+
+@dataclass
+class DestinationFlags(OutputFlag):
+    save: Path | None = flag("--save DIR", "Also write each character's editable file there.")
+    split: Path | None = flag("--split DIR", "Write a file for each character there.")
+    force: bool = switch("--force", "Replace saved files that exist already.")
+
+
+@dataclass
+class LookFlags(Command):
+    layout: str | None = flag(
+        "--layout NAME|FILE", "By default, the system's own.", words_of("layouts")
+    )
+    paper: str | None = choice("--paper SIZE", "{}; by default, TRAVSHEET_PAPER or letter.", PAPERS)
+    booklet: bool = switch("--booklet", "Half-size pages, to print two-sided, fold and staple.")
+    flip: str | None = choice(
+        "--flip EDGE", "The edge that your printer flips a booklet on: {}.", ("short", "long")
+    )
+    no_history: bool = switch("--no-history", "Leave out the career histories.")
+    font: list[Path] | None = flag("--font FILE", "TrueType, for glyphs that we lack; repeatable.")
+
+
+@dataclass
+class OrderFlags(Command):
+    sort: str | None = choice("--sort KEY", "{}.", SORTS)
+    jobs: int = flag("--jobs N", "Processes to use; by default, as many as pay.", default=0)
+
+
+@dataclass
+class BatchFlags(OrderFlags):
+    mix: str | None = flag("--mix CAREER=N,...", "Careers in proportion, as in army=3,marines=1.")
+    armour: str | None = flag("--armor --armour NAME", "Issue this armour to everyone.")

@@ -1,5 +1,6 @@
 """What the commands say. All of it goes to standard error, since standard output is for data."""
 
+import os
 import shlex
 import sys
 import time
@@ -24,6 +25,11 @@ def say(*lines: str) -> None:
 
 def complain(*causes: str) -> None:
     say(*(f"error: {cause}" for cause in causes))
+
+
+def drop_unwritten_output() -> None:
+    """Or Python would try again as it exits, and print a complaint of its own."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def report(result: Result, booklet: bool = False, flip: str | None = None) -> None:

@@ -1,40 +1,53 @@
 """The words that the rules hold, by topic."""
 
+from collections.abc import Callable
 from typing import Unpack
 
 from travsheet.game.registry import NAMES, system_named
-from travsheet.game.system import Option
+from travsheet.game.system import Game
 from travsheet.jobs.arguments import Ruleset, refuse_unknown
 from travsheet.jobs.roll_request import game_from
 
 
 def catalogue(**ruleset: Unpack[Ruleset]) -> dict[str, dict[str, str]]:
     """For each topic, such as careers, the words that may be typed, and a line on each."""
-    from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
-
     refuse_unknown(ruleset, Ruleset)
     game = game_from(ruleset)
-    words = game.words
-    usual = words.open_careers or words.careers
-    groups = {
-        name: f"any one of {', '.join(sorted(skills))}" for name, skills in words.groups.items()
-    }
+    return {topic: words_in(game) for topic, words_in in TOPICS.items()}
+
+
+def _careers(game: Game) -> dict[str, str]:
+    usual = game.words.open_careers or game.words.careers
     return {
-        "systems": {name: system_named(name).info.summary for name in NAMES},
-        "careers": {
-            key: name if key in usual else f"{name} (only when asked for)"
-            for key, name in words.careers.items()
-        },
-        "skills": dict(
-            sorted({**groups, **words.skills}.items(), key=lambda pair: pair[0].lower())
-        ),
-        "crews": {name: ", ".join(crew.roles) for name, crew in game.rules.crews.items()},
-        "layouts": {name: load_layout(name, ()).about for name in built_in_layouts()},
-        "options": dict(map(_option_line, game.info.options)),
+        key: name if key in usual else f"{name} (only when asked for)"
+        for key, name in game.words.careers.items()
     }
 
 
-def _option_line(option: Option) -> tuple[str, str]:
-    if not option.values:
-        return option.name, option.summary
-    return f"{option.name}={option.default}", option.summary
+def _skills(game: Game) -> dict[str, str]:
+    words = game.words
+    groups = {name: f"any one of {', '.join(sorted(own))}" for name, own in words.groups.items()}
+    return dict(sorted({**groups, **words.skills}.items(), key=lambda pair: pair[0].lower()))
+
+
+def _layouts(game: Game) -> dict[str, str]:
+    from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
+
+    return {name: load_layout(name, ()).about for name in built_in_layouts()}
+
+
+def _options(game: Game) -> dict[str, str]:
+    return {
+        f"{option.name}={option.default}" if option.values else option.name: option.summary
+        for option in game.info.options
+    }
+
+
+TOPICS: dict[str, Callable[[Game], dict[str, str]]] = {
+    "systems": lambda game: {name: system_named(name).info.summary for name in NAMES},
+    "careers": _careers,
+    "skills": _skills,
+    "crews": lambda game: {name: ", ".join(crew.roles) for name, crew in game.rules.crews.items()},
+    "layouts": _layouts,
+    "options": _options,
+}

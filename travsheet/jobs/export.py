@@ -49,13 +49,8 @@ def export(
     """Roll characters and stream them to `output`, which is standard output by default."""
     refuse_unknown(arguments, ExportArguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
-    return _write(
-        source_from_batch(plan_batch(game, wishes, seed, n, mix, armour)),
-        format,
-        sort,
-        arguments,
-        inputs,
-    )
+    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, armour))
+    return _write(source, format, sort, arguments, inputs)
 
 
 def export_characters(
@@ -82,35 +77,29 @@ def _write(
     kind = match("format", format, FORMATS) if format else _format_of(arguments.get("output"))
     count, game = len(source.refs), source.games[0]
     with Outputs(inputs, force=arguments.get("force", False)) as outputs:
-        output_paths = OutputPaths(outputs, arguments, pdf=False)
+        places = OutputPaths(outputs, arguments, pdf=False)
         alone = FORMATS[kind].frame(game, 1)
         if any(FORMATS[kind].frame(other, 1) != alone for other in source.games):
             raise UserError(f"--format {kind} has columns for one system; export each by itself")
-        frame = FORMATS[kind].frame(game, count) if output_paths.wants_whole else alone
+        frame = FORMATS[kind].frame(game, count) if places.wants_whole else alone
         source = sorted_source(source, sort, arguments)
-        work = partial(_entry, source.batch, kind, output_paths.save_folder)
+        work = partial(_entry, source.batch, kind, places.save_folder)
 
         def chunks() -> Iterator[bytes]:
             for at, (name, entry, saved) in enumerate(map_in_order(work, source.refs, arguments)):
-                if output_paths.save_folder:
-                    output_paths.save(name, saved)
-                if output_paths.split_folder:
-                    output_paths.split(name, FORMATS[kind].suffix, alone.head + entry + alone.tail)
+                if places.save_folder:
+                    places.save(name, saved)
+                if places.split_folder:
+                    places.split(name, FORMATS[kind].suffix, alone.head + entry + alone.tail)
                 yield (frame.between if at else frame.head) + entry
             yield frame.tail
 
-        if output_paths.wants_whole:
-            outputs.write(output_paths.output or STANDARD_OUTPUT, chunks())
+        if places.wants_whole:
+            outputs.write(places.output or STANDARD_OUTPUT, chunks())
         else:
             for _ in chunks():
                 pass
-    return Result(
-        output_paths.files,
-        tuple(output_paths.saved),
-        count,
-        seed=source.seed,
-        remarks=output_paths.remarks,
-    )
+    return places.result(count, 0, source.seed)
 
 
 def _format_of(output: object) -> str:

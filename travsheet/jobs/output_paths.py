@@ -6,7 +6,7 @@ from pathlib import Path
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.writing import Outputs, safe_stem
-from travsheet.jobs.arguments import Destination
+from travsheet.jobs.arguments import Destination, Result
 
 _NEVER_WRITTEN = (".png", ".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
 
@@ -24,8 +24,6 @@ def _refuse_suffix(output: Path, pdf: bool) -> None:
 
 
 class OutputPaths:
-    """Where one run's files go."""
-
     def __init__(
         self, outputs: Outputs, destination: Destination, keep_saved: bool = False, pdf: bool = True
     ) -> None:
@@ -55,6 +53,9 @@ class OutputPaths:
         saved = set(self.saved)
         written = [path for path in self.outputs.written if path not in saved]
         return tuple(sorted(written, key=lambda path: path != self.output))
+
+    def result(self, count: int, pages: int, seed: str | None) -> Result:
+        return Result(self.files, tuple(self.saved), count, pages, seed, remarks=self.remarks)
 
     def main_path(self, title: str, suffix: str) -> Path:
         self.output = self.output or self.outputs.name(Path(), title, suffix)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, Literal
 
-from travsheet.blocks import Part
+from travsheet.blocks import Footer, Part
 from travsheet.engine.character import Character
 from travsheet.files.errors import UserError
 from travsheet.files.words import find, match
@@ -13,6 +13,7 @@ from travsheet.game.system import Game
 from travsheet.handouts.sheets import SECTIONS, character_parts
 from travsheet.jobs.arguments import Look, paths
 from travsheet.jobs.file_kind import expecting
+from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.fonts import check_font
 from travsheet.pdf.layout import load_layout
@@ -72,10 +73,15 @@ class PrintSettings:
     def parts(self, game: Game, character: Character) -> list[Part]:
         return character_parts(game, character, self._styled(game)[1], history=self.history)
 
+    def draw(self, game: Game, *parts: Part) -> list[Page]:
+        return [page for part in parts for page in draw_part(part, self.style(game))]
+
     def character_pages(self, character: Character) -> list[Page]:
         game = game_of(character)
-        style = self.style(game)
-        return [page for part in self.parts(game, character) for page in draw_part(part, style)]
+        return self.draw(game, *self.parts(game, character))
+
+    def card_grid(self, game: Game, footer: Footer) -> CardGrid:
+        return CardGrid(self.style(game), footer)
 
     def sheets_keywords(self) -> str:
         """Only sheets in the system's own look, with their histories, can be made again."""

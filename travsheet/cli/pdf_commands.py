@@ -1,0 +1,144 @@
+"""The commands that print. Each hands its flags to the library, and says what came of it."""
+
+import sys
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import travsheet
+from travsheet.cli import flags
+from travsheet.cli.completion import words_of
+from travsheet.cli.flags import argument, choice, flag, switch
+from travsheet.cli.messages import progress_bar, report
+from travsheet.exports import FORMATS
+from travsheet.files.errors import UserError
+from travsheet.files.writing import STANDARD_OUTPUT
+from travsheet.jobs.arguments import Progress, Result
+from travsheet.jobs.forms import FORMS
+
+
+@dataclass
+class PdfCommand(flags.LookFlags, flags.OutputFlag):
+    def write(self, progress: Progress | None) -> Result:
+        raise NotImplementedError
+
+    def run(self) -> None:
+        if self.output == str(STANDARD_OUTPUT) and sys.stdout.isatty():
+            raise UserError("-o - would pour a PDF into the terminal; send it to a pipe or a file")
+        with progress_bar() as progress:
+            result = self.write(progress)
+        report(result, self.booklet, self.flip)
+
+
+@dataclass
+class Sheet(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
+    """One character: a sheet and a career history, as a PDF."""
+
+    examples = (
+        "sheet",
+        "sheet --career scouts --skill Pilot-2 --paper a4 --save characters",
+        "sheet --system gurps --points 95-115",
+        "sheet --interactive",
+    )
+    n: int = flag("-n N", "How many.", default=1)
+    interactive: bool = switch("--interactive", "Make the choices yourself, at the terminal.")
+
+    def write(self, progress: Progress | None) -> Result:
+        if not self.interactive:
+            return travsheet.sheet(jobs=0, progress=progress, **self.keywords("interactive"))
+        from travsheet.cli.terminal import TerminalPlayer
+        from travsheet.jobs.interactive import play
+
+        if self.n != 1:
+            raise UserError("--interactive plays one character; leave out -n")
+        return play(TerminalPlayer(), **self.keywords("interactive", "n"))
+
+
+@dataclass
+class Party(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
+    """A party packet: a cover, every member, and the referee's pages."""
+
+    examples = (
+        "party --crew free-trader --booklet",
+        "party -n 4 --cover Pilot,Medical-2 --tents --save crew",
+        "party crew/party.yaml --split handouts",
+    )
+    file: Path | None = argument("PARTY.yaml", None)
+    n: int | None = flag("-n N", "How many; six by default.")
+    crew: str | None = flag("--crew NAME", "A named list of roles.", words_of("crews"))
+    cover: list[str] | None = flag("--cover SKILL,...", "Someone has each of these.")
+    title: str | None = flag("--title TEXT", "The document's title.")
+    subtitle: str | None = flag("--subtitle TEXT", "Under it.")
+    no_kit: bool = switch("--no-kit", "Issue no weapons or role kit.")
+    no_referee: bool = switch("--no-referee", "Leave out the referee's pages, and so every secret.")
+    tents: bool = switch("--tents", "Also write fold-over name tents.")
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.party(**self.keywords())
+
+
+@dataclass
+class Npcs(PdfCommand, flags.DestinationFlags, flags.BatchFlags, flags.WhoFlags):
+    """Many characters: cards to cut out, a roster, or full sheets."""
+
+    examples = (
+        "npcs -n 200 --mix army=3,marines=1 --max-rank 0 --armour Cloth",
+        "npcs -n 500 --as roster --sort career",
+        "npcs -n 20 --as sheets --split sheets",
+    )
+    n: int = flag("-n N", "How many.", default=8)
+    form: str = choice("--as FORM", "{}.", FORMS, "cards")
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.npcs(progress=progress, **self.keywords())
+
+
+@dataclass
+class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFlag):
+    """Lay out saved characters again.
+
+    Takes their files, folders of them, PDFs made by travsheet, or - for standard input.
+    """
+
+    examples = (
+        "print characters/ileana.yaml",
+        "print characters --booklet",
+        "print npcs.pdf --as roster",
+        "print characters --format foundry --split actors",
+    )
+    characters: list[Path] = argument("FILE")
+    form: str = choice("--as FORM", "{}.", FORMS, "sheets")
+    format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.print_characters(progress=progress, **self.keywords("format"))
+
+    def run(self) -> None:
+        look = [field.name for field in fields(flags.LookFlags)]
+        if not self.format:
+            super().run()
+        elif self.form != "sheets" or any(getattr(self, name) for name in look):
+            raise UserError("--format writes data, so the flags for a page do not go with it")
+        else:
+            report(travsheet.export_characters(**self.keywords("form", *look)))
+
+
+@dataclass
+class Bind(PdfCommand):
+    """Merge character files and any PDFs into one document."""
+
+    examples = ("bind scenario.pdf characters map.pdf -o saturday.pdf --booklet",)
+    files: list[Path] = argument("FILE")
+    title: str | None = flag("--title TEXT", "The document's title.")
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.bind(**self.keywords())
+
+
+@dataclass
+class Blank(PdfCommand, flags.RuleFlags):
+    """An empty sheet, to fill in by pencil."""
+
+    examples = ("blank --system adventurer --paper a4",)
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.blank(**self.keywords())

@@ -1,0 +1,90 @@
+"""The commands that write data or answer a question, with no PDF."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import travsheet
+from travsheet.cli import flags
+from travsheet.cli.completion import among
+from travsheet.cli.flags import argument, choice, flag
+from travsheet.cli.messages import progress_bar, report, say
+from travsheet.exports import FORMATS
+from travsheet.files.errors import UserError
+from travsheet.files.words import clean_line, match
+from travsheet.files.writing import STANDARD_OUTPUT
+from travsheet.jobs.catalogue import TOPICS
+
+
+@dataclass
+class Roll(flags.DestinationFlags, flags.BatchFlags, flags.WhoFlags):
+    """Characters as data, with no PDF."""
+
+    examples = (
+        "roll -n 5",
+        "roll -n 10000 --format csv -o npcs.csv",
+        "roll -n 6 --format foundry --split actors",
+    )
+    n: int = flag("-n N", "How many.", default=1)
+    format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
+
+    def run(self) -> None:
+        streaming = self.output == str(STANDARD_OUTPUT) or not (self.output or self.split)
+        with progress_bar(wanted=not streaming) as progress:
+            result = travsheet.export(progress=progress, **self.keywords())
+        report(result)
+
+
+@dataclass
+class Odds(flags.WishFlags):
+    """What each career does to those who enter it."""
+
+    examples = ("odds --option citizens", "odds --career navy --skill Pilot-2")
+    n: int = flag("-n N", "Lives to simulate for each career.", default=1000)
+
+    def run(self) -> None:
+        from rich.console import Console
+
+        from travsheet.cli.odds_table import show_odds
+
+        found = travsheet.odds(**self.keywords())
+        show_odds(Console(), found.game, found.careers, found.rarity)
+        say(f"Seed: {found.seed}")
+
+
+@dataclass
+class List(flags.RuleFlags):
+    """The words that flags and files may use."""
+
+    examples = ("list", "list skills --system gurps")
+    topic: str | None = argument(
+        "TOPIC", None, help=", ".join(TOPICS), autocompletion=among(*TOPICS)
+    )
+
+    def run(self) -> None:
+        known, topic = travsheet.catalogue(**self.keywords("topic")), self.topic
+        for name in [match("topic", topic, known)] if topic else known:
+            width = max(map(len, known[name]), default=0)
+            if not topic:
+                print(f"{name.capitalize()}:")
+            for word, about in (known[name] or {"(none)": ""}).items():
+                print(f"{'' if topic else '  '}{word:<{width}}  {clean_line(about)}".rstrip())
+
+
+@dataclass
+class Check(flags.SystemFlag):
+    """Find every problem in any file that travsheet reads."""
+
+    examples = ("check party.yaml house-rules.yaml characters",)
+    files: list[Path] = argument("FILE")
+
+    def run(self) -> None:
+        from travsheet.jobs.checking import checked, doubts
+
+        problems = []
+        for path, kind, found in checked(self.files, self.system):
+            problems += found
+            if not found:
+                say(f"{path}: a sound {kind} file")
+                say(*(doubts(path, self.system) if kind == "character" else ()))
+        if problems:
+            raise UserError(*problems)

@@ -1,0 +1,61 @@
+"""The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from travsheet.blocks import Footer
+from travsheet.engine.character import Character
+from travsheet.game.setup import game_of
+from travsheet.handouts.card import card_variants
+from travsheet.handouts.roster import RosterEntry, roster, roster_entry
+
+if TYPE_CHECKING:
+    from travsheet.jobs.print_settings import PrintSettings
+    from travsheet.pdf.cards import DrawnCard
+    from travsheet.pdf.drawing import Page
+
+
+class SharedPages(NamedTuple):
+    """The look of pages that several characters share. It can be sent to another process."""
+
+    settings: "PrintSettings"
+    game_key: Character
+    footer: Footer
+
+
+class Form(NamedTuple):
+    entry: Callable[[SharedPages, int, Character], Any]  # for one, by number, in any process
+    pages: Callable[[SharedPages, Iterable[Any]], Iterable["Page"]]  # from everyone's entries
+    own_pages: bool = False  # an entry is whole pages, which `--split` can give a file
+    why_no_booklet: str = ""
+
+
+def _sheet(shared: SharedPages, number: int, character: Character) -> list["Page"]:
+    return shared.settings.character_pages(character)
+
+
+def _card(shared: SharedPages, number: int, character: Character) -> list["DrawnCard"]:
+    grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
+    return grid.draw(card_variants(number, character, game_of(character).profile(character)))
+
+
+def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> Iterable["Page"]:
+    grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
+    return grid.pages(chain.from_iterable(entries))
+
+
+def _roster_entry(shared: SharedPages, number: int, character: Character) -> RosterEntry:
+    return roster_entry(character, game_of(character).profile(character))
+
+
+def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["Page"]:
+    settings, game = shared.settings, game_of(shared.game_key)
+    return settings.draw(game, roster(list(entries), shared.footer, settings.style(game).small_ems))
+
+
+FORMS = {
+    "sheets": Form(_sheet, lambda shared, sheets: chain.from_iterable(sheets), own_pages=True),
+    "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart"),
+    "roster": Form(_roster_entry, _roster_pages),
+}
