@@ -97,7 +97,7 @@ def _inline(data: Any) -> str:
     if isinstance(data, dict):
         return "{" + ", ".join([f"{_key(k)}: {_inline(v)}" for k, v in data.items()]) + "}"
     if isinstance(data, float):
-        return _fraction(data)
+        return yaml.safe_dump(data).partition("\n")[0]
     return "[" + ", ".join(map(_inline, data)) + "]"
 
 
@@ -105,11 +105,6 @@ def _inline(data: Any) -> str:
 def _key(key: Any) -> str:
     name = _inline(key)
     return f"? {name}" if len(name) > _LONGEST_SIMPLE_KEY else name
-
-
-@lru_cache(maxsize=64)
-def _fraction(number: float) -> str:
-    return yaml.safe_dump(number).partition("\n")[0]
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,6 @@
 """A character's sheet and history, and the pages that go between characters."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
 from travsheet.engine.character import Character, edited_parts
@@ -34,7 +33,6 @@ def shared_footer(games: Iterable[Game], seed: str | None) -> Footer:
     return Footer(" ".join(dict.fromkeys(foot.notice for foot in footers)), "travsheet")
 
 
-@lru_cache(maxsize=64)
 def _game_label(game: Game) -> str:
     """Such as `travsheet · classic 1977, injury · house rules: Gentler survival`."""
     name, options = game.system.name, []

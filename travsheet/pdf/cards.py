@@ -1,7 +1,6 @@
 """Cards to cut out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.blocks import Block, Card, Footer
@@ -128,8 +127,7 @@ class CardGrid:
 
     def _page(self, sheet: dict[tuple[int, int], DrawnCard | None]) -> Page:
         style, height = self._style, self._style.paper.height
-        joined = frozenset(slot for slot, card in sheet.items() if card is None)
-        guides = _guides(style, self._across, self._down, self._width, self._height, joined)
+        guides = self._guides({slot for slot, card in sheet.items() if card is None})
         fixed = [
             Placed(self._edge, self._edge, 0, guides),
             Placed(style.margin, self._footer_y, 0, self._footer),
@@ -142,27 +140,21 @@ class CardGrid:
                 resources |= card.resources
         return Page(compressed(operators), resources, self._footer_y)
 
-
-@lru_cache(maxsize=256)
-def _guides(
-    style: Style,
-    across: int,
-    down: int,
-    width: float,
-    height: float,
-    joined: frozenset[tuple[int, int]],
-) -> Strip:
-    """Dotted lines between the cards, and cut marks outside them. None crosses a double card."""
-    faint, ink = style.colours.rule, style.colours.ink
-    marks: list[Mark] = []
-    for column in range(across + 1):
-        x = column * width
-        marks.append(Rule(x, 0, 0, down * height, 0.5, faint, True))
-        marks += [Rule(x, y, 0, _CUT_MARK, 0.5, ink) for y in (-_CUT_MARK - 2, down * height + 2)]
-    for row in range(down + 1):
-        y = row * height
-        whole = [column for column in range(across) if (row, column) not in joined]
-        marks += [Rule(column * width, y, width, 0, 0.5, faint, True) for column in whole]
-        ends = ((0, -_CUT_MARK - 2), (across - 1, across * width + 2))
-        marks += [Rule(x, y, _CUT_MARK, 0, 0.5, ink) for column, x in ends if column in whole]
-    return Strip(0, marks)
+    def _guides(self, joined: set[tuple[int, int]]) -> Strip:
+        """Dotted lines between the cards and cut marks outside. None crosses a double card."""
+        across, down, width, height = self._across, self._down, self._width, self._height
+        faint, ink = self._style.colours.rule, self._style.colours.ink
+        marks: list[Mark] = []
+        for column in range(across + 1):
+            x = column * width
+            marks.append(Rule(x, 0, 0, down * height, 0.5, faint, True))
+            marks += [
+                Rule(x, y, 0, _CUT_MARK, 0.5, ink) for y in (-_CUT_MARK - 2, down * height + 2)
+            ]
+        for row in range(down + 1):
+            y = row * height
+            whole = [column for column in range(across) if (row, column) not in joined]
+            marks += [Rule(column * width, y, width, 0, 0.5, faint, True) for column in whole]
+            ends = ((0, -_CUT_MARK - 2), (across - 1, across * width + 2))
+            marks += [Rule(x, y, _CUT_MARK, 0, 0.5, ink) for column, x in ends if column in whole]
+        return Strip(0, marks)

@@ -92,14 +92,12 @@ def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
     return _rule(mark) if isinstance(mark, Rule) else _box(mark), ()
 
 
-@lru_cache(maxsize=256)
 def _fill(colour: Colour) -> str:
     """Greys stay grey, so that a colour printer uses only its black. Capitals make it a stroke."""
     red, green, blue = colour
     return f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
 
 
-@lru_cache(maxsize=1024)
 def _pen(pen: Pen) -> tuple[str, str]:
     if pen.tracking:
         return f"BT {_fill(pen.colour)} {pen.tracking:g} Tc", "0 Tc ET\n"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -164,7 +163,6 @@ def read_layout(document: Document, sections: Collection[str]) -> Layout:
     return layout
 
 
-@cache
 def _built_in(name: str) -> Layout:
     return Layout.model_validate(_built_in_keys(name))
 
@@ -211,7 +209,6 @@ def _font_file(name: Any, folder: Path) -> Any:
     return str(ours.get(find(name, ours) or "") or folder / name.replace("\\", "/"))
 
 
-@cache
 def _shipped_fonts() -> dict[str, Path]:
     return {path.stem: path for path in shipped("fonts").glob("*/*.ttf")}
 
