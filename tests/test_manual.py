@@ -97,9 +97,9 @@ def test_the_manual_keeps_up_with_the_code():
     for name in ("VALUES", "TEXT", "EVENTS", "ROLLED", "PRINTED", "PDF_PAGES"):
         assert f"{getattr(limits, name):,}" in PAGES["limits"]
     for system in map(system_named, NAMES):
-        assert all(f"`{option.name}" in PAGES[system.name] for option in system.options)
+        assert all(f"`{option.name}" in PAGES[system.name] for option in system.info.options)
     quoted = " ".join(README.replace("\n> ", " ").split())
-    assert all(notice in quoted for notice in system_named("gurps").full_notices)
+    assert all(notice in quoted for notice in system_named("gurps").info.full_notices)
 
 
 def test_the_gallery_can_be_drawn():

@@ -11,7 +11,7 @@ import yaml
 from support.paper import faults, read, says
 
 import travsheet
-from travsheet.cli.commands import app
+from travsheet.cli.commands import program
 from travsheet.engine.character_file import to_record
 
 RELEASED = Path(__file__).parent
@@ -94,7 +94,7 @@ def test_a_misspelt_keyword_is_not_ignored():
 
 @pytest.mark.parametrize("command", FLAGS)
 def test_a_command_keeps_its_flags(command):
-    offered = typer.main.get_command(app).commands[command].params
+    offered = typer.main.get_command(program()).commands[command].params
     dashed = {f"{'-' * min(len(w), 2)}{w.replace('_', '-')}" for w in FLAGS[command].split()}
     assert dashed <= {spelling for flag in offered for spelling in flag.opts}
 

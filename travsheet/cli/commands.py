@@ -10,9 +10,10 @@ from travsheet.cli.messages import drop_unwritten_output
 from travsheet.cli.pdf_commands import Bind, Blank, Npcs, Party, Print, Sheet
 from travsheet.cli.text_commands import Check, List, Odds, Roll
 
-COMMANDS: tuple[type[Command], ...] = (
-    Sheet, Party, Npcs, Roll, Print, Bind, Blank, Odds, List, Check,
-)  # fmt: skip
+COMMANDS: dict[str, type[Command]] = {
+    command.__name__.lower(): command
+    for command in (Sheet, Party, Npcs, Roll, Print, Bind, Blank, Odds, List, Check)
+}
 _INTERRUPTED = 130  # the status that Typer gives for Ctrl-C
 
 
@@ -42,21 +43,24 @@ def _travsheet(version: bool = _VERSION) -> None:
     """Roll Traveller characters and print them."""
 
 
-app = typer.Typer(
-    callback=_travsheet,
-    result_callback=_run_parsed,
-    epilog=_examples(
-        "sheet --career navy --terms 4",
-        "party --crew free-trader --booklet",
-        "npcs -n 200 --mix army=3,marines=1",
-    ),
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    no_args_is_help=True,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-for _command in COMMANDS:
-    app.command(_command.__name__.lower(), epilog=_examples(*_command.examples))(_command)
+def program(only: str = "") -> typer.Typer:
+    """Each command takes time to build, so the others are left out if `only` names one."""
+    app = typer.Typer(
+        callback=_travsheet,
+        result_callback=_run_parsed,
+        epilog=_examples(
+            "sheet --career navy --terms 4",
+            "party --crew free-trader --booklet",
+            "npcs -n 200 --mix army=3,marines=1",
+        ),
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        no_args_is_help=True,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in [only] if only in COMMANDS else COMMANDS:
+        app.command(name, epilog=_examples(*COMMANDS[name].examples))(COMMANDS[name])
+    return app
 
 
 def run(arguments: list[str]) -> int:
@@ -65,7 +69,7 @@ def run(arguments: list[str]) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(arguments, prog_name="travsheet")
+        program(*arguments[:1])(arguments, prog_name="travsheet")
     except SystemExit as ending:
         if ending.code == _INTERRUPTED:
             raise KeyboardInterrupt from None
