@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from travsheet.game.registry import NAMES
+from travsheet.game.registry import NAMES, system_named
 
 SOURCE = Path(__file__).parents[1] / "travsheet"
 PACKAGES = (
@@ -149,3 +149,28 @@ def test_one_module_reaches_past_reportlabs_public_interface():
     assert [p.name for p, text in sources("pdf").items() if re.search(inside, text)] == [
         "reportlab_internals.py"
     ]
+
+
+SHEET = "characteristics|skills|traits|rank|decorations|possessions|cash|pension|armour|home"
+CHANGE = re.compile(rf"character\.({SHEET})(\[.*\])?( [-+|]?= |\.(append|pop|remove|update)\()")
+
+
+@pytest.mark.parametrize("package", ["careers", "equipment", "systems", "casting"])
+def test_a_sheet_is_changed_only_by_the_engine(package):
+    assert CHANGE.search("life.character.skills[name] += 1")
+    assert [name for name, text in modules(package).items() if CHANGE.search(text)] == []
+
+
+HOMES = {
+    "tables": "tables", "vocabulary": "tables", "model": "model", "faults": "faults",
+    "player": "player", "party_wishes": "player", "refusals": "refusals", "prompt": "prompts",
+    "exact_odds": "prompts", "check": "profile", "profile": "profile", "tell": "events",
+    "sheet": "sheet", "referee": "sheet", "history": "history", "live": "procedure",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_same_job_has_the_same_file_in_every_system(name):
+    system = system_named(name)
+    jobs = vars(system) | vars(system.rules) | vars(system.play) | vars(system.pages)
+    assert {job: jobs[job].__module__.rpartition(".")[2] for job in HOMES} == HOMES

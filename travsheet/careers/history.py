@@ -1,14 +1,53 @@
-"""The table of throws that a history page is made of."""
+"""The history page: a timeline, the first dice, and a table of throws."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from travsheet.blocks import Cell, Column, Dice, Group, Rich, Span, Table
-from travsheet.engine.character import Event, Gain
+from travsheet.blocks import Block, Cell, Column, Dice, Group, Rich, Span, Stage, Table, Timeline
+from travsheet.careers.scores import SIX, first_scores
+from travsheet.engine.character import Character, Event
 from travsheet.engine.life import total
-from travsheet.engine.wording import signed, unbroken
-from travsheet.game.system import EventText
+from travsheet.engine.wording import signed, unbroken, upp
+from travsheet.game.profile import Profile
+from travsheet.game.system import EventText, HistoryPage
 
 MISSED = "×"
+
+
+class Term(NamedTuple):
+    number: int
+    start: int
+    end: int
+    rank: int  # at its end
+    events: list[Event]  # the first of a career's begin with the entry throw
+    career: str = ""
+    years_lost: int = 0  # after it, as in prison
+
+    @property
+    def free(self) -> int:
+        return self.end + self.years_lost
+
+
+def history_page(
+    character: Character,
+    profile: Profile,
+    terms: Sequence[Term],
+    stages: Iterable[Stage],
+    throws: Block | None,
+) -> HistoryPage:
+    """For a system with a UPP."""
+    timeline = Timeline(tuple(stages), "age")
+    found = {
+        "timeline": timeline.stages and timeline,
+        "origins": origins(character),
+        "throws": throws,
+    }
+    sections = {name: block for name, block in found.items() if block}
+    first = first_scores(character)
+    if not (terms and first.keys() >= SIX.keys()) or character.age is None:
+        return HistoryPage(sections, profile.code, profile.code_label)
+    code = f"{upp([first[stat] for stat in SIX])} → {profile.code}"
+    return HistoryPage(sections, code, f"UPP at {terms[0].start} and at {character.age}")
 
 
 def throw_columns(dice: int = 2) -> tuple[Column, ...]:
@@ -53,11 +92,17 @@ def throw_table(groups: Iterable[Group], dice: int = 2) -> Table:
     return Table("", throw_columns(dice), tuple(groups), size="small", ruled=False)
 
 
-def level_gain(gain: Gain, stats: Mapping[str, str]) -> str:
-    """`Dex +1`, `Pilot +1` or an item's name. `stats` gives each characteristic's short name."""
-    if "stat" in gain:
-        return f"{stats.get(gain['stat'], gain['stat'])} {signed(gain.get('by', 0))}"
-    if name := gain.get("skill") or gain.get("trait"):
-        by = gain.get("by", 0)
-        return f"{name} {signed(by)}" if by else f"{name}-0"
-    return gain.get("item") or gain.get("decoration") or ""
+def origins(character: Character) -> Table | None:
+    """The characteristics' dice, side by side."""
+    rolls = character.events("characteristic")
+    if not rolls:
+        return None
+    cells: list[Dice | tuple[Span, ...]] = []
+    for event in rolls:
+        stat = next((gain.get("stat", "") for gain in event.get("gains", ())), "")
+        faces = tuple(event.get("dice", ()))
+        cells += [(Span(stat, "label"), Span(f" {sum(faces)}", "bold")), Dice(faces)]
+    rows = [tuple(cells[at : at + 12]) for at in range(0, len(cells), 12)]
+    columns = (Column(width=3.9, align="right"), Column(width=2.9, grow=1)) * 6
+    padded = tuple((*row, *[""] * (12 - len(row))) for row in rows)
+    return Table("", columns, (Group(padded),), size="small", ruled=False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from travsheet.blocks import Column, Dice, Group, Span, Table
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
 from travsheet.engine.wording import UPP_DIGITS
@@ -38,7 +37,11 @@ def six_stats(character: Character, notes: Mapping[str, Sequence[str]]) -> tuple
     return tuple(stats)
 
 
-def scores_past_the_upp(character: Character) -> Iterator[Fault]:
+def level_faults(character: Character) -> Iterator[Fault]:
+    """What makes a typed character unprintable, in a system with a UPP and plain skill levels."""
+    for skill, level in character.skills.items():
+        if level < 0 or level != int(level):
+            yield ("skills", skill), f"{skill}: a level is a whole number from 0 up, not {level:g}"
     most = len(UPP_DIGITS) - 1
     for stat in SIX:
         if character.characteristics[stat] > most:
@@ -53,19 +56,3 @@ def first_scores(character: Character) -> dict[str, int]:
         for gain in event.get("gains", ())
         if "stat" in gain
     }
-
-
-def origins(character: Character) -> Table | None:
-    """The characteristics' dice, side by side."""
-    rolls = character.events("characteristic")
-    if not rolls:
-        return None
-    cells: list[Dice | tuple[Span, ...]] = []
-    for event in rolls:
-        stat = next((gain.get("stat", "") for gain in event.get("gains", ())), "")
-        faces = tuple(event.get("dice", ()))
-        cells += [(Span(stat, "label"), Span(f" {sum(faces)}", "bold")), Dice(faces)]
-    rows = [tuple(cells[at : at + 12]) for at in range(0, len(cells), 12)]
-    columns = (Column(width=3.9, align="right"), Column(width=2.9, grow=1)) * 6
-    padded = tuple((*row, *[""] * (12 - len(row))) for row in rows)
-    return Table("", columns, (Group(padded),), size="small", ruled=False)

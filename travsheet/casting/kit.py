@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from travsheet.careers.sheet import ISSUED
 from travsheet.casting.roles import Role
-from travsheet.engine.character import Character, Event, Possession
+from travsheet.engine.character import Character, Event
+from travsheet.engine.life import record_gain, wear
 from travsheet.files.errors import UserError
 from travsheet.files.words import find, fold, match
 from travsheet.game.system import Game
@@ -23,20 +24,20 @@ def issue(game: Game, character: Character, items: Iterable[str]) -> None:
     for typed in items:
         armour = find(typed, game.words.armour)
         if _give(character, armour or typed) and armour:
-            character.armour = armour
+            wear(character, armour)
 
 
 def issue_armour(character: Character, armour: str) -> None:
     """Put on this armour, which `armour_named` has spelt, even if they own it already."""
     _give(character, armour)
-    character.armour = armour
+    wear(character, armour)
 
 
 def issue_role_kit(game: Game, character: Character, roles: Sequence[Role]) -> None:
     """The roles' kit and a weapon. Armour that the character already wears stays on."""
     worn = character.armour
     issue(game, character, [item for role in roles for item in role.kit])
-    character.armour = worn or character.armour
+    wear(character, worn or character.armour)
     needed = {skill for role in roles for wish in role.skills for skill in wish.skills}
     issue_weapon(game, character, needed)
 
@@ -58,14 +59,12 @@ def _give(character: Character, item: str) -> bool:
     had = [gain.get("item", "") for event in issues for gain in event.get("gains", ())]
     if fold(item) in map(fold, [*had, *(name for name, _ in character.possessions)]):
         return False
-    character.possessions.append(Possession(item, ISSUED))
-    if character.history:
-        event: Event = issues[-1] if issues else {"term": _last_term(character), "kind": _ISSUE}
-        event.setdefault("gains", []).append({"item": item})
-        if not issues:
-            character.history.append(event)
+    event: Event = issues[-1] if issues else {"term": _last_term(character), "kind": _ISSUE}
+    if character.history and not issues:  # a typed character gets no history page for this alone
+        character.history.append(event)
+    record_gain(character, event, {"item": item}, ISSUED)
     return True
 
 
 def _last_term(character: Character) -> int:
-    return max(event["term"] for event in character.history)
+    return max([event["term"] for event in character.history], default=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Protocol, Unpack
+from typing import Literal, Protocol, Unpack
 
 from typing_extensions import TypedDict
 
@@ -106,10 +106,19 @@ class Life:
         event["success"] = sum(faces) + dm >= target
         return event
 
-    def gain(self, event: Event, gain: Gain) -> None:
-        """Change the character, and write the change into the event that caused it."""
-        apply_gain(self.character, gain)
-        event.setdefault("gains", []).append(gain)
+    def gain(self, event: Event, gain: Gain, note: str = "") -> None:
+        record_gain(self.character, event, gain, note)
+
+    def settle(
+        self, event: Event, fact: Literal["career", "home", "pension"], to: int | str
+    ) -> None:
+        """Set a fact that is not a sum of gains. The event holds it as its result."""
+        event["result"] = to
+        setattr(self.character, fact, to)
+
+    def open_score(self, stat: str) -> None:
+        """Put a characteristic on the sheet that no die gives: it starts as the sum of no gains."""
+        self.character.characteristics[stat] = 0
 
     def gain_stat(self, event: Event, stat: str, by: int, low: int = 1, high: int = 15) -> None:
         """Change a characteristic by as much of `by` as its bounds allow."""
@@ -132,6 +141,22 @@ class Life:
             event.update(details)  # type: ignore[typeddict-item]
         self.character.history.append(event)
         return event
+
+
+def record_gain(character: Character, event: Event, gain: Gain, note: str = "") -> None:
+    """The one way to change a sheet: the change is written into the event that caused it.
+
+    `note` says more about an item.
+    """
+    apply_gain(character, gain)
+    event.setdefault("gains", []).append(gain)
+    if note:
+        character.possessions[-1] = character.possessions[-1]._replace(note=note)
+
+
+def wear(character: Character, armour: str) -> None:
+    """Which of their possessions is worn changes no sum, so it needs no event."""
+    character.armour = armour
 
 
 def total(event: Event) -> int:

@@ -1,6 +1,6 @@
 """What every system's rule file has: names, manners, wants, crews and ties."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -55,17 +55,9 @@ class Rules(Model):
             return title
         return forms.female if gender == "female" else forms.neutral
 
-    def faults(self) -> Iterator[Fault]:
-        """What is wrong between one table and another. A system's model extends this."""
-        strangers = list(unknown_words("name list", ("use_names",), self.use_names, self.names))
-        yield from strangers
+    def name_faults(self) -> Iterator[Fault]:
+        strangers = [word for word in self.use_names if word not in self.names]
+        for word in strangers:
+            yield ("use_names", self.use_names.index(word)), unknown("name list", word, self.names)
         if not strangers and not any(getattr(n, g) for n in self.name_lists() for g in GENDERS):
             yield ("use_names",), "these name lists have no given names"
-
-
-def unknown_words(
-    what: str, path: tuple[str | int, ...], words: list[str], valid: Mapping[str, object]
-) -> Iterator[Fault]:
-    for position, word in enumerate(words):
-        if word not in valid:
-            yield (*path, position), unknown(what, word, valid)

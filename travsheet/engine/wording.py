@@ -78,3 +78,11 @@ def percent(chance: Fraction | float) -> str:
 
 def upp(scores: Iterable[int]) -> str:
     return "".join([UPP_DIGITS[max(0, min(score, len(UPP_DIGITS) - 1))] for score in scores])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def in_years(number: int) -> str:
+    return "a year" if number == 1 else f"{in_words(number)} years"

@@ -1,4 +1,4 @@
-"""The rule systems. A new one is a package that exports `SYSTEM`, and a word in `NAMES`."""
+"""The list of systems. A new one is a package that exports `SYSTEM`, and a word in `NAMES`."""
 
 from importlib import import_module
 from typing import Any

@@ -139,8 +139,8 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
         findings.faults = named
         raise findings.error()
     game = Game(system, rules, options, tuple(map(_storable, house_rules)))
-    faults = list(rules.faults())
-    findings.refuse(faults or (_role_faults(game) if house_rules else ()))
+    if house_rules:  # the tests check the built-in rules, which keeps start-up short
+        findings.refuse([*rules.name_faults(), *system.rules.faults(rules)] or role_faults(game))
     return game
 
 
@@ -162,7 +162,7 @@ def _with_strangers_named(faults: Iterable[Fault], data: Any, built_in: Any) -> 
         yield (table, name), f"'{name}' is new among the {table}, so it needs {needs}{hint}"
 
 
-def _role_faults(game: Game) -> Iterator[Fault]:
+def role_faults(game: Game) -> Iterator[Fault]:
     meanings = {"skills": skill_wish, "careers": career_named, "min": stat_named}
     for name, crew in game.rules.crews.items():
         for title, role in crew.roles.items():

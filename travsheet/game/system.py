@@ -5,20 +5,19 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, NamedTuple
-
-from typing_extensions import TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from travsheet.blocks import Block
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Chooser, Life
 from travsheet.engine.rules import Rules
-from travsheet.engine.wishes import Range, SkillWish, Wishes, has_level
+from travsheet.engine.wishes import SkillWish, Wishes, has_level
 from travsheet.files.models import Fault
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
 from travsheet.game.profile import Profile
 
-R = TypeVar("R", bound=Rules, default=Any)
+T = TypeVar("T")
+"""A system's tables: its rules and options, worked out once into the form that it uses."""
 
 Options = Mapping[str, int]
 """Every option of a system, by name. One that is only on or off is a bool."""
@@ -26,7 +25,6 @@ Sections = dict[str, Block]
 """Blocks by the section names that layouts arrange."""
 
 ANY_WEAPON = "any weapon"  # the group of skills that a party's members lean towards having one of
-_LEAST_PLAYABLE_SCORE = 3
 
 
 class Option(NamedTuple):
@@ -80,16 +78,6 @@ class PartyMember(NamedTuple):
     profile: Profile
 
 
-def _level_met(game: "Game", character: Character, wish: SkillWish) -> bool:
-    return has_level(character, wish)
-
-
-def _seasoned(game: "Game") -> Wishes:
-    scores = game.info.stats.keys() - game.info.optional_stats.keys() - {"edu", "soc"}
-    least = dict.fromkeys(sorted(scores), _LEAST_PLAYABLE_SCORE)
-    return Wishes(terms=Range(2, 5), skill_levels=3, minimums=least)
-
-
 @dataclass(frozen=True)
 class Info:
     """What a system is."""
@@ -106,48 +94,50 @@ class Info:
 
 
 @dataclass(frozen=True)
-class RuleFiles(Generic[R]):
+class RuleFiles(Generic[T]):
     names: Callable[[Options], Sequence[str]]  # in rules/, each laid over the one before
-    model: type[R]
-    vocabulary: Callable[["Game[R]"], Vocabulary]
+    model: type[Rules]
+    faults: Callable[[Any], Iterable[Fault]]  # between one table of the model and another
+    tables: Callable[[Any, Options], T]
+    vocabulary: Callable[[T], Vocabulary]
     # A career's names and its place in the draft do not pass to one that `extends` it.
     not_inherited: tuple[str, ...] = ("name", "member", "service", "place", "draft")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Play(Generic[R]):
+@dataclass(frozen=True)
+class Play(Generic[T]):
     """How its choices are made, and what wishes mean in it."""
 
-    player: Callable[["Game[R]", Wishes, Random], Chooser]  # a new one for each life
-    refuse: Callable[["Game[R]", Wishes], None]
-    prompt: Callable[["Game[R]", Life, str, Sequence[str], str], Prompt]
-    exact_odds: Callable[["Game[R]", str], Mapping[str, Fraction]]  # of a career, by heading
+    player: Callable[[T, Wishes, Random], Chooser]  # a new one for each life
+    refusals: Callable[[T, Wishes], Sequence[str]]  # why no life can meet them; none if one can
+    prompt: Callable[[T, Life, str, Sequence[str], str], Prompt]
+    exact_odds: Callable[[T, str], Mapping[str, Fraction]]  # of a career, by heading
+    party_wishes: Callable[[T], Wishes]  # what makes a member fit to play
     lives: int = 10_000  # how many to try for one character: some ten seconds' worth
-    has_skill: Callable[["Game[R]", Character, SkillWish], bool] = _level_met
-    party_wishes: Callable[["Game[R]"], Wishes] = _seasoned
-    points: Callable[["Game[R]", Character], float] | None = None  # if None, --points is refused
-    check_base: Callable[["Game[R]", Character], Iterable[Fault]] | None = None  # as for --base
-
-
-@dataclass(frozen=True, kw_only=True)
-class Pages(Generic[R]):
-    """These take edited and typed characters too, so they trust no key to be there."""
-
-    check: Callable[["Game[R]", Character], Iterable[Fault]]  # what makes a file unprintable
-    profile: Callable[["Game[R]", Character], Profile]
-    tell: Callable[["Game[R]", Character, Event], EventText]
-    sheet: Callable[["Game[R]", Character, Profile], Sections]
-    history: Callable[["Game[R]", Character, Profile], HistoryPage]
-    referee: Callable[["Game[R]", Sequence[PartyMember]], Block | None]  # the system's own table
+    has_skill: Callable[[T, Character, SkillWish], bool] = lambda tables, *asked: has_level(*asked)
+    points: Callable[[T, Character], float] | None = None  # if None, --points is refused
+    check_base: Callable[[T, Character], Iterable[Fault]] | None = None  # as for --base
 
 
 @dataclass(frozen=True)
-class System(Generic[R]):
+class Pages(Generic[T]):
+    """These take edited and typed characters too, so they trust no key to be there."""
+
+    check: Callable[[T, Character], Iterable[Fault]]  # what makes a file unprintable
+    profile: Callable[[T, Character], Profile]
+    tell: Callable[[T, Character, Event], EventText]
+    sheet: Callable[[T, Character, Profile], Sections]
+    history: Callable[[T, Character, Profile], HistoryPage]
+    referee: Callable[[T, Sequence[PartyMember]], Block | None]  # the system's own table
+
+
+@dataclass(frozen=True)
+class System(Generic[T]):
     info: Info
-    rules: RuleFiles[R]
-    live: Callable[[Life, "Game[R]"], None]
-    play: Play[R]
-    pages: Pages[R]
+    rules: RuleFiles[T]
+    live: Callable[[Life, T], None]
+    play: Play[T]
+    pages: Pages[T]
 
     @property
     def name(self) -> str:
@@ -155,17 +145,17 @@ class System(Generic[R]):
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, so that functions of it can be cached
-class Game(Generic[R]):
+class Game:
     """A system with its options and house rules settled."""
 
-    system: System[R]
-    rules: R
+    system: System[Any]
+    rules: Rules
     options: Options
     house_rules: tuple[dict[str, Any], ...] = ()
 
-    @property
+    @cached_property
     def tables(self) -> Any:
-        return self
+        return self.system.rules.tables(self.rules, self.options)
 
     @property
     def info(self) -> Info:

@@ -155,4 +155,5 @@ def with_base(game: Game, wishes: Wishes, base: Character, document: Document) -
 def refuse_impossible(game: Game, wishes: Wishes) -> None:
     if wishes.max_rank is not None and wishes.rank > wishes.max_rank:
         raise UserError(f"--rank {wishes.rank} is above --max-rank {wishes.max_rank}")
-    game.system.play.refuse(game.tables, wishes)
+    if causes := game.system.play.refusals(game.tables, wishes):
+        raise UserError(*causes)

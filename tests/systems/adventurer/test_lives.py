@@ -90,7 +90,7 @@ def test_a_party_seldom_repeats_an_event():
 
 def test_every_career_is_whole_and_no_two_tales_are_alike():
     tales = [line for career in RULES.careers.values() for line in career.events + career.mishaps]
-    assert len({RULES.reader.row(line).text for line in tales}) == len(tales)
+    assert len({GAME.tables.reader.row(line).text for line in tales}) == len(tales)
     for career in RULES.careers.values():
         assert len(career.ranks) == 7
         assert len(career.events) in (36, 72)  # so that the dice favour no row
@@ -133,14 +133,14 @@ def test_rep_6_can_be_had_in_four_terms():
         ("--age 33", "--age 33: no hero ends at that age"),
         ("--age 12", "life starts at 14"),
         ("--age 34 --terms 2", "--age 34 with --terms 2"),
-        ("--terms 0", "--terms 0: every hero serves at least one term"),
+        ("--terms 0", "--terms 0: everyone serves at least one term"),
         ("--terms 30", "--terms 30: careers end after 7 terms"),
         ("--rank 7", "--rank 7: the highest rank in any career is 6"),
-        ("--rank 4 --terms 2", "--rank 4: 2 terms can reach rank 3"),
+        ("--rank 4 --terms 2", "--rank 4: in every open career, nobody passes rank 3 in 2 terms"),
         ("--min rep=7", "--min rep=7: Reputation never passes 6"),
         ("--min str=16", "--min str=16: Strength never passes 15"),
         ("--skill Sword-31", "--skill Sword-31: all skills together never pass Int + Edu"),
-        ("--career mage --terms 1 --skill Axe-1", "the mage career does not teach it"),
+        ("--career mage --terms 1 --skill Axe-1", "in the towers of the magi, nothing teaches it"),
         ("--career theif", "did you mean 'thief'?"),
         ("--skill Pilot", "unknown skill 'Pilot'"),
     ],

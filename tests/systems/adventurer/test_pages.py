@@ -93,7 +93,7 @@ def test_the_chronicle_shows_every_die_in_order_and_the_story_every_mishap():
         shown = [face for row in rows(table) if isinstance(row[1], Dice) for face in row[1].faces]
         assert shown == [face for event in hero.history[6:] for face in event.get("dice", ())]
         assert table.groups[-1].sublabel.endswith(f"–{hero.age}")
-        told = story(GAME.rules, hero)
+        told = story(GAME.tables, hero)
         assert hero.home in told
         assert "t 14 you" in told
         # A wanderer who picks themselves up and walks on has not changed career.

@@ -285,7 +285,7 @@ def five_terms(aging, *after, **answers):
     ],
 )
 def test_aging_starts_at_34_with_the_fifth_term(dice, losses, after):
-    one = five_terms(dice, MADE, [3] * 5, loss=losses, muster="benefit")
+    one = five_terms(dice, MADE, [3] * 5, loss=losses, muster="benefits")
     [aging] = one.events("aging")
     assert (one.age, aging["term"], aging["dm"], physique(one)) == (34, 5, -5, after)
 
@@ -304,7 +304,7 @@ def test_the_worst_rows_of_the_aging_table(total, after, edu):
 
 def test_an_aging_crisis_leaves_no_throw_to_stay_on_but_keeps_the_parting_rolls():
     weak = [1, 1, *SEVENS[2:]]
-    one = five_terms([1, 1], [3] * 5, scores=weak, loss=["str", "dex"], muster="benefit", go_on=[])
+    one = five_terms([1, 1], [3] * 5, scores=weak, loss=["str", "dex"], muster="benefits", go_on=[])
     assert (physique(one), len(one.events("benefit"))) == ([1, 6, 6], 5)
 
 
@@ -316,7 +316,7 @@ def test_a_failed_throw_to_stay_on_ends_the_career():
 def test_seven_terms_are_the_most_unless_a_12_forces_another():
     young, old = [*QUIET_TERM, *MADE], [*QUIET_TERM, 6, 6]
     terms = young * 4 + [*old, *MADE] * 2
-    answers = {"reenlist": ["stay"] * 6, "muster": "benefit", "go_on": []}
+    answers = {"reenlist": ["stay"] * 6, "muster": "benefits", "go_on": []}
     assert hero(MADE, terms, old, MADE, [3] * 7, **answers).age == 42
     assert hero(MADE, terms, old, [6, 6], old, MADE, [3] * 8, **answers).age == 46
 
@@ -327,7 +327,7 @@ def test_high_rank_adds_parting_rolls_and_opens_the_seventh_benefit():
     later = [*MADE, 1, 1, *MADE, 2, 2, *MADE]
     for terms, extra, last in ((2, 0, "Hawk"), (3, 1, "Hawk"), (4, 2, "Manor"), (5, 3, "Manor")):
         one = hero(MADE, first, later * (terms - 1), [6] * (terms + extra), game=game,
-                   commission="try", reenlist=stays(terms), muster="benefit")  # fmt: skip
+                   commission="try", reenlist=stays(terms), muster="benefits")  # fmt: skip
         assert (one.rank, one.events("benefit")[-1]["result"]) == (terms + 1, last)
 
 
@@ -336,14 +336,14 @@ def test_a_returning_wanderer_keeps_the_rank_but_is_not_paid_for_it_twice():
     first = [*MADE, 1, 1, *MADE, *MADE, 1, 1, 1, *MADE]
     later = [*MADE, 1, 1, *MADE, 2, 2, *MADE]
     one = hero(first, later * 2, [3] * 4, FAILED, [2], game=game, commission="try",
-               reenlist=stays(3), muster="benefit", go_on=["career", "adventure"])  # fmt: skip
+               reenlist=stays(3), muster="benefits", go_on=["career", "adventure"])  # fmt: skip
     assert (one.rank, one.terms, len(one.events("benefit"))) == (4, 4, 4)
 
 
 def test_a_money_roll_gains_one_for_gambling_or_five_terms_but_never_two():
     gambler = hero(MADE, MADE, [1, 1], [5], MADE, [6], table="personal_development")
     assert gambler.cash == 70
-    muster = ["cash", *["benefit"] * 4]
+    muster = ["cash", *["benefits"] * 4]
     assert five_terms(MADE, MADE, [6, 3, 3, 3, 3], muster=muster).cash == 70
     both = hero(MADE, [*MADE, 1, 1, 5, *MADE] * 4, [*MADE, 1, 1, 5], MADE, MADE, [1, 3, 3, 3, 3],
                 table="personal_development", reenlist=stays(5), muster=muster)  # fmt: skip
@@ -366,20 +366,20 @@ def test_only_a_hero_at_rep_0_may_trade():
 
 
 def test_a_benefit_already_owned_is_paid_in_coin():
-    one = hero(MADE, [*QUIET_TERM, *MADE] * 2, [1, 1], reenlist=stays(2), muster="benefit")
+    one = hero(MADE, [*QUIET_TERM, *MADE] * 2, [1, 1], reenlist=stays(2), muster="benefits")
     assert ([name for name, _ in one.possessions], one.cash) == (["Mule", "Dagger"], 25)
 
 
 def test_a_weapon_of_choice_must_be_within_the_heros_scores():
     faces = MADE, QUIET_TERM, MADE, [2]
-    one = hero(*faces, muster="benefit", weapon="Broadsword")
+    one = hero(*faces, muster="benefits", weapon="Broadsword")
     assert (one.possessions, one.events("outfit")) == ([("Broadsword", "")], [])
     with pytest.raises(AssertionError, match="Battleaxe is not among"):
-        hero(*faces, muster="benefit", weapon="Battleaxe")
+        hero(*faces, muster="benefits", weapon="Battleaxe")
 
 
 @pytest.mark.parametrize(("strength", "worn"), [([3, 3], "Mail Shirt"), ([2, 3], "Furs")])
 def test_the_best_armour_that_the_hero_can_bear_is_worn(strength, worn):
     one = hero(MADE, [*QUIET_TERM, *MADE] * 2, [4, 5], scores=[*strength, *SEVENS[2:]],
-               reenlist=stays(2), muster="benefit")  # fmt: skip
+               reenlist=stays(2), muster="benefits")  # fmt: skip
     assert one.armour == worn

@@ -114,7 +114,7 @@ def test_an_injury_may_give_an_age_between_terms():
         ([], {"career": "army", "skill": "Pilot"}, "no table gives Pilot. Try --career navy"),
         ([], {"skill": "Hunting"}, "Try --career nobles or hunters"),
         ([], {"career": "scouts", "terms": 1, "skill": "Pilot-4"}, "nobody passes Pilot-3"),
-        ([], {"min": "str=16"}, "no characteristic passes 15"),
+        ([], {"min": "str=16"}, "Strength never passes 15"),
         ([], {"career": "other", "min": "soc=13"}, "nothing raises Social Standing past 12"),
         ([], {"skill": "Vac Sute"}, "did you mean 'Vacc Suit'?"),
     ],

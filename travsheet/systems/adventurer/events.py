@@ -1,12 +1,12 @@
 """Each event in words."""
 
-from travsheet.careers.history import level_gain
-from travsheet.engine.character import Character, Event, Gain
+from travsheet.careers.events import characteristic, gain_words, heading, rank_gained
+from travsheet.engine.character import Character, Event
 from travsheet.engine.wording import listed
-from travsheet.game.system import EventText, Game
+from travsheet.game.system import EventText
 from travsheet.systems.adventurer.cells import SHORT_STATS, STATS, split_hook
-from travsheet.systems.adventurer.model import AdventurerRules
 from travsheet.systems.adventurer.profile import coins
+from travsheet.systems.adventurer.tables import Tables
 
 TALES = ("event", "mishap")
 
@@ -18,54 +18,42 @@ _THROWS = {
     "cash": "Coin",
     "reputation": "Coin given up",
     "outfit": "For the road",
-    "issue": "Issued",
 }
 _NOTHING = {
     "aging": "The years sit lightly",
     "basic_training": "Nothing you did not know",
     "wound": "The die is the loss",
 }
-_STAYING = {
-    "stay": "Stayed",
-    "leave": "Chose to go",
-    "forced": "A 12: they would not let you go",
-}
-
-
-def table_name(key: str) -> str:
-    return key.replace("_", " ").capitalize()
+_STAYING = {"stay": "Stayed", "leave": "Chose to go", "forced": "A 12: they would not let you go"}
 
 
 def gained(event: Event, *, hooks_in_full: bool = True) -> str:
     """What an event brought, and what it would have brought but for a limit."""
     words = []
     for gain in event.get("gains", ()):
-        if "cash" in gain:
-            words.append(coins(gain["cash"]) if gain["cash"] else "No coin")
-        elif "trait" in gain:
+        if "trait" in gain:
             kind = split_hook(gain["trait"])[0]
             words.append(kind if kind and not hooks_in_full else gain["trait"])
         else:
-            words.append(level_gain(gain, SHORT_STATS))
+            words.append(gain_words(gain, SHORT_STATS, lambda n: coins(n) if n else "No coin"))
     return ", ".join(filter(None, [*words, event.get("note")]))
 
 
-def tell(game: Game[AdventurerRules], character: Character, event: Event) -> EventText:
+def tell(tables: Tables, character: Character, event: Event) -> EventText:
     kind, result = event["kind"], str(event.get("result") or "")
-    throw = _THROWS.get(kind) or table_name(event.get("table", kind))
+    throw = _THROWS.get(kind) or heading(event.get("table", kind))
     gains = gained(event)
     if kind in TALES:
         return EventText(throw, f"{result} {gains}".strip(), True)
     if kind == "homeland":
-        land = game.rules.homelands.get(result)
+        land = tables.rules.homelands.get(result)
         return EventText(throw, f"{result}, {land.about}" if land and land.about else result, True)
     if kind == "characteristic":
-        gain = (event.get("gains") or [Gain()])[0]
-        return EventText(STATS.get(gain.get("stat", ""), throw), f"{gain.get('by', 0):g}", True)
+        return characteristic(event, STATS)._replace(notable=True)
     if kind == "injury":
         throw = "Grave injury" if len(event.get("dice", ())) > 1 else throw
         return EventText(throw, ": ".join(filter(None, [result, gains])), True)
-    if kind == "aging" and not gains and _declines(game.rules, event):
+    if kind == "aging" and not gains and _declines(tables, event):
         return EventText(
             throw, "The years take their toll", True
         )  # the losses are yet to be chosen
@@ -76,36 +64,33 @@ def tell(game: Game[AdventurerRules], character: Character, event: Event) -> Eve
         gain.get("skill") and not gain.get("by") for gain in event.get("gains") or [{}]
     ):
         return EventText(throw, f"{listed([gain['skill'] for gain in event['gains']])} at 0", True)
-    if told := _career_throw(game.rules, character, event, throw):
+    if told := _career_throw(tables, character, event, throw):
         return told
     return EventText(throw, gains or _NOTHING.get(kind, result or "Nothing"), "gains" in event)
 
 
-def _declines(rules: AdventurerRules, event: Event) -> bool:
+def _declines(tables: Tables, event: Event) -> bool:
     result = event.get("result")
-    row = rules.aging.get(result) if isinstance(result, int) else None
+    row = tables.rules.aging.get(result) if isinstance(result, int) else None
     return bool(row and (row.physical or row.mental))
 
 
 def _career_throw(
-    rules: AdventurerRules, character: Character, event: Event, throw: str
+    tables: Tables, character: Character, event: Event, throw: str
 ) -> EventText | None:
     kind, made = event["kind"], event.get("success", False)
     key = event.get("career") or character.career or ""
     if kind == "enlistment":
-        name = rules.career_name(key)
+        name = tables.career_name(key)
         if not made:
             return EventText(f"Entry: {name}", "Turned away")
         return EventText(f"Entry: {name}", "Taken in" if "dice" in event else "Open to all", True)
     if kind == "survival":
         return EventText(throw, "Came through" if made else "A mishap ends the career")
     if kind in ("commission", "promotion"):
-        ranks = [gain["rank"] for gain in event.get("gains", ()) if "rank" in gain]
-        if not ranks:
+        if not (rank := rank_gained(event)):
             return EventText(throw, "Risen" if made else "Passed over")
-        return EventText(
-            throw, f"Rose to {rules.rank_title(key, ranks[0], character.gender)}", True
-        )
+        return EventText(throw, f"Rose to {tables.rank_title(key, rank, character.gender)}", True)
     if kind == "reenlistment":
         return EventText(
             throw, _STAYING.get(event.get("choice", ""), "Stayed" if made else "Had to go")

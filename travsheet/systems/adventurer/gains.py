@@ -2,38 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 
+from travsheet.careers.cells import Effect
 from travsheet.careers.scores import PHYSICAL
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life
-from travsheet.systems.adventurer.cells import REP, SHORT_STATS, Effect, Kind
-from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.tables import ONE_DIE, meets
+from travsheet.systems.adventurer.cells import GRAVE_INJURY, INJURY, REP, SHORT_STATS, WEAPON
+from travsheet.systems.adventurer.model import ONE_DIE, meets
+from travsheet.systems.adventurer.tables import Tables
 
 SEVERE_ROW = 2  # of the injury table
 
 
-def apply(life: Life, rules: AdventurerRules, event: Event, effects: Iterable[Effect]) -> None:
+def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -> None:
     """`Forfeit` and `Prison` change the course of a life, so they are left to the procedure."""
-    for kind, name, by, note in effects:
-        if kind is Kind.SKILL:
-            _learn(life, event, name, by)
-        elif kind is Kind.STAT:
-            change_score(life, rules, event, name, by)
-        elif kind is Kind.HOOK:
-            life.gain(event, {"trait": name, "by": 1})
-        elif kind is Kind.GROUP:
-            _learn(life, event, life.choose("skill", rules.members[name], name), by)
-        elif kind is Kind.ITEM:
-            life.gain(event, {"item": name})
-            if note:
-                life.note_possession(name, note)
-        elif kind is Kind.COIN:
+    for kind, text, names, by, note in effects:
+        if kind == "skill":
+            _learn(life, event, life.choose("skill", names, text), by)
+        elif kind == "stat":
+            change_score(life, tables, event, names[0], by)
+        elif kind == "trait":
+            life.gain(event, {"trait": text, "by": 1})
+        elif kind == "item":
+            life.gain(event, {"item": text}, note)
+        elif kind == "cash":
             life.gain(event, {"cash": by})
-        elif kind is Kind.WEAPON:
-            if weapon := choose_weapon(life, rules):
+        elif kind == WEAPON:
+            if weapon := choose_weapon(life, tables):
                 life.gain(event, {"item": weapon})
-        elif kind is Kind.INJURY or kind is Kind.GRAVE_INJURY:
-            _injure(life, rules, grave=kind is Kind.GRAVE_INJURY)
+        elif kind in (INJURY, GRAVE_INJURY):
+            _injure(life, tables, grave=kind == GRAVE_INJURY)
 
 
 def room_to_learn(character: Character) -> int:
@@ -49,9 +46,9 @@ def _learn(life: Life, event: Event, skill: str, levels: int) -> None:
         remark(event, f"{skill} +{levels - kept} lost to the skill limit")
 
 
-def change_score(life: Life, rules: AdventurerRules, event: Event, stat: str, by: int) -> None:
+def change_score(life: Life, tables: Tables, event: Event, stat: str, by: int) -> None:
     scores = life.character.characteristics
-    high = rules.max_rep if stat == REP else rules.procedure.max_score
+    high = tables.max_rep if stat == REP else tables.procedure.max_score
     if scores[stat] + by > high:
         remark(event, f"{SHORT_STATS[stat]} stops at {high}")
     life.gain_stat(event, stat, by, 0, high)
@@ -64,23 +61,23 @@ def remark(event: Event, words: str) -> None:
 
 
 def lose(
-    life: Life, rules: AdventurerRules, event: Event, losses: Iterable[int], stats: Sequence[str]
+    life: Life, tables: Tables, event: Event, losses: Iterable[int], stats: Sequence[str]
 ) -> None:
     """Each loss comes off a different one of `stats`."""
     untouched = list(stats)
     for loss in losses:
         stat = life.choose("loss", untouched, str(loss))
         untouched = [other for other in untouched if other != stat]
-        change_score(life, rules, event, stat, -loss)
+        change_score(life, tables, event, stat, -loss)
 
 
-def _injure(life: Life, rules: AdventurerRules, *, grave: bool) -> None:
+def _injure(life: Life, tables: Tables, *, grave: bool) -> None:
     if grave and life.choose("grave_injury", ("roll", "severe")) == "severe":
         event, row = life.record("injury"), SEVERE_ROW
     else:
         event, _ = life.roll("injury", 2 if grave else 1)
         row = min(event["dice"])
-    injury = rules.injuries[row - 1]
+    injury = tables.rules.injuries[row - 1]
     event["result"] = injury.name
     losses = injury.losses
     if injury.otherwise and life.choose("losses", ("first", "second"), str(row)) == "second":
@@ -88,21 +85,21 @@ def _injure(life: Life, rules: AdventurerRules, *, grave: bool) -> None:
     if ONE_DIE in losses:
         event, rolled = life.roll("wound")
         losses = [rolled if loss == ONE_DIE else loss for loss in losses]
-    lose(life, rules, event, losses, injury.only or PHYSICAL)
+    lose(life, tables, event, losses, injury.only or PHYSICAL)
 
 
-def choose_weapon(life: Life, rules: AdventurerRules) -> str | None:
+def choose_weapon(life: Life, tables: Tables) -> str | None:
     """One that the hero can wield and does not own, if there is any."""
     scores, owned = life.character.characteristics, dict(life.character.possessions)
-    options = [n for n, needs in rules.arms.items() if n not in owned and meets(scores, needs)]
+    options = [n for n, needs in tables.arms.items() if n not in owned and meets(scores, needs)]
     return life.choose("weapon", options) if options else None
 
 
-def best_armour(rules: AdventurerRules, character: Character) -> str:
+def best_armour(tables: Tables, character: Character) -> str:
     worn = [
         (gear.stops, name)
         for name, _ in character.possessions
-        if (gear := rules.goods.get(name))
+        if (gear := tables.rules.goods.get(name))
         and gear.stops
         and meets(character.characteristics, gear.needs)
     ]

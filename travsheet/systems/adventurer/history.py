@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from travsheet.blocks import Cell, Column, Dice, Group, Span, Stage, Table, Timeline
-from travsheet.careers.history import throw_columns, throw_row
-from travsheet.careers.scores import SIX, first_scores, origins
+from travsheet.blocks import Cell, Column, Dice, Group, Span, Stage, Table
+from travsheet.careers.history import Term, history_page, throw_columns, throw_row
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import listed, signed, upp
+from travsheet.engine.wording import listed, signed
 from travsheet.game.profile import Profile
-from travsheet.game.system import Game, HistoryPage, Sections
+from travsheet.game.system import HistoryPage
 from travsheet.systems.adventurer.events import TALES, gained, tell
-from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.terms import Term, read_terms
+from travsheet.systems.adventurer.tables import Tables
+from travsheet.systems.adventurer.terms import read_terms
 
 _UNSUMMED = (*TALES, "homeland", "injury")  # their dice are read as digits, or the lower taken
 _FOLLOWERS = ("childhood", "basic_training", "automatic")  # told in the row above
@@ -25,50 +24,38 @@ _COLUMNS = (
 )
 
 
-def history(game: Game[AdventurerRules], character: Character, profile: Profile) -> HistoryPage:
-    rules = game.rules
-    terms = read_terms(rules, character)
-    sections: Sections = {}
-    if stages := tuple(_stages(rules, character, terms)):
-        sections["timeline"] = Timeline(stages, "age")
-    if rolled := origins(character):
-        sections["origins"] = rolled
-    groups = tuple(_chapters(game, character, terms))
-    sections["throws"] = Table("", _COLUMNS, groups, size="small", ruled=False)
-    first = first_scores(character)
-    if not (terms and first.keys() >= SIX.keys()):
-        return HistoryPage(sections, profile.code, profile.code_label, "Chronicle")
-    code = f"{upp(first[stat] for stat in SIX)} → {profile.code}"
-    label = f"UPP at {terms[0].start} and at {character.age or terms[-1].free}"
-    return HistoryPage(sections, code, label, "Chronicle")
+def history(tables: Tables, character: Character, profile: Profile) -> HistoryPage:
+    terms = read_terms(tables, character)
+    throws = Table(
+        "", _COLUMNS, tuple(_chapters(tables, character, terms)), size="small", ruled=False
+    )
+    page = history_page(character, profile, terms, _stages(tables, character, terms), throws)
+    return page._replace(heading="Chronicle")
 
 
-def _stages(rules: AdventurerRules, character: Character, terms: list[Term]) -> Iterator[Stage]:
+def _stages(tables: Tables, character: Character, terms: list[Term]) -> Iterator[Stage]:
     for term in terms:
-        career = rules.careers.get(term.career)
-        title = rules.rank_title(term.career, term.rank, character.gender)
+        career = tables.careers.get(term.career)
+        title = tables.rank_title(term.career, term.rank, character.gender)
         height = min(term.rank / max(career.top_rank if career else 0, 1), 1)
         if term.end > term.start:
-            yield Stage(title or rules.career_name(term.career), term.start, term.end, height)
+            yield Stage(title or tables.career_name(term.career), term.start, term.end, height)
         if term.free > term.end:
             yield Stage("Captive", term.end, term.free)
 
 
-def _chapters(
-    game: Game[AdventurerRules], character: Character, terms: list[Term]
-) -> Iterator[Group]:
-    rules = game.rules
+def _chapters(tables: Tables, character: Character, terms: list[Term]) -> Iterator[Group]:
     if childhood := character.events("homeland", "childhood"):
         yield Group(
-            _rows(game, character, childhood), "Childhood", f"to {rules.procedure.start_age}"
+            _rows(tables, character, childhood), "Childhood", f"to {tables.procedure.start_age}"
         )
     for term in terms:
-        name = rules.career_name(term.career) or f"Term {term.number}"
-        yield Group(_rows(game, character, term.events), name, f"age {term.start}–{term.free}")
+        name = tables.career_name(term.career) or f"Term {term.number}"
+        yield Group(_rows(tables, character, term.events), name, f"age {term.start}–{term.free}")
 
 
 def _rows(
-    game: Game[AdventurerRules], character: Character, events: list[Event]
+    tables: Tables, character: Character, events: list[Event]
 ) -> tuple[tuple[Cell, ...], ...]:
     """Small events share a row, so that a life fits on a page and its tales stand out."""
     rows: list[list[Event]] = []
@@ -78,7 +65,7 @@ def _rows(
         else:
             rows.append([event])
     return tuple(
-        [(_run if row[0]["kind"] in _RUNS else _throw)(game, character, row) for row in rows]
+        [(_run if row[0]["kind"] in _RUNS else _throw)(tables, character, row) for row in rows]
     )
 
 
@@ -89,13 +76,13 @@ def _joins(row: list[Event], event: Event) -> bool:
     return run == _RUNS.get(event["kind"]) and len(row) < _DICE_IN_A_ROW
 
 
-def _run(game: Game[AdventurerRules], character: Character, row: list[Event]) -> tuple[Cell, ...]:
+def _run(tables: Tables, character: Character, row: list[Event]) -> tuple[Cell, ...]:
     """Rolls of one die each, with what they gave in the same order."""
     faces: list[int] = []
     spans: list[Span] = []
     for event in row:
         faces += event.get("dice", ())
-        _, outcome, notable = tell(game, character, event)
+        _, outcome, notable = tell(tables, character, event)
         aside = event.get("table", "").partition("_")[0] or _modifier(event)
         if event["kind"] == "reputation":
             aside = "for a money roll"
@@ -105,10 +92,10 @@ def _run(game: Game[AdventurerRules], character: Character, row: list[Event]) ->
     return _RUNS[row[0]["kind"]], Dice(tuple(faces)) if faces else "", "", "", "", tuple(spans)
 
 
-def _throw(game: Game[AdventurerRules], character: Character, row: list[Event]) -> tuple[Cell, ...]:
-    """Modifiers are rare in this game, so they give up their column to the tales."""
+def _throw(tables: Tables, character: Character, row: list[Event]) -> tuple[Cell, ...]:
+    """Modifiers are rare in this rules, so they give up their column to the tales."""
     event = row[0]
-    told = tell(game, character, event)
+    told = tell(tables, character, event)
     throw, dice, _, total, need, mark, _ = throw_row(event, told)
     if event["kind"] in TALES:
         tale = Span(f"{event.get('result') or ''} ", "italic")
@@ -118,7 +105,7 @@ def _throw(game: Game[AdventurerRules], character: Character, row: list[Event]) 
     if modifier := _modifier(event):
         spans.append(Span(f" {modifier}", "note"))
     for follower in row[1:]:
-        spans.append(Span(f". {tell(game, character, follower).outcome}"))
+        spans.append(Span(f". {tell(tables, character, follower).outcome}"))
     return throw, dice, "" if event["kind"] in _UNSUMMED else total, need, mark, tuple(spans)
 
 

@@ -1,171 +1,163 @@
-"""The adventurer rules as a whole, and the checks between one table and another."""
+"""The shape of the adventurer rule files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
+from travsheet.careers.model import Dm, Positive, SixCells, Small
+from travsheet.careers.scores import PHYSICAL, SIX
 from travsheet.engine.rules import Rules
-from travsheet.files.loader import KeyPath
-from travsheet.files.models import Fault, Line, Listed, Number
-from travsheet.files.words import find, unknown
-from travsheet.systems.adventurer import tables
-from travsheet.systems.adventurer.cells import Effect, Kind, Reader
-from travsheet.systems.adventurer.tables import MOST_ROWS, Career, Positive, Score, Small
+from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
 
-_MISHAPS_ONLY = (Kind.FORFEIT, Kind.PRISON)
-_Aging = dict[Annotated[Number, Field(ge=-30, le=30)], tables.Decline]
+ONE_DIE = 0  # stands for `1D` among an injury's losses
+MOST_ROWS = 216  # three dice, read as digits
+
+Target = Annotated[Number, Field(ge=2, le=12)]
+Years = Annotated[Number, Field(ge=1, le=100)]
+Score = Annotated[Line, one_of("characteristic", SIX)]
+Needs = dict[Score, Small]
+Rows = Annotated[Many[Line], Field(min_length=1, max_length=MOST_ROWS)]
+_SEVEN = Field(min_length=7, max_length=7)
+_THREE_AT_MOST = Field(max_length=3)
+
+
+def _die_or_number(value: Any) -> Any:
+    if str(value) == str(ONE_DIE):
+        raise ValueError("a loss is 1D or a number from 1 up")
+    return ONE_DIE if str(value).lower() in ("1d", "1d6", "d6") else value
+
+
+_Losses = Annotated[Listed[Annotated[Small, BeforeValidator(_die_or_number)]], _THREE_AT_MOST]
+
+
+class SkillTables(Model):
+    personal_development: SixCells
+    service: SixCells
+    specialist: SixCells
+    advanced_education: SixCells
+
+
+class CareerRule(Model):
+    name: Line = ""
+    place: Line = ""  # finishes "served together ..."
+    joining: Line = ""  # finishes "At 14 you ..."
+    spurning: Line = ""  # starts "..., so at 14 you took to the road"
+    parting: Line = "They had no more use for you"
+    suits: Listed[Score] = []  # what draws the automatic player; never a DM
+    entry: Target | None = None
+    survival: Target
+    commission: Target | None = None
+    advancement: Target | None = None
+    reenlistment: Target
+    ranks: Annotated[Many[Line], Field(max_length=21)] = []
+    skills: SkillTables
+    coin: Annotated[Listed[Annotated[Number, Field(ge=0, le=10**9)]], _SEVEN]
+    benefits: Annotated[Listed[Line], _SEVEN]
+    mishaps: Rows
+    events: Rows
+
+
+class Homeland(Model):
+    about: Line = ""  # follows the name and a comma
+    skills: Annotated[Listed[Line], Field(min_length=1)]
+
+
+class Gear(Model):
+    about: Line = ""
+    needs: Needs = {}
+    stops: Small = 0  # of each blow's damage, if it is armour
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"about": data} if isinstance(data, str) else data
+
+
+class Arm(Model):
+    skill: Line
+    damage: Positive  # dice
+    bonus: Dm = 0
+    reach: Line = "close"
+    needs: Needs = {}
+
+    @cached_property
+    def mean_damage(self) -> float:
+        return 3.5 * self.damage + self.bonus
+
+
+class Injury(Model):
+    name: Line
+    losses: _Losses = []
+    otherwise: _Losses = []
+    only: Annotated[
+        Listed[Annotated[Line, one_of("physical score", PHYSICAL)]], _THREE_AT_MOST
+    ] = []
+
+
+class Decline(Model):
+    physical: Annotated[Listed[Positive], _THREE_AT_MOST] = []
+    mental: Annotated[Listed[Positive], _THREE_AT_MOST] = []
+
+
+class Procedure(Model):
+    start_age: Years
+    term_years: Years
+    mishap_years: Years
+    prison_years: Years
+    max_terms: Positive
+    max_score: Annotated[Number, Field(ge=12, le=33)]
+    childhood_skills: Small
+    always_open: Line
+    dm_per_earlier_career: Dm
+    skill_rolls: Small
+    skill_rolls_rankless: Small
+    advanced_education: Small
+    aging_from: Years
+    aging_dm_per_term: Dm
+    extra_muster_rolls: dict[Small, Small]
+    money_rolls: Small
+    money_dm_skill: Line
+    money_dm_terms: Positive
+    benefit_dm_rank: Positive
+    coins_for_a_second: Annotated[Number, Field(ge=0, le=10**9)]
+    usual_target: Target
+    unskilled_dm: Dm
+    unarmed: Line
+
+
+class Renown(Model):
+    hexes: Annotated[Number, Field(ge=0, le=9999)]
+    about: Line
+
+
+class Circle(Model):
+    """What it takes to cast a spell of one level."""
+
+    target: Positive
+    cost: Small
+
+
+_Aging = dict[Annotated[Number, Field(ge=-30, le=30)], Decline]
 
 
 class AdventurerRules(Rules):
-    procedure: tables.Procedure
+    procedure: Procedure
     aging: Annotated[_Aging, Field(min_length=1)]
-    injuries: Annotated[list[tables.Injury], Field(min_length=6, max_length=6)]
-    reputation: Annotated[dict[Positive, tables.Renown], Field(min_length=1)]
+    injuries: Annotated[list[Injury], Field(min_length=6, max_length=6)]
+    reputation: Annotated[dict[Positive, Renown], Field(min_length=1)]
     rep_stands_in: Annotated[Listed[Line], Field(min_length=1)]  # the kinds of throw
     score_notes: dict[Score, Listed[Line]] = {}
     hooks: Listed[Line]
     skills: dict[Line, Line]
     groups: dict[Line, Annotated[Listed[Line], Field(min_length=1)]]
-    weapons: dict[Line, tables.Arm]
-    goods: dict[Line, tables.Gear]
-    casting: dict[Small, tables.Circle]
+    weapons: dict[Line, Arm]
+    goods: dict[Line, Gear]
+    casting: dict[Small, Circle]
     spells: dict[Line, dict[Small, dict[Line, Line]]]
-    homelands: Annotated[dict[Line, tables.Homeland], Field(min_length=1, max_length=MOST_ROWS)]
-    careers: dict[Line, Career]
+    homelands: Annotated[dict[Line, Homeland], Field(min_length=1, max_length=MOST_ROWS)]
+    careers: dict[Line, CareerRule]
 
-    @cached_property
-    def reader(self) -> Reader:
-        words = {
-            Kind.ITEM: [*self.goods, *self.weapons],
-            Kind.GROUP: list(self.groups),
-            Kind.SKILL: list(self.skills),
-        }
-        return Reader(words, self.hooks)
 
-    @cached_property
-    def max_rep(self) -> int:
-        return max(self.reputation)
-
-    @cached_property
-    def always_open(self) -> str:
-        return find(self.procedure.always_open, self.careers) or ""
-
-    @cached_property
-    def members(self) -> dict[str, list[str]]:
-        """The skills of each group."""
-        return {name: self.spelt(skills) for name, skills in self.groups.items()}
-
-    @cached_property
-    def weapon_skills(self) -> dict[str, str]:
-        return {name: self.reader.spell(arm.skill) for name, arm in self.weapons.items()}
-
-    @cached_property
-    def bare_hands(self) -> str:
-        return self.reader.spell(self.procedure.unarmed)
-
-    @cached_property
-    def arms(self) -> dict[str, tables.Needs]:
-        """What each weapon that can be carried needs."""
-        return {name: arm.needs for name, arm in self.weapons.items() if name != self.bare_hands}
-
-    @cached_property
-    def childhoods(self) -> list[tuple[str, list[str]]]:
-        """Each homeland, with its skills."""
-        return [(name, self.spelt(land.skills)) for name, land in self.homelands.items()]
-
-    @cached_property
-    def basics(self) -> dict[str, list[list[str]]]:
-        """For each career, the skills that each cell of its service table can teach."""
-        cell = self.reader.cell
-        return {
-            key: [self.skills_of(effect) for text in career.skills.service for effect in cell(text)]
-            for key, career in self.careers.items()
-        }
-
-    def spelt(self, words: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(map(self.reader.spell, words)))
-
-    def skills_of(self, effect: Effect) -> list[str]:
-        """The skills that an effect can raise."""
-        if effect.kind is Kind.GROUP:
-            return self.members[effect.name]
-        return [effect.name] if effect.kind is Kind.SKILL else []
-
-    def career_name(self, key: str) -> str:
-        career = self.careers.get(key)
-        return (career and career.name) or key.replace("_", " ").replace("-", " ").title()
-
-    def rank_title(self, key: str, rank: int, gender: str | None) -> str:
-        career = self.careers.get(key)
-        if career and 0 <= rank < len(career.ranks):
-            return self.for_gender(self.reader.row(career.ranks[rank]).text, gender)
-        return f"Rank {rank}" if rank else ""
-
-    def faults(self) -> Iterator[Fault]:
-        yield from super().faults()
-        yield from self._clashes()
-        for path, word in self._skills_named():
-            if word not in self.skills and find(word, self.skills) is None:
-                yield path, unknown("skill", word, self.skills)
-        yield from self._table_faults()
-        for key, career in self.careers.items():
-            yield from self._career_faults(("careers", key), career)
-
-    def _clashes(self) -> Iterator[Fault]:
-        """A cell is a bare name, so no name may mean two things."""
-        sections = {"skills": Kind.SKILL, "groups": Kind.GROUP}
-        for section, kind in (sections | dict.fromkeys(("weapons", "goods"), Kind.ITEM)).items():
-            for name in getattr(self, section):
-                if self.reader.meaning(name) != Effect(kind, name):
-                    yield (section, name), f"'{name}' already means something else in the tables"
-
-    def _skills_named(self) -> Iterator[tuple[KeyPath, str]]:
-        yield ("procedure", "money_dm_skill"), self.procedure.money_dm_skill
-        for name, skills in self.groups.items():
-            yield from ((("groups", name), skill) for skill in skills)
-        for name, homeland in self.homelands.items():
-            yield from ((("homelands", name, "skills"), skill) for skill in homeland.skills)
-        for name, arm in self.weapons.items():
-            yield ("weapons", name, "skill"), arm.skill
-        for skill in self.spells:
-            yield ("spells", skill), skill
-
-    def _table_faults(self) -> Iterator[Fault]:
-        steps = self.procedure
-        if not self.always_open:
-            yield ("procedure", "always_open"), unknown("career", steps.always_open, self.careers)
-        if find(steps.unarmed, self.weapons) is None:
-            yield ("procedure", "unarmed"), unknown("weapon", steps.unarmed, self.weapons)
-        for name, rows, first in (
-            ("aging", self.aging, min(self.aging)),
-            ("reputation", self.reputation, 1),
-        ):
-            if gaps := [row for row in range(first, max(rows)) if row not in rows]:
-                yield (name,), f"{name}: there is no row {gaps[0]}"
-        for at, injury in enumerate(self.injuries):
-            if injury.only and max(len(injury.losses), len(injury.otherwise)) > len({*injury.only}):
-                yield ("injuries", at, "only"), "only: name a characteristic for each loss"
-        for skill, levels in self.spells.items():
-            for level in levels.keys() - self.casting.keys():
-                yield ("spells", skill, str(level)), f"'casting' has no level {level}"
-
-    def _career_faults(self, path: KeyPath, career: Career) -> Iterator[Fault]:
-        if career.commission is not None and len(career.ranks) < 2:
-            yield (*path, "ranks"), "ranks: a career with a commission needs ranks 0 and 1"
-        cells: dict[KeyPath, list[str]] = {("skills", k): v for k, v in career.tables.items()}
-        cells[("benefits",)] = career.benefits
-        rows: dict[KeyPath, list[str]] = {
-            (key,): getattr(career, key) for key in ("ranks", "mishaps", "events")
-        }
-        for place, lines in (cells | rows).items():
-            for at, line in enumerate(lines):
-                try:
-                    effects = self.reader.row(line)[1] if place in rows else self.reader.cell(line)
-                except ValueError as error:
-                    yield (*path, *place, at), str(error)
-                    continue
-                for effect in effects:
-                    if effect.kind in _MISHAPS_ONLY and place != ("mishaps",):
-                        yield (*path, *place, at), f"'{effect.kind.value}' is only for a mishap"
+def meets(scores: Mapping[str, int], needs: Mapping[str, int]) -> bool:
+    return all(scores.get(stat, 0) >= least for stat, least in needs.items())

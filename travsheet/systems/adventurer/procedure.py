@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from travsheet.careers import steps
 from travsheet.careers.scores import PHYSICAL, SIX, roll_characteristics
+from travsheet.careers.steps import BENEFITS, CASH
+from travsheet.careers.tables import Throw
 from travsheet.engine.character import Character, Event, Modifier
-from travsheet.engine.life import Life
+from travsheet.engine.life import Life, wear
 from travsheet.engine.wording import count
-from travsheet.game.system import Game
 from travsheet.systems.adventurer import gains
-from travsheet.systems.adventurer.cells import REP, Kind, Row
-from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.tables import Career, SkillTables, meets
+from travsheet.systems.adventurer.cells import FORFEIT, PRISON, REP, Row
+from travsheet.systems.adventurer.model import SkillTables, meets
+from travsheet.systems.adventurer.tables import Career, Tables
 
 _MENTAL = [stat for stat in SIX if stat not in PHYSICAL]
 _ALL_TABLES = tuple(SkillTables.__pydantic_fields__)
@@ -23,39 +25,38 @@ _TRY = ("try", "decline")
 class _Service:
     """The career in hand."""
 
-    key: str
     career: Career
     first_rank: int  # above 0 only for one who returns to the road
     full_terms: int = 0
     forfeit: bool = False
 
 
-def live(life: Life, game: Game[AdventurerRules]) -> None:
-    rules, character = game.rules, life.character
+def live(life: Life, tables: Tables) -> None:
+    character = life.character
     roll_characteristics(life)
-    character.characteristics[REP] = 0
-    character.age = rules.procedure.start_age
-    _grow_up(life, rules)
+    life.open_score(REP)
+    character.age = tables.procedure.start_age
+    _grow_up(life, tables)
     ranks_held: dict[str, int] = {}  # by career left
     while True:
-        service = _enter(life, rules, ranks_held)
-        while _serve_term(life, rules, service):
+        service = _enter(life, tables, ranks_held)
+        while _serve_term(life, tables, service):
             life.review()
-        ranks_held[service.key] = character.rank
-        _muster_out(life, rules, service)
-        if _broken(character) or character.terms >= rules.procedure.max_terms:
+        ranks_held[service.career.key] = character.rank
+        _muster_out(life, tables, service)
+        if _broken(character) or character.terms >= tables.procedure.max_terms:
             break
         if life.choose("go_on", ("career", "adventure")) == "adventure":
             break
         life.review()
-    _set_out(life, rules)
+    _set_out(life, tables)
 
 
-def _grow_up(life: Life, rules: AdventurerRules) -> None:
-    event, row = _roll_row(life, "homeland", len(rules.childhoods))
-    home, skills = rules.childhoods[row]
-    life.character.home = event["result"] = home
-    _pick_up(life, "childhood", [skills] * rules.procedure.childhood_skills)
+def _grow_up(life: Life, tables: Tables) -> None:
+    event, row = _roll_row(life, "homeland", len(tables.childhoods))
+    home, skills = tables.childhoods[row]
+    life.settle(event, "home", home)
+    _pick_up(life, "childhood", [skills] * tables.procedure.childhood_skills)
 
 
 def _pick_up(life: Life, kind: str, lessons: Sequence[Sequence[str]]) -> None:
@@ -70,90 +71,81 @@ def _pick_up(life: Life, kind: str, lessons: Sequence[Sequence[str]]) -> None:
         life.gain(event, {"skill": skill, "by": 0})
 
 
-def entry_dms(rules: AdventurerRules, earlier: int) -> list[Modifier]:
-    dm = earlier * rules.procedure.dm_per_earlier_career
-    return [{"why": count(earlier, "earlier career"), "by": dm}] if dm else []
-
-
-def entry_target(rules: AdventurerRules, key: str) -> int | None:
-    return None if key == rules.always_open else rules.careers[key].entry
-
-
-def _enter(life: Life, rules: AdventurerRules, ranks_held: dict[str, int]) -> _Service:
+def _enter(life: Life, tables: Tables, ranks_held: dict[str, int]) -> _Service:
     character = life.character
     if character.terms:
         life.term = character.terms + 1
-    options = [key for key in rules.careers if key not in ranks_held or key == rules.always_open]
+    options = [key for key in tables.careers if key not in ranks_held or key == tables.always_open]
     key = life.choose("career", options)
-    if target := entry_target(rules, key):
-        event = life.throw("enlistment", target, entry_dms(rules, len(ranks_held)), career=key)
-        if not event["success"]:
-            key, target = rules.always_open, None
-    if not target:
-        event = life.record("enlistment", career=key, success=True)
+    dm = len(ranks_held) * tables.procedure.dm_per_earlier_career
+    dms: list[Modifier] = [{"why": count(len(ranks_held), "earlier career"), "by": dm}]
+    event = steps.enlist(life, key, tables.careers[key].entry, dms if dm else ())
+    if not event["success"]:
+        key = tables.always_open
+        event = steps.enlist(life, key, None)
     character.career = key
     if character.rank != ranks_held.get(key, 0):
         life.gain(event, {"rank": ranks_held.get(key, 0)})
-    career = rules.careers[key]
+    career = tables.careers[key]
     if key not in ranks_held:
-        lessons = rules.basics[key]
+        lessons = career.basics
         if ranks_held:  # only the first career teaches its whole table
-            lessons = [list(dict.fromkeys(chain(*lessons)))]
+            lessons = [tuple(dict.fromkeys(chain(*lessons)))]
         _pick_up(life, "basic_training", lessons)
-        _rank_gifts(life, rules, career)
-    return _Service(key, career, character.rank)
+        _rank_gifts(life, tables, career)
+    return _Service(career, character.rank)
 
 
-def _rank_gifts(life: Life, rules: AdventurerRules, career: Career) -> None:
-    if career.ranks and (effects := rules.reader.row(career.ranks[life.character.rank]).effects):
-        gains.apply(life, rules, life.record("automatic"), effects)
+def _rank_gifts(life: Life, tables: Tables, career: Career) -> None:
+    if career.rule.ranks and (
+        effects := tables.reader.row(career.rule.ranks[life.character.rank]).effects
+    ):
+        gains.apply(life, tables, life.record("automatic"), effects)
 
 
-def _serve_term(life: Life, rules: AdventurerRules, service: _Service) -> bool:
+def _serve_term(life: Life, tables: Tables, service: _Service) -> bool:
     """Whether another term in this career follows."""
-    character, career, steps = life.character, service.career, rules.procedure
-    life.term = character.terms = character.terms + 1
-    survival = life.throw("survival", career.survival, career=service.key, age=life.age)
+    character, career, procedure = life.character, service.career, tables.procedure
+    steps.begin_term(life)
+    survival = life.throw("survival", career.rule.survival, career=career.key, age=life.age)
     if survival["dice"] == [1, 1]:
         survival["success"] = False
     if not survival["success"]:
-        _suffer_mishap(life, rules, service)
-        _grow_old(life, rules)
+        _suffer_mishap(life, tables, service)
+        _grow_old(life, tables)
         return False
-    _read_tale(life, rules, "event", career.events)
-    rolls = steps.skill_rolls if career.top_rank else steps.skill_rolls_rankless
+    _read_tale(life, tables, "event", career.rule.events)
+    rolls = procedure.skill_rolls if career.top_rank else procedure.skill_rolls_rankless
     if character.rank == 0:
-        rolls += _rise(life, rules, career, "commission", career.commission)
+        rolls += _rise(life, tables, career, "commission", career.rule.commission)
     if character.rank > 0:
-        rolls += _rise(life, rules, career, "promotion", career.advancement)
+        rolls += _rise(life, tables, career, "promotion", career.rule.advancement)
     for _ in range(rolls):
-        _train(life, rules, career)
+        _train(life, tables, career)
     service.full_terms += 1
-    character.age = life.age + steps.term_years
-    _grow_old(life, rules)
-    return not _broken(character) and _reenlist(life, rules, career)
+    character.age = life.age + procedure.term_years
+    _grow_old(life, tables)
+    return not _broken(character) and steps.reenlist(
+        life, career.rule.reenlistment, procedure.max_terms
+    )
 
 
-def _suffer_mishap(life: Life, rules: AdventurerRules, service: _Service) -> None:
-    event, row = _read_tale(life, rules, "mishap", service.career.mishaps)
+def _suffer_mishap(life: Life, tables: Tables, service: _Service) -> None:
+    event, row = _read_tale(life, tables, "mishap", service.career.rule.mishaps)
     kinds = [effect.kind for effect in row.effects]
-    years = rules.procedure.mishap_years
-    if Kind.PRISON in kinds:
-        years += rules.procedure.prison_years
-        gains.remark(event, f"{count(rules.procedure.prison_years, 'year')} lost")
-    if Kind.FORFEIT in kinds:
+    years = tables.procedure.mishap_years
+    if PRISON in kinds:
+        years += tables.procedure.prison_years
+        gains.remark(event, f"{count(tables.procedure.prison_years, 'year')} lost")
+    if FORFEIT in kinds:
         service.forfeit = True
         gains.remark(event, "no parting rolls")
     life.character.age = event["age"] = life.age + years
 
 
-def dice_for(rows: int) -> int:
-    return 1 if rows <= 6 else 2 if rows <= 36 else 3
-
-
 def _roll_row(life: Life, kind: str, rows: int) -> tuple[Event, int]:
     """The dice are read as digits, as in a D66, and their results shared among the rows."""
-    dice = dice_for(rows)
+    dice = 1 if rows <= 6 else 2 if rows <= 36 else 3
     event, _ = life.roll(kind, dice)
     number = 0
     for face in event["dice"]:
@@ -161,51 +153,46 @@ def _roll_row(life: Life, kind: str, rows: int) -> tuple[Event, int]:
     return event, number * rows // 6**dice
 
 
-def _read_tale(
-    life: Life, rules: AdventurerRules, kind: str, lines: list[str]
-) -> tuple[Event, Row]:
+def _read_tale(life: Life, tables: Tables, kind: str, lines: list[str]) -> tuple[Event, Row]:
     """Nothing befalls a hero twice: a row already lived gives way to the next one down."""
     lived = [event["result"] for event in life.character.history if event["kind"] == kind]
     event, rolled = _roll_row(life, kind, len(lines))
     for step in range(len(lines) + 1):
-        row = rules.reader.row(lines[(rolled + step) % len(lines)])
+        row = tables.reader.row(lines[(rolled + step) % len(lines)])
         if row.text not in lived:
             break
     event["result"] = row.text
-    gains.apply(life, rules, event, row.effects)
+    gains.apply(life, tables, event, row.effects)
     return event, row
 
 
-def _rise(
-    life: Life, rules: AdventurerRules, career: Career, kind: str, target: int | None
-) -> bool:
+def _rise(life: Life, tables: Tables, career: Career, kind: str, target: int | None) -> bool:
     rank = life.character.rank
     if target is None or rank >= career.top_rank or life.choose(kind, _TRY) == "decline":
         return False
-    event = life.throw(kind, target, career=life.character.career or "")
+    event = steps.seek_rank(life, kind, Throw(target), rank + 1, career=career.key)
     if event["success"]:
-        life.gain(event, {"rank": rank + 1})
-        _rank_gifts(life, rules, career)
+        _rank_gifts(life, tables, career)
     return event["success"]
 
 
-def _train(life: Life, rules: AdventurerRules, career: Career) -> None:
-    schooled = life.character.characteristics["edu"] >= rules.procedure.advanced_education
+def _train(life: Life, tables: Tables, career: Career) -> None:
+    schooled = life.character.characteristics["edu"] >= tables.procedure.advanced_education
     table = life.choose("table", _ALL_TABLES if schooled else _ALL_TABLES[:-1])
-    event, face = life.roll("skill", table=table)
-    cell = event["result"] = career.tables[table][face - 1]
-    gains.apply(life, rules, event, rules.reader.cell(cell))
+    event, cell = steps.roll_on(life, "skill", career.skills[table], table=table)
+    event["result"] = cell
+    gains.apply(life, tables, event, tables.reader.cell(cell))
 
 
-def _grow_old(life: Life, rules: AdventurerRules) -> None:
-    if life.age < rules.procedure.aging_from:
+def _grow_old(life: Life, tables: Tables) -> None:
+    if life.age < tables.procedure.aging_from:
         return
     terms = life.character.terms
-    dm: Modifier = {"why": count(terms, "term"), "by": terms * rules.procedure.aging_dm_per_term}
+    dm: Modifier = {"why": count(terms, "term"), "by": terms * tables.procedure.aging_dm_per_term}
     event, total = life.roll("aging", 2, [dm])
-    row = event["result"] = max(min(total, max(rules.aging)), min(rules.aging))
-    gains.lose(life, rules, event, rules.aging[row].physical, PHYSICAL)
-    gains.lose(life, rules, event, rules.aging[row].mental, _MENTAL)
+    row = event["result"] = max(min(total, max(tables.rules.aging)), min(tables.rules.aging))
+    gains.lose(life, tables, event, tables.rules.aging[row].physical, PHYSICAL)
+    gains.lose(life, tables, event, tables.rules.aging[row].mental, _MENTAL)
 
 
 def _broken(character: Character) -> bool:
@@ -216,83 +203,77 @@ def _broken(character: Character) -> bool:
     return False
 
 
-def _reenlist(life: Life, rules: AdventurerRules, career: Career) -> bool:
-    character = life.character
-    event = life.throw("reenlistment", career.reenlistment)
-    if event["dice"] == [6, 6]:
-        event["choice"] = "forced"
-    elif event["success"]:
-        may_stay = character.terms < rules.procedure.max_terms
-        event["choice"] = life.choose("reenlist", ("stay", "leave")) if may_stay else "leave"
-    return event.get("choice") in ("stay", "forced")
+def money_rolls_left(tables: Tables, character: Character) -> int:
+    return tables.procedure.money_rolls - len(character.events("cash", "reputation"))
 
 
-def money_rolls_left(rules: AdventurerRules, character: Character) -> int:
-    return rules.procedure.money_rolls - len(character.events("cash", "reputation"))
-
-
-def _muster_out(life: Life, rules: AdventurerRules, service: _Service) -> None:
+def _muster_out(life: Life, tables: Tables, service: _Service) -> None:
     character = life.character
     if service.forfeit:
         return
-    extra = _rolls_for_rank(rules, character.rank)
+    extra = _rolls_for_rank(tables, character.rank)
     if service.first_rank:
-        extra -= _rolls_for_rank(rules, service.first_rank)
-    money_rolls = money_rolls_left(rules, character)
-    for left in range(service.full_terms + extra, 0, -1):
-        options = ["benefit"]
-        if money_rolls > 0:
-            options += ["cash"] if character.characteristics[REP] else ["cash", "reputation"]
-        choice = life.choose("muster", options, str(left))
-        money_rolls -= choice != "benefit"
+        extra -= _rolls_for_rank(tables, service.first_rank)
+
+    def options() -> tuple[str, ...]:
+        return (
+            (BENEFITS, CASH) if character.characteristics[REP] else (BENEFITS, CASH, "reputation")
+        )
+
+    rolls, money_rolls = service.full_terms + extra, money_rolls_left(tables, character)
+    for choice in steps.muster_choices(life, rolls, money_rolls, options):
         if choice == "reputation":
             life.gain(life.record("reputation"), {"stat": REP, "by": 1})
-        elif choice == "cash":
-            event, row = life.roll("cash", 1, money_dms(rules, character))
-            coins = event["result"] = service.career.coin[row - 1]
+        elif choice == CASH:
+            event, coins = steps.roll_on(
+                life, "cash", service.career.rule.coin, money_dms(tables, character)
+            )
+            event["result"] = coins
             life.gain(event, {"cash": coins})
         else:
-            _take_benefit(life, rules, service.career)
+            _take_benefit(life, tables, service.career)
 
 
-def _take_benefit(life: Life, rules: AdventurerRules, career: Career) -> None:
-    character, steps = life.character, rules.procedure
-    event, row = life.roll("benefit", 1, benefit_dms(rules, character))
-    cell = event["result"] = career.benefits[row - 1]
-    for effect in rules.reader.cell(cell):
-        if effect.kind is Kind.ITEM and character.owns(effect.name):
-            life.gain(event, {"cash": steps.coins_for_a_second})
-            gains.remark(event, f"not a second {effect.name}")
+def _take_benefit(life: Life, tables: Tables, career: Career) -> None:
+    character = life.character
+    event, cell = steps.roll_on(
+        life, "benefit", career.rule.benefits, benefit_dms(tables, character)
+    )
+    event["result"] = cell
+    for effect in tables.reader.cell(cell):
+        if effect.kind == "item" and character.owns(effect.text):
+            life.gain(event, {"cash": tables.procedure.coins_for_a_second})
+            gains.remark(event, f"not a second {effect.text}")
         else:
-            gains.apply(life, rules, event, [effect])
+            gains.apply(life, tables, event, [effect])
 
 
-def _rolls_for_rank(rules: AdventurerRules, rank: int) -> int:
-    extras = rules.procedure.extra_muster_rolls
+def _rolls_for_rank(tables: Tables, rank: int) -> int:
+    extras = tables.procedure.extra_muster_rolls
     return max([0, *[more for least, more in extras.items() if rank >= least]])
 
 
-def benefit_dms(rules: AdventurerRules, character: Character) -> list[Modifier]:
-    high = character.rank >= rules.procedure.benefit_dm_rank
+def benefit_dms(tables: Tables, character: Character) -> list[Modifier]:
+    high = character.rank >= tables.procedure.benefit_dm_rank
     return [{"why": f"rank {character.rank}", "by": 1}] if high else []
 
 
-def money_dms(rules: AdventurerRules, character: Character) -> list[Modifier]:
-    steps = rules.procedure
-    if character.skills.get(skill := rules.reader.spell(steps.money_dm_skill)):
+def money_dms(tables: Tables, character: Character) -> list[Modifier]:
+    procedure = tables.procedure
+    if character.skills.get(skill := tables.reader.spell(procedure.money_dm_skill)):
         return [{"why": skill, "by": 1}]
-    if character.terms >= steps.money_dm_terms:
+    if character.terms >= procedure.money_dm_terms:
         throws = [e for e in character.events("survival") if e["career"] == character.career]
-        if sum([throw["success"] for throw in throws]) >= steps.money_dm_terms:
+        if sum([throw["success"] for throw in throws]) >= procedure.money_dm_terms:
             return [{"why": "long service", "by": 1}]
     return []
 
 
-def _set_out(life: Life, rules: AdventurerRules) -> None:
+def _set_out(life: Life, tables: Tables) -> None:
     """Nobody takes to the road unarmed."""
     character = life.character
-    carried = [rules.arms[name] for name, _ in character.possessions if name in rules.arms]
+    carried = [tables.arms[name] for name, _ in character.possessions if name in tables.arms]
     armed = any(meets(character.characteristics, needs) for needs in carried)
-    if not armed and (weapon := gains.choose_weapon(life, rules)):
+    if not armed and (weapon := gains.choose_weapon(life, tables)):
         life.gain(life.record("outfit"), {"item": weapon})
-    character.armour = gains.best_armour(rules, character)
+    wear(character, gains.best_armour(tables, character))

@@ -2,82 +2,73 @@
 
 from collections.abc import Iterator
 
-from travsheet.engine.wishes import Range, Wishes
+from travsheet.careers.refusals import Obstacle, age_flag, causes, rank_obstacles
+from travsheet.engine.wishes import SkillWish, Wishes
 from travsheet.engine.wording import count
-from travsheet.files.errors import UserError
-from travsheet.game.system import Game
 from travsheet.systems.adventurer.cells import REP, STATS
-from travsheet.systems.adventurer.model import AdventurerRules
-from travsheet.systems.adventurer.supply import supply
-from travsheet.systems.adventurer.tables import Procedure
+from travsheet.systems.adventurer.model import Procedure
+from travsheet.systems.adventurer.tables import Career, Tables
 
 _MOST_FORCED_TERMS = 10  # each needs a 12, so more would never be seen
 
 
-def refuse(game: Game[AdventurerRules], wishes: Wishes) -> None:
-    steps = game.rules.procedure
-    terms = _possible_terms(steps, wishes)
-    causes = [*_rank_causes(game.rules, wishes, max(terms)), *_skill_causes(game, wishes, terms)]
-    for stat, least in wishes.minimums.items():
-        most = game.rules.max_rep if stat == REP else steps.max_score
-        if least > most:
-            causes.append(f"--min {stat}={least}: {STATS[stat]} never passes {most}")
-    if causes:
-        raise UserError(*causes)
+def refusals(tables: Tables, wishes: Wishes) -> list[str]:
+    procedure = tables.procedure
+    span = range(1, procedure.max_terms + _MOST_FORCED_TERMS + 1)
+    asked = [n for n in span if not wishes.terms or wishes.terms.holds(n)]
+    terms = _of_the_age(procedure, wishes, asked)
+    most = max(terms or span)
 
+    def within(career: Career) -> Iterator[Obstacle]:
+        yield from rank_obstacles(wishes, career.top_rank, most + 1, most)
+        for wish in wishes.skills if terms == [1] and wishes.career else ():
+            if not (_from_childhood(tables, wish) or career.can_give(wish.skills)):
+                reason = "nothing teaches it, and one term leaves room for no other career"
+                yield Obstacle(f"--skill {wish}", reason)
 
-def _possible_terms(steps: Procedure, wishes: Wishes) -> list[int]:
-    span = wishes.terms or Range(1, steps.max_terms + _MOST_FORCED_TERMS)
-    if span.high < 1:
-        raise UserError(f"--terms {span}: every hero serves at least one term")
-    terms = [n for n in range(1, steps.max_terms + _MOST_FORCED_TERMS + 1) if span.holds(n)]
-    if not terms:
-        raise UserError(
-            f"--terms {span}: careers end after {steps.max_terms} terms, and only a 12 forces more"
+    highest = {
+        s: (n, tables.max_rep if s == REP else procedure.max_score) for s, n in STATS.items()
+    }
+    everywhere = list(_skill_obstacles(tables, wishes))
+    if not asked:
+        reason = f"careers end after {procedure.max_terms} terms, and only a 12 forces more"
+        everywhere.append(Obstacle(f"--terms {wishes.terms}", reason))
+    elif not terms:
+        reason = (
+            f"no hero ends at that age; life starts at {procedure.start_age}, and a term is "
+            f"{count(procedure.term_years, 'year')}, "
+            f"or {procedure.mishap_years} if a mishap cuts it short"
         )
+        everywhere.append(Obstacle(age_flag(wishes), reason))
+    return causes(wishes, tables.careers, within, highest, everywhere)
+
+
+def _of_the_age(procedure: Procedure, wishes: Wishes, terms: list[int]) -> list[int]:
+    """Those numbers of terms that can end at the wished-for age."""
     if wishes.age is None:
         return terms
-    lengths = (steps.term_years, steps.mishap_years, steps.mishap_years + steps.prison_years)
-    ages, fitting = {steps.start_age}, []
-    for n in range(1, terms[-1] + 1):
+    short = procedure.mishap_years
+    lengths = (procedure.term_years, short, short + procedure.prison_years)
+    ages, fitting = {procedure.start_age}, []
+    for n in range(1, max(terms, default=0) + 1):
         ages = {age + years for age in ages for years in lengths}
         if n in terms and any(map(wishes.age.holds, ages)):
             fitting.append(n)
-    if not fitting:
-        pair = f" with --terms {span}" if wishes.terms else ""
-        raise UserError(
-            f"--age {wishes.age}{pair}: no hero ends at that age; life starts at "
-            f"{steps.start_age}, and a term is {count(steps.term_years, 'year')}, "
-            f"or {steps.mishap_years} if a mishap cuts it short"
-        )
     return fitting
 
 
-def _rank_causes(rules: AdventurerRules, wishes: Wishes, most_terms: int) -> Iterator[str]:
-    keys = [wishes.career] if wishes.career else list(rules.careers)
-    top = max(rules.careers[key].top_rank for key in keys)
-    if wishes.rank > top:
-        where = f"the {wishes.career} career" if wishes.career else "any career"
-        yield f"--rank {wishes.rank}: the highest rank in {where} is {top}"
-    elif wishes.rank > most_terms + 1:
-        yield f"--rank {wishes.rank}: {count(most_terms, 'term')} can reach rank {most_terms + 1}"
+def _from_childhood(tables: Tables, wish: SkillWish) -> bool:
+    return wish.level == 0 and any(wish.skills & {*skills} for _, skills in tables.childhoods)
 
 
-def _skill_causes(game: Game[AdventurerRules], wishes: Wishes, terms: list[int]) -> Iterator[str]:
-    rules = game.rules
-    only = wishes.career if terms == [1] else None
-    keys = [only] if only else list(rules.careers)
-    limit = 2 * rules.procedure.max_score
+def _skill_obstacles(tables: Tables, wishes: Wishes) -> Iterator[Obstacle]:
+    limit = 2 * tables.procedure.max_score
+    too_many = f"all skills together never pass Int + Edu, at most {limit}"
     for wish in wishes.skills:
-        from_childhood = wish.level == 0 and any(
-            wish.skills.intersection(skills) for _, skills in rules.childhoods
-        )
+        taught = (career.can_give(wish.skills) for career in tables.careers.values())
         if (wish.level or 0) > limit:
-            yield f"--skill {wish}: all skills together never pass Int + Edu, at most {limit}"
-        elif not (from_childhood or any(supply(game, key).can_give(wish.skills) for key in keys)):
-            cause = f"the {only} career does not teach it" if only else "no career teaches it"
-            yield f"--skill {wish}: {cause}" + ", and one term leaves room for no other" * bool(
-                only
-            )
+            yield Obstacle(f"--skill {wish}", too_many)
+        elif not (_from_childhood(tables, wish) or any(taught)):
+            yield Obstacle(f"--skill {wish}", "no career teaches it")
     if wishes.skill_levels > limit:
-        yield f"skill_levels: all skills together never pass Int + Edu, at most {limit}"
+        yield Obstacle("skill_levels", too_many)

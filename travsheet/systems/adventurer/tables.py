@@ -1,156 +1,98 @@
-"""The parts of the adventurer rule files."""
+"""The rules as the dice loop wants them: read once for each game."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
-
-from travsheet.careers.scores import PHYSICAL, SIX
-from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
-
-ONE_DIE = 0  # stands for `1D` among an injury's losses
-MOST_ROWS = 216  # three dice, read as digits
-
-Target = Annotated[Number, Field(ge=2, le=12)]
-Small = Annotated[Number, Field(ge=0, le=20)]
-Positive = Annotated[Number, Field(ge=1, le=20)]
-Years = Annotated[Number, Field(ge=1, le=100)]
-Dm = Annotated[Number, Field(ge=-6, le=6)]
-Score = Annotated[Line, one_of("characteristic", SIX)]
-Needs = dict[Score, Small]
-Six = Annotated[Listed[Line], Field(min_length=6, max_length=6)]
-Rows = Annotated[Many[Line], Field(min_length=1, max_length=MOST_ROWS)]
-_SEVEN = Field(min_length=7, max_length=7)
-_THREE_AT_MOST = Field(max_length=3)
+from travsheet.careers.cells import Effect
+from travsheet.careers.tables import BaseCareer, Throw
+from travsheet.files.words import match
+from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
+from travsheet.systems.adventurer.cells import Reader
+from travsheet.systems.adventurer.model import AdventurerRules, CareerRule
 
 
-def _die_or_number(value: Any) -> Any:
-    if str(value) == str(ONE_DIE):
-        raise ValueError("a loss is 1D or a number from 1 up")
-    return ONE_DIE if str(value).lower() in ("1d", "1d6", "d6") else value
+def _titled(key: str) -> str:
+    return key.replace("_", " ").replace("-", " ").title()
 
 
-_Losses = Annotated[Listed[Annotated[Small, BeforeValidator(_die_or_number)]], _THREE_AT_MOST]
+def _raised(cells: Iterable[Iterable[Effect]]) -> Counter[str]:
+    """For each skill and characteristic, how many of the cells can raise it."""
+    return Counter(n for cell in cells for e in cell if e.raises(e.names) for n in e.names)
 
 
-class SkillTables(Model):
-    personal_development: Six
-    service: Six
-    specialist: Six
-    advanced_education: Six
-
-
-class Career(Model):
-    name: Line = ""
-    place: Line = ""  # finishes "served together ..."
-    joining: Line = ""  # finishes "At 14 you ..."
-    spurning: Line = ""  # starts "..., so at 14 you took to the road"
-    parting: Line = "They had no more use for you"
-    suits: Listed[Score] = []  # what draws the automatic player; never a DM
-    entry: Target | None = None
-    survival: Target
-    commission: Target | None = None
-    advancement: Target | None = None
-    reenlistment: Target
-    ranks: Annotated[Many[Line], Field(max_length=21)] = []
-    skills: SkillTables
-    coin: Annotated[Listed[Annotated[Number, Field(ge=0, le=10**9)]], _SEVEN]
-    benefits: Annotated[Listed[Line], _SEVEN]
-    mishaps: Rows
-    events: Rows
+class Career(BaseCareer):
+    def __init__(self, key: str, rule: CareerRule, reader: Reader, always_open: bool) -> None:
+        self.key, self.rule, self._reader = key, rule, reader
+        self.name = rule.name or _titled(key)
+        self.place = rule.place or f"in the {self.name.lower()} trade"
+        self.skills: dict[str, list[str]] = dict(rule.skills)
+        self.entry = None if always_open or rule.entry is None else Throw(rule.entry)
+        top = max(len(rule.ranks) - 1, 0)
+        self.top_rank = 0 if rule.commission is None else top if rule.advancement else min(top, 1)
 
     @cached_property
-    def tables(self) -> dict[str, list[str]]:
-        return dict(self.skills)
+    def basics(self) -> list[tuple[str, ...]]:
+        """The skills that each cell of its service table can teach."""
+        effects = [effect for text in self.skills["service"] for effect in self._reader.cell(text)]
+        return [effect.names for effect in effects if effect.kind == "skill"]
 
     @cached_property
-    def top_rank(self) -> int:
-        top = max(len(self.ranks) - 1, 0)
-        return 0 if self.commission is None else top if self.advancement else min(top, 1)
-
-
-class Homeland(Model):
-    about: Line = ""  # follows the name and a comma
-    skills: Annotated[Listed[Line], Field(min_length=1)]
-
-
-class Gear(Model):
-    about: Line = ""
-    needs: Needs = {}
-    stops: Small = 0  # of each blow's damage, if it is armour
-
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        return {"about": data} if isinstance(data, str) else data
-
-
-class Arm(Model):
-    skill: Line
-    damage: Positive  # dice
-    bonus: Dm = 0
-    reach: Line = "close"
-    needs: Needs = {}
+    def taught(self) -> dict[str, Counter[str]]:
+        """By skill table, and for the benefits and the ranks."""
+        rows = {**self.skills, "benefits": self.rule.benefits}
+        ranks = [self._reader.row(line).effects for line in self.rule.ranks[: self.top_rank + 1]]
+        taught = {name: _raised(map(self._reader.cell, cells)) for name, cells in rows.items()}
+        return taught | {"ranks": _raised(ranks)}
 
     @cached_property
-    def mean_damage(self) -> float:
-        return 3.5 * self.damage + self.bonus
+    def _taught_in_all(self) -> Counter[str]:
+        return sum(self.taught.values(), Counter())
+
+    def lessons(self, wanted: Iterable[str]) -> int:
+        """How readily it gives any of these to someone who sets out to get them."""
+        taught = self._taught_in_all
+        return sum([taught.get(name, 0) for name in wanted])
+
+    def can_give(self, wanted: frozenset[str]) -> bool:
+        tales = (self._reader.row(line).effects for line in (*self.rule.events, *self.rule.mishaps))
+        return bool(self.lessons(wanted)) or not wanted.isdisjoint(_raised(tales))
 
 
-class Injury(Model):
-    name: Line
-    losses: _Losses = []
-    otherwise: _Losses = []
-    only: Annotated[
-        Listed[Annotated[Line, one_of("physical score", PHYSICAL)]], _THREE_AT_MOST
-    ] = []
+class Tables:
+    def __init__(self, rules: AdventurerRules, options: Options) -> None:
+        self.rules, self.procedure = rules, rules.procedure
+        self.reader = reader = Reader(rules)
+        self.max_rep = max(rules.reputation)
+        self.always_open = match("career", rules.procedure.always_open, rules.careers)
+        self.careers = {
+            key: Career(key, rule, reader, key == self.always_open)
+            for key, rule in rules.careers.items()
+        }
+        self.weapon_skills = {name: reader.spell(arm.skill) for name, arm in rules.weapons.items()}
+        self.bare_hands = reader.spell(rules.procedure.unarmed)
+        # What each weapon that can be carried needs.
+        self.arms = {name: a.needs for name, a in rules.weapons.items() if name != self.bare_hands}
+        self.childhoods = [
+            (name, list(dict.fromkeys(map(reader.spell, land.skills))))
+            for name, land in rules.homelands.items()
+        ]
+
+    def career_name(self, key: str) -> str:
+        return self.careers[key].name if key in self.careers else _titled(key)
+
+    def rank_title(self, key: str, rank: int, gender: str | None) -> str:
+        ranks = self.careers[key].rule.ranks if key in self.careers else []
+        if 0 <= rank < len(ranks):
+            return self.rules.for_gender(self.reader.row(ranks[rank]).text, gender)
+        return f"Rank {rank}" if rank else ""
 
 
-class Decline(Model):
-    physical: Annotated[Listed[Positive], _THREE_AT_MOST] = []
-    mental: Annotated[Listed[Positive], _THREE_AT_MOST] = []
-
-
-class Procedure(Model):
-    start_age: Years
-    term_years: Years
-    mishap_years: Years
-    prison_years: Years
-    max_terms: Positive
-    max_score: Annotated[Number, Field(ge=12, le=33)]
-    childhood_skills: Small
-    always_open: Line
-    dm_per_earlier_career: Dm
-    skill_rolls: Small
-    skill_rolls_rankless: Small
-    advanced_education: Small
-    aging_from: Years
-    aging_dm_per_term: Dm
-    extra_muster_rolls: dict[Small, Small]
-    money_rolls: Small
-    money_dm_skill: Line
-    money_dm_terms: Positive
-    benefit_dm_rank: Positive
-    coins_for_a_second: Annotated[Number, Field(ge=0, le=10**9)]
-    usual_target: Target
-    unskilled_dm: Dm
-    unarmed: Line
-
-
-class Renown(Model):
-    hexes: Annotated[Number, Field(ge=0, le=9999)]
-    about: Line
-
-
-class Circle(Model):
-    """What it takes to cast a spell of one level."""
-
-    target: Positive
-    cost: Small
-
-
-def meets(scores: Mapping[str, int], needs: Mapping[str, int]) -> bool:
-    for stat, least in needs.items():  # noqa: SIM110 (a generator costs more than the test)
-        if scores.get(stat, 0) < least:
-            return False
-    return True
+def vocabulary(tables: Tables) -> Vocabulary:
+    groups = {name: frozenset(e.names) for name, e in tables.reader.sections["groups"].items()}
+    return Vocabulary(
+        careers={key: career.name for key, career in tables.careers.items()},
+        skills=tables.rules.skills,
+        groups=groups | {ANY_WEAPON: frozenset(map(tables.weapon_skills.__getitem__, tables.arms))},
+        armour=[name for name, gear in tables.rules.goods.items() if gear.stops],
+    )

@@ -1,26 +1,16 @@
 """A history read back as terms and careers. It trusts no key to be there."""
 
 from itertools import groupby
-from typing import NamedTuple
 
-from travsheet.engine.character import Character, Event
-from travsheet.systems.adventurer.model import AdventurerRules
+from travsheet.careers.history import Term
+from travsheet.engine.character import Character
+from travsheet.systems.adventurer.tables import Tables
 
 _CHILDHOOD = ("characteristic", "homeland", "childhood")
 
 
-class Term(NamedTuple):
-    number: int
-    career: str
-    start: int
-    end: int  # of the time served
-    free: int  # the age on coming out of any prison
-    rank: int  # at its end
-    events: list[Event]  # from the entry throw to any parting rolls
-
-
-def read_terms(rules: AdventurerRules, character: Character) -> list[Term]:
-    steps = rules.procedure
+def read_terms(tables: Tables, character: Character) -> list[Term]:
+    steps = tables.procedure
     terms: list[Term] = []
     career, age, rank = character.career or "", steps.start_age, 0
     lived = [event for event in character.history if event["kind"] not in _CHILDHOOD]
@@ -36,7 +26,7 @@ def read_terms(rules: AdventurerRules, character: Character) -> list[Term]:
             for gain in event.get("gains", ()):
                 rank = gain.get("rank", rank)
         free = max(free or 0, age + years)
-        terms.append(Term(number, career, age, age + years, free, rank, events))
+        terms.append(Term(number, age, age + years, rank, events, career, free - age - years))
         age = free
     return terms
 

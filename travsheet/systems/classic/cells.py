@@ -1,74 +1,33 @@
 """What the words in a table's cells mean, however they are typed."""
 
-import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
 
-from travsheet.careers.scores import SIX
+from travsheet.careers.cells import Effect, spellings, split_amount
 from travsheet.files.words import find, fold, unknown
+from travsheet.systems.classic.model import STAT_WORDS, ClassicRules
 
-if TYPE_CHECKING:
-    from travsheet.systems.classic.model import ClassicRules
-
-_CHANGE = re.compile(r"([-+−–]\s*\d{1,2})\s*(\D+)|(\D+?)\s*([-+−–]\s*\d{1,2})")
-_STAT_WORDS = {fold(word): key for key, name in SIX.items() for word in (key, name, name[:6])}
 _A_WEAPON = "See the table of weapons."
-
-
-class Cell(NamedTuple):
-    """A change to a characteristic, a level in one of `options`, or an item."""
-
-    text: str | None
-    stat: str = ""
-    by: int = 0
-    options: tuple[str, ...] = ()  # on a benefits table, the weapons to choose from
-
-
-def stat_key(word: str) -> str:
-    if key := _STAT_WORDS.get(fold(word)):
-        return key
-    raise ValueError(unknown("characteristic", word, SIX))
 
 
 class Lexicon:
     """The rules' own spelling of each word. A word that they lack raises ValueError."""
 
-    def __init__(self, rules: "ClassicRules") -> None:
+    def __init__(self, rules: ClassicRules) -> None:
         self._rules = rules
-        self.skills = dict(rules.skills)
-        self._skills = {fold(name): name for name in self.skills}
+        self.about = dict(rules.skills)
+        listed = spellings("skill", rules.skills)
         for name, weapon in rules.weapons.items():
-            if not weapon.skill and self._skills.setdefault(fold(name), name) == name:
-                self.skills.setdefault(name, _A_WEAPON)
-        self._cascades = {fold(name): name for name in rules.cascades}
-        self._weapons = {fold(name): name for name in rules.weapons}
-        self._benefits = {fold(name): name for name in rules.benefits}
-        self._cells: dict[tuple[str, str], Cell] = {}
-
-    def skill(self, word: str) -> str:
-        if name := self._skills.get(fold(word)):
-            return name
-        raise ValueError(unknown("skill", word, self.skills))
-
-    def cascade(self, word: str) -> str:
-        if name := self._cascades.get(fold(word)):
-            return name
-        raise ValueError(unknown("cascade", word, self._rules.cascades))
-
-    def skill_or_cascade(self, word: str) -> str:
-        if name := self._skills.get(fold(word)) or self._cascades.get(fold(word)):
-            return name
-        raise ValueError(unknown("skill", word, [*self.skills, *self._rules.cascades]))
-
-    def weapon(self, word: str) -> str | None:
-        return self._weapons.get(fold(word))
-
-    def benefit(self, word: str) -> str | None:
-        return self._benefits.get(fold(word))
+            if not (weapon.skill or listed.find(name)):
+                self.about[name] = _A_WEAPON
+        self.skills = spellings("skill", self.about)
+        self.cascades = spellings("cascade", rules.cascades)
+        self.skills_and_cascades = spellings("skill", [*rules.cascades, *self.about])
+        self.weapons = spellings("weapon", rules.weapons)
+        self.benefits = spellings("benefit", rules.benefits)
 
     def skill_of(self, weapon: str) -> str:
         rule = self._rules.weapons.get(weapon)
-        return self.skill(rule.skill if rule and rule.skill else weapon)
+        return self.skills.match(rule.skill if rule and rule.skill else weapon)
 
     def leaves(self, words: Iterable[str], book: str = "") -> tuple[str, ...]:
         """The skills that these words come to, through any cascades within cascades."""
@@ -76,32 +35,30 @@ class Lexicon:
         waiting = list(words)[::-1]
         opened = set()
         while waiting:
-            word = fold(waiting.pop())
-            if word in self._skills:
-                found[self._skills[word]] = None
-            elif word in self._cascades and word not in opened:
-                opened.add(word)
-                waiting += self._members(self._cascades[word], book)[::-1]
+            word = waiting.pop()
+            if skill := self.skills.find(word):
+                found[skill] = None
+            elif (cascade := self.cascades.find(word)) and cascade not in opened:
+                opened.add(cascade)
+                waiting += self._members(cascade, book)[::-1]
         return tuple(found)
 
-    def skill_cell(self, text: str, book: str = "") -> Cell:
-        if (text, book) not in self._cells:
-            cell = _stat_cell(text)
-            if cell is None:
-                name = self.skill_or_cascade(text)
-                cell = Cell(name, options=self.leaves([name], book))
-            self._cells[text, book] = cell
-        return self._cells[text, book]
+    def skill_cell(self, text: str, book: str = "") -> Effect:
+        if change := _stat_change(text):
+            return change
+        name = self.skills_and_cascades.match(text)
+        return Effect("skill", name, self.leaves([name], book))
 
-    def benefit_cell(self, text: str | None) -> Cell:
+    def benefit_cell(self, text: str | None) -> Effect:
         if text is None:
-            return Cell(None)
-        if name := self.benefit(text):
-            return Cell(name, options=self.leaves(self._rules.benefits[name].choose_from))
-        if name := self.weapon(text):
-            return Cell(name, options=(name,))
-        if cell := _stat_cell(text):
-            return cell
+            return Effect("nothing")
+        if name := self.benefits.find(text):
+            weapons = self.leaves(self._rules.benefits[name].choose_from)
+            return Effect("weapon" if weapons else "item", name, weapons)
+        if name := self.weapons.find(text):
+            return Effect("weapon", name, (name,))
+        if change := _stat_change(text):
+            return change
         raise ValueError(unknown("benefit", text, [*self._rules.benefits, *self._rules.weapons]))
 
     def _members(self, cascade: str, book: str) -> list[str]:
@@ -115,11 +72,10 @@ class Lexicon:
         return self._rules.weapons[weapon].skill or weapon
 
 
-def _stat_cell(text: str) -> Cell | None:
+def _stat_change(text: str) -> Effect | None:
     """`+1 str`, or `Str +1`. A skill's name may end in a figure, so that form must name a stat."""
-    found = _CHANGE.fullmatch(text)
-    if not found or (found[3] and fold(found[3]) not in _STAT_WORDS):
+    word, by = split_amount(text) or (text, None)
+    if by is None or (text.startswith(word) and not STAT_WORDS.find(word)):
         return None
-    stat = stat_key(found[2] or found[3])
-    by = int(re.sub("[−–]", "-", found[1] or found[4]).replace(" ", ""))
-    return Cell(f"{by:+} {stat}", stat, by)
+    stat = STAT_WORDS.match(word)
+    return Effect("stat", f"{by:+} {stat}", (stat,), by)

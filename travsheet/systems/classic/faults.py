@@ -1,63 +1,45 @@
 """What can be wrong between one classic table and another."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
 
-from travsheet.engine.character_file import split_level
+from travsheet.careers.cells import spellings
+from travsheet.careers.faults import key_faults, list_faults, word_faults
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault
-from travsheet.files.words import find, fold, match, unknown
+from travsheet.files.words import fold
+from travsheet.systems.classic.cells import Lexicon
+from travsheet.systems.classic.model import CareerRule, ClassicRules
 
-if TYPE_CHECKING:
-    from travsheet.systems.classic.model import CareerRule, ClassicRules
 
-
-def cross_faults(rules: "ClassicRules") -> Iterator[Fault]:
+def faults(rules: ClassicRules) -> Iterator[Fault]:
+    lexicon = Lexicon(rules)
     for key, career in rules.careers.items():
-        yield from _career(rules, ("careers", key), career)
+        yield from _career(rules, lexicon, ("careers", key), career)
     yield from _draft(rules)
-    yield from _cascades(rules)
-    yield from _weapons(rules)
-    yield from _crews(rules)
-    lexicon = rules.lexicon
-    yield from _word(("muster", "cash_dm_skill"), rules.muster.cash_dm_skill, lexicon.skill)
+    yield from _cascades(rules, lexicon)
+    yield from _weapons(rules, lexicon)
+    yield from word_faults(
+        ("muster", "cash_dm_skill"), rules.muster.cash_dm_skill, lexicon.skills.match
+    )
     for table, skills in (("lessons", rules.lessons), ("favour", rules.favour)):
-        for skill in skills:
-            yield from _word((table, skill), skill, lexicon.skill)
+        yield from key_faults((table,), skills, lexicon.skills.match)
     for name, benefit in rules.benefits.items():
         path = ("benefits", name, "choose_from")
-        yield from _words(path, benefit.choose_from, lexicon.skill_or_cascade)
+        yield from list_faults(path, benefit.choose_from, lexicon.skills_and_cascades.match)
     if rules.terms.injury_years > rules.terms.years:
         yield ("terms", "years"), "a term's years must be at least its injury_years"
 
 
-def _word(path: KeyPath, word: str | None, read: Callable[[Any], object]) -> Iterator[Fault]:
-    try:
-        read(word)
-    except ValueError as error:
-        yield path, str(error)
-
-
-def _words(
-    path: KeyPath, words: Sequence[str | None], read: Callable[[Any], object]
+def _career(
+    rules: ClassicRules, lexicon: Lexicon, path: KeyPath, career: CareerRule
 ) -> Iterator[Fault]:
-    for position, word in enumerate(words):
-        try:
-            read(word)
-        except ValueError as error:
-            yield (*path, position), str(error)
-
-
-def _career(rules: "ClassicRules", path: KeyPath, career: "CareerRule") -> Iterator[Fault]:
-    lexicon = rules.lexicon
-    if find(career.book, rules.books) is None:
-        yield (*path, "book"), unknown("book", career.book, rules.books)
+    yield from word_faults((*path, "book"), career.book, spellings("book", rules.books).match)
     for table, row in career.skills:
-        yield from _words((*path, "skills", table), row, lexicon.skill_cell)
-    yield from _words((*path, "benefits"), career.benefits, lexicon.benefit_cell)
+        yield from list_faults((*path, "skills", table), row, lexicon.skill_cell)
+    yield from list_faults((*path, "benefits"), career.benefits, lexicon.benefit_cell)
     for position, automatic in enumerate(career.automatic):
         where = (*path, "automatic", position)
-        yield from _word(where, automatic.gain, lexicon.skill_cell)
+        yield from word_faults(where, automatic.gain, lexicon.skill_cell)
         if automatic.rank > len(career.ranks):
             yield where, f"this career has no rank {automatic.rank}; change its automatic skills"
     if career.ranks and not career.commission:
@@ -74,7 +56,7 @@ def _career(rules: "ClassicRules", path: KeyPath, career: "CareerRule") -> Itera
                 yield (*path, name, "dms", position), "a DM needs a min or a max"
 
 
-def _draft(rules: "ClassicRules") -> Iterator[Fault]:
+def _draft(rules: ClassicRules) -> Iterator[Fault]:
     drafted: dict[int, str] = {}
     for key, career in rules.careers.items():
         if career.draft and drafted.setdefault(career.draft, key) != key:
@@ -84,19 +66,18 @@ def _draft(rules: "ClassicRules") -> Iterator[Fault]:
         yield ("careers",), f"no career has draft number {', '.join(missing)}"
 
 
-def _cascades(rules: "ClassicRules") -> Iterator[Fault]:
-    lexicon = rules.lexicon
-    skills = {fold(skill) for skill in lexicon.skills}
+def _cascades(rules: ClassicRules, lexicon: Lexicon) -> Iterator[Fault]:
+    skills = {fold(skill) for skill in lexicon.about}
     lists: list[tuple[KeyPath, list[str], str]] = [
         (("cascades", name), members, "") for name, members in rules.cascades.items()
     ]
     lists += [(("groups", name), members, "") for name, members in rules.groups.items()]
     for key, book in rules.books.items():
         for name, members in book.cascades.items():
-            yield from _word(("books", key, "cascades", name), name, lexicon.cascade)
+            yield from word_faults(("books", key, "cascades", name), name, lexicon.cascades.match)
             lists.append((("books", key, "cascades", name), members, key))
     for path, members, key in lists:
-        strangers = list(_words(path, members, lexicon.skill_or_cascade))
+        strangers = list(list_faults(path, members, lexicon.skills_and_cascades.match))
         yield from strangers
         if fold(str(path[-1])) in skills:
             yield path, f"'{path[-1]}' is the name of both a skill and a list of skills"
@@ -104,35 +85,16 @@ def _cascades(rules: "ClassicRules") -> Iterator[Fault]:
             yield path, f"'{path[-1]}' runs in a circle and never reaches a skill"
 
 
-def _weapons(rules: "ClassicRules") -> Iterator[Fault]:
+def _weapons(rules: ClassicRules, lexicon: Lexicon) -> Iterator[Fault]:
     for name, weapon in rules.weapons.items():
         path = ("weapons", name)
         if weapon.skill:
-            yield from _word((*path, "skill"), weapon.skill, rules.lexicon.skill)
+            yield from word_faults((*path, "skill"), weapon.skill, lexicon.skills.match)
         if weapon.joins:
-            yield from _word((*path, "joins"), weapon.joins, rules.lexicon.cascade)
+            yield from word_faults((*path, "joins"), weapon.joins, lexicon.cascades.match)
         for key, dms, columns in (
             ("range_dms", weapon.range_dms, rules.range_bands),
             ("armour_dms", weapon.armour_dms, rules.armour),
         ):
             if dms and len(dms) != len(columns):
                 yield (*path, key), f"{name}: {key} needs a figure for each of {', '.join(columns)}"
-
-
-def _crews(rules: "ClassicRules") -> Iterator[Fault]:
-    known = [*rules.lexicon.skills, *rules.cascades, *rules.groups]
-    careers = [*rules.careers, *(career.name for career in rules.careers.values() if career.name)]
-
-    def read(text: str) -> None:
-        name, level = split_level(text)
-        match("skill", name, known)
-        if level and level != int(level):
-            raise ValueError(f"'{text}': a skill level is a whole number")
-
-    for key, crew in rules.crews.items():
-        for name, role in crew.roles.items():
-            yield from _words(("crews", key, "roles", name, "skills"), role.skills, read)
-            for position, career in enumerate(role.careers):
-                if find(career, careers) is None:
-                    path = ("crews", key, "roles", name, "careers", position)
-                    yield path, unknown("career", career, rules.careers)

@@ -1,46 +1,39 @@
 """The history page: a timeline, the first dice, and every throw of every term."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
-from travsheet.blocks import Block, Group, Stage, Timeline
-from travsheet.careers.history import throw_row, throw_table
-from travsheet.careers.scores import SIX, first_scores, origins
+from travsheet.blocks import Group, Stage
+from travsheet.careers.events import rank_gained
+from travsheet.careers.history import Term, history_page, throw_row, throw_table
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import count, upp
+from travsheet.engine.wording import count
 from travsheet.game.profile import Profile
-from travsheet.game.system import EventText, Game, HistoryPage, Sections
+from travsheet.game.system import HistoryPage
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.events import EventWording
-from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.classic.tables import Career, Tables
 from travsheet.systems.classic.terms import (
     CLOSING,
-    Term,
     career_served,
     new_title,
-    rank_gained,
     rank_title,
     terms_served,
 )
 
-Tell = Callable[[Event], EventText]
 
-
-def history(game: Game, character: Character, profile: Profile) -> HistoryPage:
-    tables = tables_of(game)
+def history(tables: Tables, character: Character, profile: Profile) -> HistoryPage:
     career = career_served(tables, character)
     terms = terms_served(tables, character, career)
-    tell = EventWording(tables, character, career).tell
-    groups = [
-        _group(term.events, tell, f"Term {term.number}", f"age {term.start}–{term.end}")
-        for term in terms
-    ]
+    tell = EventWording(tables, character).tell
+    parts = [(t.events, f"Term {t.number}", f"age {t.start}–{t.end}") for t in terms]
     if closing := closing_events(character):
-        groups.append(_group(closing, tell, "Muster out", rolls_mustered(closing)))
-    return chronicle(tables, character, profile, terms, throw_table(groups) if groups else None)
-
-
-def _group(events: Sequence[Event], tell: Tell, label: str, sublabel: str) -> Group:
-    return Group(tuple([throw_row(event, tell(event)) for event in events]), label, sublabel)
+        parts.append((closing, "Muster out", rolls_mustered(closing)))
+    groups = [
+        Group(tuple([throw_row(e, tell(e)) for e in events]), label, ages)
+        for events, label, ages in parts
+    ]
+    throws = throw_table(groups) if groups else None
+    return history_page(character, profile, terms, stages(tables, character, career, terms), throws)
 
 
 def closing_events(character: Character) -> list[Event]:
@@ -53,37 +46,15 @@ def rolls_mustered(closing: Sequence[Event]) -> str:
     return count(rolls, "roll") if rolls else ""
 
 
-def chronicle(
-    tables: Tables,
-    character: Character,
-    profile: Profile,
-    terms: Sequence[Term],
-    throws: Block | None,
-) -> HistoryPage:
-    career = career_served(tables, character)
-    stages = _stages(tables, character, career, terms)
-    found = {
-        "timeline": Timeline(stages, "age") if stages else None,
-        "origins": origins(character),
-        "throws": throws,
-    }
-    sections: Sections = {name: block for name, block in found.items() if block is not None}
-    first = first_scores(character)
-    if first.keys() != SIX.keys() or not terms or character.age is None:
-        return HistoryPage(sections, profile.code, profile.code_label)
-    code = f"{upp([first[stat] for stat in SIX])} → {profile.code}"
-    return HistoryPage(sections, code, f"UPP at {terms[0].start} and at {character.age}")
-
-
-def _stages(
+def stages(
     tables: Tables, character: Character, career: Career | None, terms: Sequence[Term]
-) -> tuple[Stage, ...]:
+) -> Iterator[Stage]:
     """A bar for each term, as high as the rank that it ended with."""
-    stages, rank, gender = [], 0, character.gender
+    gender = character.gender
     top = career.top_rank if career else 0
     for term in terms:
         gained = [new for event in term.events if (new := rank_gained(event))]
-        rank = gained[-1] if gained else rank
+        rank = term.rank
         titles = [title for new in gained if (title := new_title(tables, career, new, gender))]
         label = rank_title(tables, career, rank, gender) or (career.unranked if career else "")
         if len(titles) > 1:
@@ -91,5 +62,4 @@ def _stages(
         if (fate := term.events[-1].get("note")) in (steps.DIED, steps.INJURED):
             label = f"{label}, {fate}" if label else fate.title()
         height = 0.25 + 0.75 * min(rank / (top or 6), 1) if rank > 0 else 0
-        stages.append(Stage(label, term.start, term.end, height))
-    return tuple(stages)
+        yield Stage(label, term.start, term.end, height)

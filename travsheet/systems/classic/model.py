@@ -1,22 +1,23 @@
 """The shape of the classic rule file, with a bound on every number."""
 
-from collections.abc import Iterator
-from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from travsheet.careers.cells import Spellings
+from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small, sized
+from travsheet.careers.scores import SIX
 from travsheet.engine.character_file import Money, Name
 from travsheet.engine.rules import Lines, Rules
 from travsheet.files import limits
-from travsheet.files.models import Fault, Line, Listed, Many, Model, split_commas, whole_number
-from travsheet.systems.classic.cells import Lexicon, stat_key
-from travsheet.systems.classic.faults import cross_faults
+from travsheet.files.models import Line, Listed, Many, Model, Number, split_commas
 
 USUAL_START = 18
+STAT_WORDS = Spellings(
+    "characteristic", {word: key for key, name in SIX.items() for word in (name[:6], name, key)}
+)
 
 _BLANKS = ("", "-", "–", "—", "none", "nothing", "null")
-_WHOLE = BeforeValidator(whole_number)
 _FEW = Field(max_length=limits.ENTRIES)
 
 
@@ -26,32 +27,16 @@ def _with_blanks(value: Any) -> Any:
     return [None if isinstance(c, str) and c.strip().lower() in _BLANKS else c for c in cells]
 
 
-def _sized(least: int, most: int) -> AfterValidator:
-    def check(entries: list[Any]) -> list[Any]:
-        if not least <= len(entries) <= most:
-            span = least if least == most else f"{least} to {most}"
-            raise ValueError(f"expected {span} entries, and there are {len(entries)}")
-        return entries
-
-    return AfterValidator(check)
-
-
 _BLANKS_KEPT = BeforeValidator(_with_blanks)
-StatKey = Annotated[Line, AfterValidator(stat_key)]
-Target = Annotated[int, Field(ge=0, le=30), _WHOLE]
-Dm = Annotated[int, Field(ge=-20, le=20), _WHOLE]
-Small = Annotated[int, Field(ge=0, le=20), _WHOLE]
-Positive = Annotated[int, Field(ge=1, le=20), _WHOLE]
-Years = Annotated[int, Field(ge=0, le=200), _WHOLE]
+StatKey = Annotated[Line, AfterValidator(STAT_WORDS.match)]
+Years = Annotated[Number, Field(ge=0, le=200)]
 Pay = Annotated[Money, Field(ge=0, le=10**9)]
-Names = Annotated[Listed[Name], _sized(1, limits.ENTRIES)]
-SkillRow = Annotated[Listed[Name], _sized(6, 6)]
 
 
 class Requirement(Model):
     stat: StatKey
-    min: Target | None = None
-    max: Target | None = None
+    min: Small | None = None
+    max: Small | None = None
 
 
 class StatDm(Requirement):
@@ -59,15 +44,15 @@ class StatDm(Requirement):
 
 
 class ThrowRule(Model):
-    throw: Target
-    dms: Annotated[Many[StatDm], _sized(0, 6)] = []
+    throw: Small
+    dms: Annotated[Many[StatDm], sized(0, 6)] = []
 
 
 class SkillTables(Model):
-    personal: SkillRow
-    service: SkillRow
-    advanced: SkillRow
-    advanced_edu8: SkillRow
+    personal: SixCells
+    service: SixCells
+    advanced: SixCells
+    advanced_edu8: SixCells
 
 
 class Automatic(Model):
@@ -75,15 +60,10 @@ class Automatic(Model):
     gain: Name
 
 
-class CareerRule(Model):
-    name: Line = ""
-    member: Line = ""
-    service: Line = ""
-    place: Line = ""
+class CareerRule(CareerNames):
     unranked: Line = ""
     perils: Lines = ["an accident"]
     book: Line = "book1"
-    draft: Annotated[int, Field(ge=1, le=6), _WHOLE] | None = None
     start_age: Years = USUAL_START
     requires: Requirement | None = None
     enlistment: ThrowRule | None = None
@@ -91,15 +71,15 @@ class CareerRule(Model):
     survival_dm_per_term: Dm = 0
     commission: ThrowRule | None = None
     promotion: ThrowRule | None = None
-    reenlist: Target
+    reenlist: Small
     must_throw_to_leave: bool = False
-    ranks: Annotated[list[Line | None], _BLANKS_KEPT, _sized(0, 20)] = []
+    ranks: Annotated[list[Line | None], _BLANKS_KEPT, sized(0, 20)] = []
     rank_follows_soc: Small | None = None
     skills: SkillTables
     skills_every_term: Small | None = None
-    automatic: Annotated[Many[Automatic], _sized(0, 20)] = []
-    benefits: Annotated[list[Line | None], _BLANKS_KEPT, _sized(6, 12)]
-    cash: Annotated[Listed[Pay], _sized(6, 12)]
+    automatic: Annotated[Many[Automatic], sized(0, 20)] = []
+    benefits: Annotated[list[Line | None], _BLANKS_KEPT, sized(6, 12)]
+    cash: Annotated[Listed[Pay], sized(6, 12)]
     pension: bool = True
 
 
@@ -115,7 +95,7 @@ class Book(Model):
     draft: bool
     commission_name: Name
     skill_rolls: SkillRolls
-    extra_muster_rolls: Annotated[Listed[Small], _sized(1, 20)]
+    extra_muster_rolls: Annotated[Listed[Small], sized(1, 20)]
     retired_cash_dm: bool
     cascades: Annotated[dict[Name, Names], _FEW] = {}
 
@@ -125,10 +105,10 @@ class Terms(Model):
     injury_years: Positive
     max_voluntary: Positive
     # Any lower, and a life might never get out.
-    forced_reenlist_roll: Annotated[int, Field(ge=10, le=12), _WHOLE] | None = None
+    forced_reenlist_roll: Annotated[Number, Field(ge=10, le=12)] | None = None
     draftee_commission_from_term: Positive
-    advanced_education: Target
-    max_characteristic: Annotated[int, Field(ge=12, le=33), _WHOLE]
+    advanced_education: Small
+    max_characteristic: Annotated[Number, Field(ge=12, le=33)]
 
 
 class Muster(Model):
@@ -149,17 +129,17 @@ class Pension(Model):
 
 class AgingThrow(Model):
     stat: StatKey
-    throw: Target
+    throw: Small
     loss: Positive
 
 
 class Aging(Model):
-    crisis: Target
-    bands: Annotated[dict[Years, Annotated[Many[AgingThrow], _sized(0, 6)] | None], _FEW]
+    crisis: Small
+    bands: Annotated[dict[Years, Annotated[Many[AgingThrow], sized(0, 6)] | None], _FEW]
 
 
 class Appraisal(Model):
-    throw: Target
+    throw: Small
     plain: Pay
     per_pip: Pay
 
@@ -184,9 +164,9 @@ class WeaponRule(Model):
     skill: Line = ""  # if it is not a skill of its own
     joins: Line = ""  # a cascade to be added to
     stat: StatKey = "dex"
-    required: Target = 0
+    required: Small = 0
     required_dm: Dm = 0
-    advantageous: Target = 0
+    advantageous: Small = 0
     advantageous_dm: Dm = 0
     range_dms: Annotated[list[Dm | None], _BLANKS_KEPT] = []
     armour_dms: Listed[Dm] = []
@@ -207,20 +187,12 @@ class ClassicRules(Rules):
     cascades: Annotated[dict[Name, Names], _FEW]
     groups: Annotated[dict[Name, Names], _FEW]
     benefits: Annotated[dict[Name, Benefit], _FEW]
-    noble_titles: dict[Target, Line | None]
+    noble_titles: dict[Small, Line | None]
     addresses: dict[Line, Line]
     score_notes: dict[StatKey, Lines]
-    range_bands: Annotated[Listed[Name], _sized(1, 8)]
-    armour: Annotated[Listed[Name], _sized(1, 12)]
+    range_bands: Annotated[Listed[Name], sized(1, 8)]
+    armour: Annotated[Listed[Name], sized(1, 12)]
     weapons: Annotated[dict[Name, WeaponRule], _FEW]
     skills: Annotated[dict[Name, Line], _FEW]
     favour: dict[Line, Small]
     lessons: dict[Line, Line]
-
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        return Lexicon(self)
-
-    def faults(self) -> Iterator[Fault]:
-        yield from super().faults()
-        yield from cross_faults(self)

@@ -1,34 +1,44 @@
 """Leaving a career: cash, benefits and the pension."""
 
+from travsheet.careers.cells import Effect
+from travsheet.careers.steps import BENEFITS, CASH, muster_choices, roll_on
 from travsheet.engine.character import Character, Event, Modifier
 from travsheet.engine.life import Life
 from travsheet.engine.wording import count, in_credits
-from travsheet.systems.classic.cells import Cell
 from travsheet.systems.classic.model import Appraisal, Benefit, Mortgage
-from travsheet.systems.classic.steps import BY_CHOICE, INJURED
+from travsheet.systems.classic.steps import BY_CHOICE, ENDINGS, INJURED
 from travsheet.systems.classic.tables import Career, Tables
 
-CASH, BENEFITS = "cash", "benefits"
 ANOTHER = "another weapon"
 
 
-def muster_out(life: Life, tables: Tables, career: Career, ending: str, more: int = 0) -> None:
+def muster_out(life: Life, tables: Tables, career: Career, more: int = 0) -> None:
     """`more` is any further rolls that the character has earned."""
     character, muster = life.character, tables.rules.muster
-    terms = life.term - (ending == INJURED)
-    character.pension = pension_due(tables, career, terms, by_choice=ending in BY_CHOICE)
+    terms = life.term - (_ending(character) == INJURED)
     rolls = terms * muster.per_term + career.extra_muster_rolls(character.rank) + more
-    cash_rolls = 0
     received: dict[str, list[str]] = {}  # by cell: what each receipt of it brought
-    for left in range(rolls, 0, -1):
-        may_cash = cash_rolls < muster.max_cash_rolls
-        if may_cash and life.choose("muster", (CASH, BENEFITS), str(left)) == CASH:
-            cash_rolls += 1
-            _roll_cash(life, tables, career)
+    for choice in muster_choices(life, rolls, muster.max_cash_rolls, lambda: (CASH, BENEFITS)):
+        if choice == CASH:
+            dms = cash_dms(tables, career, character)
+            event, amount = roll_on(life, "cash", career.rule.cash, dms)
+            event["result"] = amount
+            if amount:
+                life.gain(event, {"cash": amount})
         else:
             _roll_benefit(life, tables, career, received)
-    if character.pension:
-        life.record("pension", result=character.pension)
+    if pension := _pension_earned(tables, career, character):
+        life.settle(life.record("pension"), "pension", pension)
+
+
+def _pension_earned(tables: Tables, career: Career, character: Character) -> int:
+    ending = _ending(character)
+    terms = character.terms - (ending == INJURED)
+    return pension_due(tables, career, terms, by_choice=ending in BY_CHOICE)
+
+
+def _ending(character: Character) -> str:
+    return next((e["note"] for e in reversed(character.history) if e.get("note") in ENDINGS), "")
 
 
 def pension_due(tables: Tables, career: Career, terms: int, *, by_choice: bool) -> int:
@@ -42,7 +52,7 @@ def cash_dms(tables: Tables, career: Career, character: Character) -> list[Modif
     """Gambling and retirement do not add up."""
     if character.skills.get(tables.cash_dm_skill):
         return [{"why": tables.cash_dm_skill, "by": tables.rules.muster.cash_dm}]
-    if character.pension and career.book.retired_cash_dm:
+    if career.book.retired_cash_dm and _pension_earned(tables, career, character):
         return [{"why": "retired", "by": tables.rules.muster.cash_dm}]
     return []
 
@@ -54,35 +64,27 @@ def benefit_dms(tables: Tables, character: Character) -> list[Modifier]:
     return [{"why": f"rank {muster.benefit_dm_rank}+", "by": muster.benefit_dm}]
 
 
-def _roll_cash(life: Life, tables: Tables, career: Career) -> None:
-    event, roll = life.roll("cash", 1, cash_dms(tables, career, life.character))
-    amount = event["result"] = career.rule.cash[min(roll, len(career.rule.cash)) - 1]
-    if amount:
-        life.gain(event, {"cash": amount})
-
-
 def _roll_benefit(
     life: Life, tables: Tables, career: Career, received: dict[str, list[str]]
 ) -> None:
-    event, roll = life.roll("benefit", 1, benefit_dms(tables, life.character))
-    cell = career.benefits[min(roll, len(career.benefits)) - 1]
-    name = event["result"] = cell.text
-    if cell.stat:
-        life.gain_stat(event, cell.stat, cell.by, high=tables.terms.max_characteristic)
-    elif name and cell.options:
+    event, cell = roll_on(life, "benefit", career.benefits, benefit_dms(tables, life.character))
+    name = cell.text
+    event["result"] = name or None
+    if cell.kind == "stat":
+        life.gain_stat(event, cell.names[0], cell.by, high=tables.terms.max_characteristic)
+    elif cell.kind == "weapon":
         _take_weapon(life, tables, event, cell, received.setdefault(name, []))
-    elif name:
+    elif cell.kind == "item":
         receipts = received.setdefault(name, [])
         _take_item(life, event, name, tables.rules.benefits[name], len(receipts))
         receipts.append(name)
 
 
-def _take_weapon(life: Life, tables: Tables, event: Event, cell: Cell, had: list[str]) -> None:
+def _take_weapon(life: Life, tables: Tables, event: Event, cell: Effect, had: list[str]) -> None:
     """The first receipt is a weapon. A repeat may be a level in one already received."""
-    about = cell.text or ""
-    choice = life.choose("repeat", [*dict.fromkeys(had), ANOTHER], about)
+    choice = life.choose("repeat", [*dict.fromkeys(had), ANOTHER], cell.text)
     if choice == ANOTHER:
-        had.append(life.choose("weapon", cell.options, about))
+        had.append(life.choose("weapon", cell.names, cell.text))
         life.gain(event, {"item": had[-1]})
     else:
         life.gain(event, {"skill": tables.lexicon.skill_of(choice), "by": 1})

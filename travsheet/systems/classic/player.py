@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
+from travsheet.careers.player import (
+    WeightedChoice,
+    give_up_if_misplaced,
+    low_scores,
+    unmet_skills,
+    wants_another_term,
+)
 from travsheet.careers.scores import PHYSICAL
+from travsheet.careers.steps import BENEFITS, CASH, LEAVE, STAY
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life, Missed
-from travsheet.engine.wishes import Range, SkillWish, Wishes, has_level
-from travsheet.systems.classic.appeal import CareerAppeal, WeightedChoice, speciality_appeal
-from travsheet.systems.classic.mustering import ANOTHER, BENEFITS, CASH
-from travsheet.systems.classic.refusals import Plan, Source
-from travsheet.systems.classic.steps import LEAVE, STAY
-
-# A party's members have some years behind them, and nobody is too clumsy for a cockpit or a rifle.
-PARTY_WISHES = Wishes(
-    terms=Range(2, 5), skill_levels=3, minimums={"str": 4, "dex": 6, "end": 4, "int": 4}
-)
+from travsheet.engine.wishes import Range, Wishes
+from travsheet.systems.classic.appeal import CareerAppeal, speciality_appeal
+from travsheet.systems.classic.mustering import ANOTHER
+from travsheet.systems.classic.refusals import Source, plan_for
+from travsheet.systems.classic.tables import Tables
 
 # How often a life is meant to last one term, two terms, and so on. Many are cut shorter.
 _AMBITION = {1: 2, 2: 11, 3: 18, 4: 22, 5: 24, 6: 12, 7: 11}
@@ -31,11 +34,11 @@ _career_appeal = lru_cache(maxsize=256)(CareerAppeal)
 
 
 class Player:
-    def __init__(self, plan: Plan, chance: Random) -> None:
-        self._plan = plan
-        self._wishes = wishes = plan.wishes
+    def __init__(self, tables: Tables, wishes: Wishes, chance: Random) -> None:
+        self._plan = plan_for(tables, wishes)
+        self._wishes = wishes
         self._seeking = bool(wishes.skills or wishes.minimums)
-        self._tables = plan.limits.tables
+        self._tables = tables
         self._random = chance.random
         self._ambition = 0
 
@@ -62,16 +65,13 @@ class Player:
             if wishes.career and not self._may_still_enter(character, wishes.career):
                 raise Missed(f"--career {wishes.career}")
             return
-        if wishes.career and character.career != wishes.career:
-            raise Missed(f"--career {wishes.career}")
+        give_up_if_misplaced(wishes, character)
         route = self._plan.route(character.career)
-        if route.obstacle:
-            raise Missed(route.obstacle.flag)
+        if route.obstacles:
+            raise Missed(route.obstacles[0].flag)
         if life.term >= route.terms.stop:
             too_many = wishes.terms and life.term > wishes.terms.high
             raise Missed(f"--terms {wishes.terms}" if too_many else f"--age {wishes.age}")
-        if wishes.max_rank is not None and character.rank > wishes.max_rank:
-            raise Missed(f"--max-rank {wishes.max_rank}")
         for stat, least in route.unraisable:
             if character.characteristics[stat] < least:
                 raise Missed(f"--min {stat}={least}")
@@ -81,16 +81,12 @@ class Player:
         refused = character.history[-1].get("career") == key
         return bool(career.rule.draft) or (not refused and career.admits(character.characteristics))
 
-    def _unmet(self, character: Character) -> list[SkillWish]:
-        return [wish for wish in self._wishes.skills if not has_level(character, wish)]
-
     def _needs(self, character: Character) -> list[Source]:
         """Where to find each skill and characteristic that still falls short."""
-        route, scores = self._plan.route(character.career or ""), character.characteristics
-        short = [stat for stat, least in self._wishes.minimums.items() if scores[stat] < least]
+        route = self._plan.route(character.career or "")
         return [
-            *map(route.skills.__getitem__, self._unmet(character)),
-            *map(route.stats.__getitem__, short),
+            *[route.skills[wish] for wish in unmet_skills(self._wishes, character)],
+            *[route.stats[stat] for stat in low_scores(self._wishes, character)],
         ]
 
     def _career(self, character: Character, options: Sequence[str]) -> str:
@@ -121,7 +117,7 @@ class Player:
     ) -> str:
         """One weapon or vehicle: that which is wished for, or already known, or else suits."""
         skills, scores = character.skills, character.characteristics
-        for wish in self._unmet(character) if self._seeking else ():
+        for wish in unmet_skills(self._wishes, character) if self._seeking else ():
             if wanted := [option for option in options if option in wish.skills]:
                 options, deepen = wanted, True
                 break
@@ -140,14 +136,14 @@ class Player:
         wishes, terms = self._wishes, self._plan.route(character.career or "").terms
         if character.terms + 1 >= terms.stop:
             return False
-        if character.terms < terms.start or character.rank < wishes.rank:
-            return True
-        if sum(character.skills.values()) < wishes.skill_levels:
+        if character.terms < terms.start or wants_another_term(wishes, character):
             return True
         if self._seeking and any(need.in_service for need in self._needs(character)):
             return True
         if not self._ambition:
-            self._ambition = _ambitions(terms[: len(_AMBITION)]).at(self._random())
+            lengths = terms[: len(_AMBITION)]
+            weights = [_AMBITION.get(length, 0) for length in lengths]
+            self._ambition = WeightedChoice(lengths, weights).at(self._random())
         return character.terms < self._ambition and not self._fears_age(character)
 
     def _fears_age(self, character: Character) -> bool:
@@ -164,7 +160,11 @@ class Player:
 
     def _repeat(self, character: Character, options: Sequence[str]) -> str:
         had = [option for option in options if option != ANOTHER]
-        wanted = [w for w in had if any(w in wish.skills for wish in self._unmet(character))]
+        wanted = [
+            w
+            for w in had
+            if any(w in wish.skills for wish in unmet_skills(self._wishes, character))
+        ]
         return max(wanted or had, key=lambda weapon: character.skills.get(weapon, 0))
 
 
@@ -173,6 +173,7 @@ def _table_choice(tables: tuple[str, ...], personal: int) -> WeightedChoice[str]
     return WeightedChoice(tables, [_TABLE_TASTE.get(table, personal) for table in tables])
 
 
-@lru_cache(maxsize=256)
-def _ambitions(terms: range) -> WeightedChoice[int]:
-    return WeightedChoice(terms, [_AMBITION.get(term, 0) for term in terms])
+def party_wishes(tables: Tables) -> Wishes:
+    """Some years behind them, and nobody too clumsy for a cockpit or a rifle."""
+    least = {"str": 4, "dex": 6, "end": 4, "int": 4}
+    return Wishes(terms=Range(2, 5), skill_levels=3, minimums=least)

@@ -1,15 +1,14 @@
 """A Classic Traveller life, term by term."""
 
 from travsheet.careers.scores import roll_characteristics
+from travsheet.careers.steps import begin_term
 from travsheet.engine.life import Life
-from travsheet.game.system import Game
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.mustering import muster_out
-from travsheet.systems.classic.tables import Career, Tables, tables_of
+from travsheet.systems.classic.tables import Career, Tables
 
 
-def live(life: Life, game: Game) -> None:
-    tables = tables_of(game)
+def live(life: Life, tables: Tables) -> None:
     roll_characteristics(life)
     career, drafted = steps.enter_career(life, tables)
     steps.gain_automatic(life, tables, career)
@@ -17,12 +16,13 @@ def live(life: Life, game: Game) -> None:
     while ending in steps.SERVES_ON:
         ending = _serve_term(life, tables, career, drafted)
     if life.character.alive:
-        muster_out(life, tables, career, ending)
+        muster_out(life, tables, career)
 
 
 def _serve_term(life: Life, tables: Tables, career: Career, drafted: bool) -> str:
     character, began = life.character, life.age
-    steps.begin_term(life)
+    begin_term(life)
+    life.review()
     character.age = began + tables.terms.years
     if not steps.grow_older(life, tables):
         return steps.DIED

@@ -1,39 +1,34 @@
 """A character worked out: titles, skills in order, and each weapon's figures."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from travsheet.careers.scores import scores_past_the_upp, six_stats
+from travsheet.careers.events import rank_gained
+from travsheet.careers.scores import level_faults, six_stats
 from travsheet.careers.sheet import CANNOT, held
 from travsheet.engine.character import Character
 from travsheet.engine.wording import dotted, in_credits, signed, upp
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stint, Weapon
-from travsheet.game.system import Game
-from travsheet.systems.classic.tables import Career, Tables, tables_of
-from travsheet.systems.classic.terms import noble_title, rank_gained, rank_title
+from travsheet.systems.classic.tables import Career, Tables
+from travsheet.systems.classic.terms import noble_title, rank_title
 
 HANDS = "Hands"
 
 
-def check(game: Game, character: Character) -> Iterator[Fault]:
-    for skill, level in character.skills.items():
-        if level < 0 or level != int(level):
-            yield ("skills", skill), f"{skill}: a level is a whole number from 0 up, not {level:g}"
-    yield from scores_past_the_upp(character)
+def check(tables: Tables, character: Character) -> Iterator[Fault]:
+    yield from level_faults(character)
     if character.traits:
-        yield ("traits",), f"{game.system.name} has no traits; put them in the notes"
+        yield ("traits",), "Classic Traveller has no traits; put them in the notes"
 
 
-def profile(game: Game, character: Character) -> Profile:
-    tables = tables_of(game)
+def profile(tables: Tables, character: Character) -> Profile:
     career = tables.careers.get(character.career or "")
     rank = rank_title(tables, career, character.rank, character.gender)
     title, address = noble_title(tables, character)
     stats = six_stats(character, tables.rules.score_notes)
     if title:
         stats = (*stats[:-1], stats[-1]._replace(note=title))
-    about = tables.lexicon.skills
+    about = tables.lexicon.about
     skills = [Skill(name, int(n), about.get(name, "")) for name, n in character.skills.items()]
     skills.sort(key=lambda skill: (-skill.level, skill.name in tables.rules.weapons, skill.name))
     # A noble's rank is their title, and is not said twice.
@@ -65,10 +60,10 @@ def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
     holding = {
         weapon: held(character, item.name)
         for item in character.possessions
-        if (weapon := lexicon.weapon(item.name))
+        if (weapon := lexicon.weapons.find(item.name))
     }
     for skill in character.skills:
-        if weapon := lexicon.weapon(skill):
+        if weapon := lexicon.weapons.find(skill):
             holding.setdefault(weapon, "not owned")
     holding[HANDS] = ""
     weapons, worth = [], {}
@@ -82,7 +77,6 @@ def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
     return tuple(weapons)
 
 
-@lru_cache(maxsize=1024)
 def _figures(tables: Tables, weapon: str, dm: int) -> tuple[str, ...]:
     ranges = tables.rules.weapons[weapon].range_dms
     figures = tuple(CANNOT if at_range is None else signed(dm + at_range) for at_range in ranges)

@@ -2,23 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
+from travsheet.careers.cells import Effect
+from travsheet.careers.refusals import Obstacle, age_flag, causes, rank_obstacles
 from travsheet.careers.scores import SIX
 from travsheet.engine.wishes import SKILLED, Range, SkillWish, Wishes
 from travsheet.engine.wording import count, listed
-from travsheet.files.errors import UserError
-from travsheet.systems.classic.cells import Cell
-from travsheet.systems.classic.odds import TermLimits
-from travsheet.systems.classic.tables import Career
+from travsheet.systems.classic.tables import Career, Tables
 
 _ANY_TERMS = Range(1, 9_999)
 _BEST_ROLL = 12
-
-
-class Obstacle(NamedTuple):
-    flag: str
-    reason: str  # finishes "in the Navy, ..."
 
 
 class Source:
@@ -36,31 +29,28 @@ class Source:
 class Route:
     """The wishes, as they stand in one career."""
 
-    def __init__(self, limits: TermLimits, wishes: Wishes, career: Career) -> None:
+    def __init__(self, tables: Tables, wishes: Wishes, career: Career) -> None:
         self.career = career
-        self._limits, self._wishes = limits, wishes
+        self._tables, self._wishes = tables, wishes
         self.terms = self._terms()
         self.skills = {wish: self._skill_source(wish) for wish in wishes.skills}
         self.stats = {stat: self._stat_source(stat) for stat in wishes.minimums}
+        self.education = self._stat_source("edu")
         self.unraisable = [wish for wish in wishes.minimums.items() if not self.can_raise(wish[0])]
-        self.obstacle = next(self._obstacles(), None)
-
-    @cached_property
-    def education(self) -> Source:
-        return self._stat_source("edu")
+        self.obstacles = list(self._obstacles())
 
     def _last_years(self) -> set[int]:
-        limits = self._limits
-        if limits.tables.injury:
-            return {limits.tables.terms.years, *limits.years_if_injured}
+        tables = self._tables
+        if tables.injury:
+            return {tables.terms.years, *tables.limits.years_if_injured}
         return {
-            limits.tables.terms.years,
-            *(limits.years_if_killed if self._wishes.keep_dead else ()),
+            tables.terms.years,
+            *(tables.limits.years_if_killed if self._wishes.keep_dead else ()),
         }
 
     def _terms(self) -> range:
         """The numbers of terms that suit both the wish for terms and the wish for age."""
-        rule, age = self._limits.tables.terms, self._wishes.age
+        rule, age = self._tables.terms, self._wishes.age
         low, high = self._wishes.terms or _ANY_TERMS
         if not rule.forced_reenlist_roll:
             high = min(high, rule.max_voluntary)
@@ -75,29 +65,23 @@ class Route:
         return range(min(s.start for s in spans), max(s.stop for s in spans)) if spans else range(0)
 
     def _skill_source(self, wish: SkillWish) -> Source:
-        career, skill_of = self.career, self._limits.tables.lexicon.skill_of
+        career, skill_of = self.career, self._tables.lexicon.skill_of
 
-        def gives(cell: Cell) -> bool:
-            return not wish.skills.isdisjoint(cell.options)
-
-        weapons = (weapon for cell in career.benefits for weapon in cell.options)
-        return Source(
-            {table: sum(map(gives, row)) for table, row in career.skills.items()},
-            sum(map(gives, self._automatic())),
-            not wish.skills.isdisjoint(map(skill_of, weapons)),
+        weapons = (
+            weapon for cell in career.benefits if cell.kind == "weapon" for weapon in cell.names
         )
+        return self._source(wish.skills, 0, not wish.skills.isdisjoint(map(skill_of, weapons)))
 
     def _stat_source(self, stat: str) -> Source:
-        career = self.career
+        by_rank = stat == "soc" and self.career.rule.rank_follows_soc is not None
+        benefit = any(cell.raises([stat]) for cell in self.career.benefits)
+        return self._source([stat], by_rank, benefit)
 
-        def raises(cell: Cell) -> bool:
-            return cell.stat == stat and cell.by > 0
-
-        by_rank = stat == "soc" and career.rule.rank_follows_soc is not None
+    def _source(self, wanted: Iterable[str], automatic: int, benefit: bool) -> Source:
+        rows = self.career.skills.items()
+        faces = {table: sum([cell.raises(wanted) for cell in row]) for table, row in rows}
         return Source(
-            {table: sum(map(raises, row)) for table, row in career.skills.items()},
-            sum(map(raises, self._automatic())) + by_rank,
-            any(map(raises, career.benefits)),
+            faces, automatic + sum([c.raises(wanted) for c in self._automatic()]), benefit
         )
 
     def _top_rank(self) -> int:
@@ -105,10 +89,12 @@ class Route:
         career = self.career
         if career.rule.rank_follows_soc is not None:
             return career.top_rank
-        promotions = self._limits.most_promotions * (self.terms.stop - 1) if career.promotion else 0
+        promotions = (
+            self._tables.limits.most_promotions * (self.terms.stop - 1) if career.promotion else 0
+        )
         return min(career.top_rank, 1 + promotions)
 
-    def _automatic(self) -> list[Cell]:
+    def _automatic(self) -> list[Effect]:
         top, limit = self._top_rank(), self._wishes.max_rank
         top = top if limit is None else min(top, limit)
         return [cell for rank, cell in self.career.automatic if rank <= top]
@@ -120,16 +106,11 @@ class Route:
             return
         terms = self.terms[-1]
         within = f"in {count(terms, 'term')}"
-        if wishes.rank > self._top_rank():
-            reason = f"nobody passes rank {self._top_rank()} {within}"
-            if wishes.rank > career.top_rank:
-                top = career.top_rank
-                reason = f"the top rank is {top}" if top else "there are no ranks"
-            yield Obstacle(f"--rank {wishes.rank}", reason)
-        rolls = self._limits.most_skill_rolls(career, terms)
+        yield from rank_obstacles(wishes, career.top_rank, self._top_rank(), terms)
+        rolls = self._tables.limits.most_skill_rolls(career, terms)
         # A weapon benefit gives skill only when it comes up again.
         musters = terms * (
-            self._limits.tables.rules.muster.per_term + self._limits.most_bonus_musters
+            self._tables.rules.muster.per_term + self._tables.limits.most_bonus_musters
         )
         repeats = max(musters + career.extra_muster_rolls(self._top_rank()) - 1, 0)
         for wish, source in self.skills.items():
@@ -150,7 +131,7 @@ class Route:
         return source.in_service or source.benefit
 
     def _no_time(self) -> Obstacle:
-        wishes, rule = self._wishes, self._limits.tables.terms
+        wishes, rule = self._wishes, self._tables.terms
         if wishes.age is None:
             return Obstacle(f"--terms {wishes.terms}", f"the limit is {rule.max_voluntary} terms")
         low, high = wishes.terms or _ANY_TERMS
@@ -158,64 +139,39 @@ class Route:
         terms = range(low, min(high, low + 4) + 1)
         ages = [str(start + (term - 1) * rule.years + last) for term in terms for last in lasts]
         shown = f"{', '.join(ages[:4])} and so on" if len(ages) > 4 else listed(ages, "or")
-        flag = f"--age {wishes.age}" + (f" with --terms {wishes.terms}" if wishes.terms else "")
-        return Obstacle(flag, f"service ends at age {shown}")
+        return Obstacle(age_flag(wishes), f"service ends at age {shown}")
 
 
 class Plan:
     """Each career's route, by the career's key."""
 
-    def __init__(self, limits: TermLimits, wishes: Wishes) -> None:
-        self.limits, self.wishes = limits, wishes
+    def __init__(self, tables: Tables, wishes: Wishes) -> None:
+        self.tables, self.wishes = tables, wishes
         self._routes: dict[str, Route] = {}
-        self.candidates = (wishes.career,) if wishes.career else limits.tables.open_careers
 
     def route(self, key: str) -> Route:
-        route = self._routes.get(key)
-        if route is None:
-            route = self._routes[key] = Route(
-                self.limits, self.wishes, self.limits.tables.careers[key]
-            )
-        return route
-
-    def workable(self, keys: Iterable[str]) -> list[Route]:
-        return [route for route in map(self.route, keys) if route.obstacle is None]
+        if key not in self._routes:
+            self._routes[key] = Route(self.tables, self.wishes, self.tables.careers[key])
+        return self._routes[key]
 
     @cached_property
     def routes(self) -> list[Route]:
-        return self.workable(self.candidates)
+        """Those of the open careers in which the wishes can be met."""
+        keys = [self.wishes.career] if self.wishes.career else self.tables.open_careers
+        return [route for route in map(self.route, keys) if not route.obstacles]
 
 
 plan_for = lru_cache(maxsize=256)(Plan)
 
 
-def refuse_wishes(limits: TermLimits, wishes: Wishes) -> None:
-    if wishes.terms and wishes.terms.high < 1:
-        raise UserError(f"--terms {wishes.terms}: everyone serves at least one term")
-    cap = limits.tables.terms.max_characteristic
-    for stat, least in wishes.minimums.items():
-        if least > cap:
-            raise UserError(f"--min {stat}={least}: no characteristic passes {cap}")
-    plan = plan_for(limits, wishes)
-    if not plan.routes:
-        raise UserError(_why_not(plan) + _elsewhere(plan))
-
-
-def _why_not(plan: Plan) -> str:
-    blocked: dict[Obstacle, list[Career]] = {}
-    for route in map(plan.route, plan.candidates):
-        if route.obstacle:
-            blocked.setdefault(route.obstacle, []).append(route.career)
-    reasons: dict[str, list[str]] = {}
-    for (flag, reason), careers in blocked.items():
-        where = listed([career.name for career in careers])
-        where = careers[0].place if len(careers) == 1 else f"for {where}"
-        if len(careers) == len(plan.candidates) > 1:
-            where = "in every open career"
-        reasons.setdefault(flag, []).append(f"{where}, {reason}")
-    return "; ".join(f"{flag}: {'; '.join(causes)}" for flag, causes in reasons.items())
-
-
-def _elsewhere(plan: Plan) -> str:
-    others = [route.career.key for route in plan.workable(plan.limits.tables.careers)]
-    return f". Try --career {listed(others[:4], 'or')}" if others else ""
+def refusals(tables: Tables, wishes: Wishes) -> list[str]:
+    plan = plan_for(tables, wishes)
+    highest = {stat: (name, tables.terms.max_characteristic) for stat, name in SIX.items()}
+    return causes(
+        wishes,
+        tables.careers,
+        lambda c: plan.route(c.key).obstacles,
+        highest,
+        (),
+        tables.open_careers,
+    )

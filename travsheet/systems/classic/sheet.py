@@ -9,10 +9,10 @@ from travsheet.careers.sheet import biography, goods, score_row, skill_table, we
 from travsheet.engine.character import Character
 from travsheet.engine.wording import signed
 from travsheet.game.profile import Profile
-from travsheet.game.system import Game, PartyMember, Sections
+from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.classic.profile import HANDS
 from travsheet.systems.classic.story import Story
-from travsheet.systems.classic.tables import Tables, tables_of
+from travsheet.systems.classic.tables import Tables
 
 _WEAPON_HINT = (
     "skill, Strength or Dexterity, and range are already added up; armour is the referee’s"
@@ -40,8 +40,7 @@ _HOW_TO_PLAY = Tips(
 _PATTERNS = 12
 
 
-def sheet(game: Game, character: Character, profile: Profile) -> Sections:
-    tables = tables_of(game)
+def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
     return sheet_sections(tables, character, profile, Story(tables, character).told(profile), {})
 
 
@@ -51,7 +50,7 @@ def sheet_sections(
     """`levels` gives the level of each decoration that the rules know."""
 
     def about(item: str) -> str:
-        name = tables.lexicon.benefit(item)
+        name = tables.lexicon.benefits.find(item)
         return tables.rules.benefits[name].about if name else ""
 
     title = "Who you are" if character.alive else "Who you were"
@@ -79,8 +78,8 @@ def _ribbons(decorations: Sequence[str], levels: Mapping[str, int]) -> Ribbons:
     return Ribbons("Decorations", tuple(ribbons))
 
 
-def referee(game: Game, party: Sequence[PartyMember]) -> Block | None:
-    rules = tables_of(game).rules
+def referee(tables: Tables, party: Sequence[PartyMember]) -> Block | None:
+    rules = tables.rules
     bearers: dict[str, list[str]] = {}
     for member in party:
         for weapon in member.profile.weapons:

@@ -1,21 +1,22 @@
-"""The steps of a career, which the term-by-term and year-by-year procedures share."""
+"""Classic's own steps, which the term-by-term and year-by-year procedures share."""
 
 from collections.abc import Sequence
 
+from travsheet.careers import steps
+from travsheet.careers.cells import Effect
+from travsheet.careers.steps import FORCED, LEAVE, STAY
 from travsheet.engine.character import Event, Modifier
 from travsheet.engine.life import Life
-from travsheet.systems.classic.cells import Cell
 from travsheet.systems.classic.model import USUAL_START
 from travsheet.systems.classic.tables import Career, Tables
 
-# What the player may wish for before the re-enlistment throw.
-STAY, LEAVE = "stay", "leave"
 # How a term ends. Each is the `note` of the event that settled it.
-STAYED, FORCED, HELD = "stayed", "forced", "held"
+STAYED, HELD = "stayed", "held"
 LEFT, RETIRED, REFUSED = "left", "retired", "refused"
 INJURED, DIED = "injured", "died"
 SERVES_ON = (STAYED, FORCED, HELD)
 BY_CHOICE = (LEFT, RETIRED)
+ENDINGS = (*BY_CHOICE, REFUSED, INJURED)  # of a career that is lived through
 
 
 def enter_career(life: Life, tables: Tables) -> tuple[Career, bool]:
@@ -31,35 +32,19 @@ def enter_career(life: Life, tables: Tables) -> tuple[Career, bool]:
             untried.remove(career.key)
     while untried:
         career = tables.careers[life.choose("career", untried)]
-        if _enlist(life, career):
+        if steps.enlist(life, career.key, career.enlistment)["success"]:
             return _begin(life, career), False
         if career.book.draft:
             break
         untried.remove(career.key)
         life.review()
-    event, face = life.roll("draft")
-    career = tables.draft[face]
-    event["career"] = event["result"] = career.key
-    return _begin(life, career), True
-
-
-def _enlist(life: Life, career: Career) -> bool:
-    throw = career.enlistment
-    if throw is None:
-        return life.record("enlistment", career=career.key, success=True)["success"]
-    dms = throw.dms(life.character.characteristics)
-    return life.throw("enlistment", throw.target, dms, career=career.key)["success"]
+    return _begin(life, steps.draft(life, tables.draft)), True
 
 
 def _begin(life: Life, career: Career) -> Career:
     life.character.career = career.key
     life.character.age = career.rule.start_age
     return career
-
-
-def begin_term(life: Life) -> None:
-    life.term = life.character.terms = life.term + 1
-    life.review()
 
 
 def gain_automatic(life: Life, tables: Tables, career: Career, ranks: range = range(1)) -> None:
@@ -111,48 +96,46 @@ def seek_commission(
     too_soon = drafted and life.term < tables.terms.draftee_commission_from_term
     if throw is None or character.rank or too_soon:
         return False
-    event = life.throw("commission", throw.target + harder, throw.dms(character.characteristics))
-    if event["success"]:
-        rank = 1
-        if (base := career.rule.rank_follows_soc) is not None:
-            rank = min(max(character.characteristics["soc"] - base, 1), career.top_rank)
-        _take_rank(life, tables, career, event, rank)
-    return event["success"]
+    rank = 1
+    if (base := career.rule.rank_follows_soc) is not None:
+        rank = min(max(character.characteristics["soc"] - base, 1), career.top_rank)
+    return _rise(life, tables, career, steps.seek_rank(life, "commission", throw, rank, harder), 0)
 
 
 def seek_promotion(life: Life, tables: Tables, career: Career, harder: int = 0) -> bool:
     throw, character = career.promotion, life.character
     if throw is None or not 0 < character.rank < career.top_rank:
         return False
-    event = life.throw("promotion", throw.target + harder, throw.dms(character.characteristics))
-    if event["success"]:
-        _take_rank(life, tables, career, event, character.rank + 1)
-    return event["success"]
+    held = character.rank
+    event = steps.seek_rank(life, "promotion", throw, held + 1, harder)
+    return _rise(life, tables, career, event, held)
 
 
-def _take_rank(life: Life, tables: Tables, career: Career, event: Event, rank: int) -> None:
-    reached = range(life.character.rank + 1, rank + 1)
-    life.gain(event, {"rank": rank})
+def _rise(life: Life, tables: Tables, career: Career, event: Event, held: int) -> bool:
+    """If the throw brought a rank above the one `held`, take what comes with it."""
+    if not event["success"]:
+        return False
+    rank = life.character.rank
     if (base := career.rule.rank_follows_soc) is not None:
         short = max(base + rank - life.character.characteristics["soc"], 0)
         life.gain_stat(event, "soc", short, high=tables.terms.max_characteristic)
-    gain_automatic(life, tables, career, reached)
+    gain_automatic(life, tables, career, range(held + 1, rank + 1))
     life.review()
+    return True
 
 
 def roll_skill(life: Life, tables: Tables, career: Career, table: str = "") -> None:
     """One roll on this table, or else on one that the player chooses."""
     table = table or life.choose("table", tables.open_tables(life.character.characteristics))
-    event, face = life.roll("skill", table=table)
-    _learn(life, tables, event, career.skills[table][face - 1])
+    _learn(life, tables, *steps.roll_on(life, "skill", career.skills[table], table=table))
 
 
-def _learn(life: Life, tables: Tables, event: Event, cell: Cell) -> None:
+def _learn(life: Life, tables: Tables, event: Event, cell: Effect) -> None:
     event["result"] = cell.text
-    if cell.stat:
-        life.gain_stat(event, cell.stat, cell.by, high=tables.terms.max_characteristic)
+    if cell.kind == "stat":
+        life.gain_stat(event, cell.names[0], cell.by, high=tables.terms.max_characteristic)
     else:
-        life.gain(event, {"skill": life.choose("skill", cell.options, cell.text or ""), "by": 1})
+        steps.learn(life, event, cell)
 
 
 def reenlist(life: Life, tables: Tables, career: Career, dms: Sequence[Modifier] = ()) -> str:

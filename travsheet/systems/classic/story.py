@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from travsheet.careers.events import rank_gained
 from travsheet.careers.scores import SIX
+from travsheet.careers.steps import LEAVE
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
-from travsheet.engine.wording import in_words, listed, ordinal, times
+from travsheet.engine.wording import capitalised, in_words, listed, ordinal, times
 from travsheet.game.profile import Profile
 from travsheet.systems.classic import steps
-from travsheet.systems.classic.events import capitalised
 from travsheet.systems.classic.tables import Tables
-from travsheet.systems.classic.terms import career_served, rank_gained, rank_title, terms_served
+from travsheet.systems.classic.terms import career_served, rank_title, terms_served
 
 _MOST_ASIDES = 2
 _HEAVY_LOSS = 3
@@ -170,7 +171,7 @@ class Story:
         held = [
             event
             for event in self._of_kind("reenlistment")
-            if event.get("note") in steps.SERVES_ON and event.get("choice") == steps.LEAVE
+            if event.get("note") in steps.SERVES_ON and event.get("choice") == LEAVE
         ]
         if len(held) > 1:
             return f"{times(len(held))} you were ready to go, and were kept on."

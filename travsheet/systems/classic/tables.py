@@ -1,67 +1,45 @@
 """The rules as the dice loop wants them: read once for each game."""
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
+from travsheet.careers.cells import Effect
 from travsheet.careers.scores import SHORT
+from travsheet.careers.tables import BaseCareer, Condition, Scores, Throw, condition
 from travsheet.engine.character import Modifier
+from travsheet.engine.dice import odds
 from travsheet.files.words import match
-from travsheet.game.system import Game, Vocabulary
-from travsheet.systems.classic.cells import Cell
+from travsheet.game.system import Options, Vocabulary
+from travsheet.systems.classic.cells import Lexicon
 from travsheet.systems.classic.model import AgingThrow, ClassicRules, Requirement, ThrowRule
 
 SKILL_TABLES = ("personal", "service", "advanced", "advanced_edu8")
 
-Scores = Mapping[str, int]
 
+class TermLimits(NamedTuple):
+    """What a term can hold. It is all that the player and the odds need know of a procedure."""
 
-class Condition(NamedTuple):
-    stat: str
-    low: int
-    high: int
-    why: str  # "Int 8+"
-    dm: int = 0
-
-    def holds(self, scores: Scores) -> bool:
-        return self.low <= scores[self.stat] <= self.high
-
-
-class Throw:
-    __slots__ = ("_rows", "conditions", "target")
-
-    def __init__(self, target: int, conditions: tuple[Condition, ...]) -> None:
-        self.target, self.conditions = target, conditions
-        # Plain tuples unpack faster than named ones.
-        self._rows = [(c.stat, c.low, c.high, c.why, c.dm) for c in conditions]
-
-    def dms(self, scores: Scores) -> list[Modifier]:
-        dms: list[Modifier] = []
-        for stat, low, high, why, dm in self._rows:
-            if low <= scores[stat] <= high:
-                dms.append({"why": why, "by": dm})
-        return dms
-
-    def dm(self, scores: Scores) -> int:
-        total = 0
-        for stat, low, high, _, dm in self._rows:
-            if low <= scores[stat] <= high:
-                total += dm
-        return total
+    survives: Callable[[int, int], Fraction]  # the chance to last a term, from a target and DM
+    most_skill_rolls: Callable[["Career", int], int]  # in so many terms
+    most_promotions: int  # in one term
+    years_if_injured: tuple[int, ...]  # what the last term may add to the age
+    years_if_killed: tuple[int, ...] = ()
+    most_bonus_musters: int = 0  # earned in one term
+    officer_reenlist_dm: int = 0
 
 
 def _condition(rule: Requirement, dm: int = 0) -> Condition:
-    low, high = rule.min or 0, 99 if rule.max is None else rule.max
-    span = f"{low}+" if rule.max is None else f"{low}–{high}" if low else f"{high} or less"
-    return Condition(rule.stat, low, high, f"{SHORT[rule.stat]} {span}", dm)
+    return condition(rule.stat, SHORT[rule.stat], rule.min, rule.max, dm)
 
 
 def _throw(rule: ThrowRule) -> Throw:
     return Throw(rule.throw, tuple(_condition(dm, dm.dm) for dm in rule.dms))
 
 
-class Career:
-    def __init__(self, key: str, rules: ClassicRules) -> None:
+class Career(BaseCareer):
+    def __init__(self, key: str, rules: ClassicRules, lexicon: Lexicon) -> None:
         rule = self.rule = rules.careers[key]
         self.key = key
         self.name = rule.name or (key.replace("-", " ").title() if key.islower() else key)
@@ -69,7 +47,7 @@ class Career:
         self.service = rule.service or self.name
         self.place = rule.place or f"in the {self.name}"
         self.unranked = rule.unranked or self.member
-        self._lexicon = rules.lexicon
+        self._lexicon = lexicon
         self._book = match("book", rule.book, rules.books)
         self.book = rules.books[self._book]
         self.requires = _condition(rule.requires) if rule.requires else None
@@ -80,21 +58,26 @@ class Career:
         self.top_rank = len(rule.ranks)
 
     @cached_property
-    def skills(self) -> dict[str, tuple[Cell, ...]]:
+    def skills(self) -> dict[str, tuple[Effect, ...]]:
         read = self._lexicon.skill_cell
         return {key: tuple(read(text, self._book) for text in row) for key, row in self.rule.skills}
 
     @cached_property
-    def automatic(self) -> tuple[tuple[int, Cell], ...]:
+    def automatic(self) -> tuple[tuple[int, Effect], ...]:
         read = self._lexicon.skill_cell
         return tuple((entry.rank, read(entry.gain, self._book)) for entry in self.rule.automatic)
 
     @cached_property
-    def benefits(self) -> tuple[Cell, ...]:
+    def benefits(self) -> tuple[Effect, ...]:
         return tuple(map(self._lexicon.benefit_cell, self.rule.benefits))
 
     def admits(self, scores: Scores) -> bool:
         return self.requires is None or self.requires.holds(scores)
+
+    def entry_chance(self, scores: Scores) -> Fraction:
+        if not self.admits(scores):
+            return Fraction(0)
+        return self.enlistment.chance(scores) if self.enlistment else Fraction(1)
 
     def enlistment_dm(self, scores: Scores) -> int:
         return self.enlistment.dm(scores) if self.enlistment else 0
@@ -114,26 +97,35 @@ class Career:
         rolls = self.book.skill_rolls
         return rolls.first_term if term == 1 else rolls.later_term
 
+    def most_skill_rolls(self, terms: int) -> int:
+        rolls = self.term_skill_rolls(1) + (terms - 1) * self.term_skill_rolls(2)
+        if not self.top_rank:
+            return rolls
+        extra = self.book.skill_rolls
+        return rolls + extra.commission + extra.promotion * min(terms, self.top_rank - 1)
+
     def extra_muster_rolls(self, rank: int) -> int:
         extra = self.book.extra_muster_rolls
         return extra[min(rank, len(extra)) - 1] if rank else 0
 
 
 class Tables:
-    def __init__(self, game: Game) -> None:
-        rules: ClassicRules = game.rules
+    def __init__(self, rules: ClassicRules, options: Options) -> None:
         self.rules = rules
         self.terms = rules.terms
-        self.lexicon = rules.lexicon
-        self.injury = bool(game.options["injury"])
-        self.careers = {key: Career(key, rules) for key in rules.careers}
-        self.draft = {c.rule.draft: c for c in self.careers.values() if c.rule.draft}
-        opened = [k for k, c in self.careers.items() if c.book.open or game.options["citizens"]]
+        self.lexicon = Lexicon(rules)
+        self.limits = TermLimits(odds, Career.most_skill_rolls, 1, (rules.terms.injury_years,))
+        self.injury = bool(options["injury"])
+        self.careers = {key: Career(key, rules, self.lexicon) for key in rules.careers}
+        drafting = [career for career in self.careers.values() if career.rule.draft]
+        self.draft = sorted(drafting, key=lambda career: career.rule.draft or 0)
+        opened = [k for k, c in self.careers.items() if c.book.open or options["citizens"]]
         self.open_careers = tuple(opened or self.careers)
-        self.cash_dm_skill = self.lexicon.skill(rules.muster.cash_dm_skill)
-        self.favour = {self.lexicon.skill(word): n for word, n in rules.favour.items()}
-        self.lessons = {self.lexicon.skill(word): text for word, text in rules.lessons.items()}
-        self.weapon_stats = tuple({weapon.stat: None for weapon in rules.weapons.values()})
+        self.cash_dm_skill = self.lexicon.skills.match(rules.muster.cash_dm_skill)
+        self.favour = {self.lexicon.skills.match(word): n for word, n in rules.favour.items()}
+        self.lessons = {
+            self.lexicon.skills.match(word): text for word, text in rules.lessons.items()
+        }
         self.restricted = [career for career in self.careers.values() if career.requires]
         self._table_names = {
             "personal": "Personal development",
@@ -143,6 +135,9 @@ class Tables:
         }
         self._aging = sorted(rules.aging.bands.items(), reverse=True)
         self._aging_from = min(rules.aging.bands, default=0)
+
+    def survival_chance(self, career: Career, scores: Scores, term: int = 1) -> Fraction:
+        return self.limits.survives(career.survival.target, career.survival_dm(scores, term))
 
     def aging_throws(self, age: int) -> list[AgingThrow]:
         if age < self._aging_from:
@@ -164,15 +159,9 @@ class Tables:
         return self._table_names.get(key, key or "Skill")
 
 
-@lru_cache(maxsize=64)
-def tables_of(game: Game) -> Tables:
-    return Tables(game)
-
-
-def vocabulary(game: Game) -> Vocabulary:
-    tables = tables_of(game)
+def vocabulary(tables: Tables) -> Vocabulary:
     rules, leaves = tables.rules, tables.lexicon.leaves
     groups = {name: frozenset(leaves([name])) for name in rules.cascades}
     groups |= {name: frozenset(leaves(members)) for name, members in rules.groups.items()}
     careers = {key: career.name for key, career in tables.careers.items()}
-    return Vocabulary(careers, tables.lexicon.skills, groups, rules.armour[1:], tables.open_careers)
+    return Vocabulary(careers, tables.lexicon.about, groups, rules.armour[1:], tables.open_careers)

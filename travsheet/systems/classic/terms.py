@@ -1,7 +1,7 @@
 """What a history says of a career: which it was, its terms, and the titles that came with it."""
 
-from typing import NamedTuple
-
+from travsheet.careers.events import rank_gained
+from travsheet.careers.history import Term
 from travsheet.engine.character import Character, Event
 from travsheet.systems.classic.model import USUAL_START
 from travsheet.systems.classic.steps import INJURED
@@ -9,13 +9,6 @@ from travsheet.systems.classic.tables import Career, Tables
 
 CLOSING = frozenset({"benefit", "cash", "appraisal", "value", "pension", "issue"})
 _OUTSIDE_TERMS = CLOSING | {"characteristic"}
-
-
-class Term(NamedTuple):
-    number: int
-    start: int
-    end: int
-    events: list[Event]  # the first term's begin with enlistment
 
 
 def career_served(tables: Tables, character: Character) -> Career | None:
@@ -35,7 +28,7 @@ def terms_served(tables: Tables, character: Character, career: Career | None) ->
         if event["kind"] not in _OUTSIDE_TERMS:
             by_number.setdefault(event["term"] or 1, []).append(event)
     first = career.rule.start_age if career else USUAL_START
-    terms = []
+    terms, rank = [], 0
     for number in sorted(by_number):
         events, years = by_number[number], tables.terms.years
         start, last = first + (number - 1) * years, events[-1]
@@ -43,15 +36,10 @@ def terms_served(tables: Tables, character: Character, career: Career | None) ->
             years = last["year"]
         elif last.get("note") == INJURED:
             years = tables.terms.injury_years
-        terms.append(Term(number, start, start + years, events))
+        for event in events:
+            rank = rank_gained(event) or rank
+        terms.append(Term(number, start, start + years, rank, events))
     return terms
-
-
-def rank_gained(event: Event) -> int:
-    for gain in event.get("gains", ()):
-        if "rank" in gain:
-            return gain["rank"]
-    return 0
 
 
 def rank_title(tables: Tables, career: Career | None, rank: int, gender: str | None) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from travsheet.blocks import Block, Cell, Column, Dice, Group, Prose, Span, Stack, Table
+from travsheet.careers.history import Term, history_page
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import DOT, signed, unbroken
+from travsheet.engine.wording import DOT, capitalised, signed, unbroken
 from travsheet.game.profile import Profile
-from travsheet.game.system import Game, HistoryPage
-from travsheet.systems.classic.events import capitalised
-from travsheet.systems.classic.history import chronicle, closing_events, rolls_mustered
-from travsheet.systems.classic.tables import SKILL_TABLES, tables_of
-from travsheet.systems.classic.terms import Term, career_served, terms_served
+from travsheet.game.system import HistoryPage
+from travsheet.systems.classic.history import closing_events, rolls_mustered, stages
+from travsheet.systems.classic.tables import SKILL_TABLES
+from travsheet.systems.classic.terms import career_served, terms_served
 from travsheet.systems.gecgs.events import YearWording
-from travsheet.systems.gecgs.model import GecgsRules
+from travsheet.systems.gecgs.tables import Tables
 
 # Commission and promotion share a column, so that the table fits half a sheet of paper.
 _HEADINGS = {
@@ -40,11 +40,12 @@ class Year(NamedTuple):
     after: list[Event]  # aging, re-enlistment, and whatever else has a row of its own
 
 
-def history(game: Game[GecgsRules], character: Character, profile: Profile) -> HistoryPage:
-    tables = tables_of(game)
-    terms = terms_served(tables, character, career_served(tables, character))
-    record = _Record(game, character).block(terms)
-    return chronicle(tables, character, profile, terms, record)._replace(heading="Service record")
+def history(tables: Tables, character: Character, profile: Profile) -> HistoryPage:
+    career = career_served(tables, character)
+    terms = terms_served(tables, character, career)
+    record = _Record(tables, character).block(terms)
+    page = history_page(character, profile, terms, stages(tables, character, career, terms), record)
+    return page._replace(heading="Service record")
 
 
 def _split(term: Term) -> tuple[list[Event], list[Year]]:
@@ -74,9 +75,9 @@ def _split(term: Term) -> tuple[list[Event], list[Year]]:
 
 
 class _Record:
-    def __init__(self, game: Game[GecgsRules], character: Character) -> None:
-        self._rules, self._character = game.rules, character
-        self._teller = YearWording(game, character)
+    def __init__(self, tables: Tables, character: Character) -> None:
+        self._rules, self._character = tables.rules, character
+        self._teller = YearWording(tables, character)
         thrown = {event["kind"] for event in character.history}
         self._headings = list({_HEADINGS[k]: None for k in _HEADINGS if k in thrown - {"skill"}})
         self._blanks = ("",) * (len(self._headings) + 1)

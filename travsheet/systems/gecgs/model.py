@@ -1,21 +1,21 @@
 """What the year-by-year rule file adds to the classic one."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
+from travsheet.careers.model import Dm, Names, Positive, Small
 from travsheet.engine.character_file import Name
 from travsheet.engine.rules import Lines
-from travsheet.files.models import Fault, Model
-from travsheet.files.words import find, unknown
-from travsheet.systems.classic.model import ClassicRules, Dm, Names, Positive, Target
+from travsheet.files.models import Model
+from travsheet.files.words import find
+from travsheet.systems.classic.model import ClassicRules
 
 GENERAL = "general"
 
 
 class YearRule(Model):
-    special_mission: Annotated[Target, Field(ge=2)]
+    special_mission: Annotated[Small, Field(ge=2)]
     survival_offset: Dm
     survival_divisor: Positive
     rank_divisor: Positive
@@ -35,9 +35,9 @@ class YearRule(Model):
 
 
 class Bands(Model):
-    hard: Target
-    routine: Target
-    quiet: Target
+    hard: Small
+    routine: Small
+    quiet: Small
 
 
 class Missions(Model):
@@ -69,16 +69,3 @@ class GecgsRules(ClassicRules):
         own = self.missions[find(career, self.missions) or GENERAL]
         lines: list[str] = getattr(own, band) or getattr(self.missions[GENERAL], band)
         return lines
-
-    def faults(self) -> Iterator[Fault]:
-        yield from super().faults()
-        known = [GENERAL, *self.careers]
-        for table, keys in (("decorations", self.decorations), ("missions", self.missions)):
-            for key in keys:
-                if find(key, known) is None:
-                    yield (table, key), unknown("career", key, known)
-        for band, lines in self.missions[GENERAL]:
-            if not lines:
-                yield ("missions", GENERAL, band), f"the general missions need {band} lines"
-        if not self.bands.hard <= self.bands.routine <= self.bands.quiet:
-            yield ("bands",), "bands: hard, routine and quiet must begin in that order"

@@ -4,13 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from travsheet.careers.scores import roll_characteristics
+from travsheet.careers.steps import begin_term
 from travsheet.engine.character import Modifier
 from travsheet.engine.life import Life, margin
-from travsheet.game.system import Game
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.mustering import muster_out
-from travsheet.systems.classic.tables import SKILL_TABLES, Career, Tables, tables_of
-from travsheet.systems.gecgs.model import GecgsRules
+from travsheet.systems.classic.tables import SKILL_TABLES, Career
+from travsheet.systems.gecgs.tables import Tables
 
 _BEST_ROLL = 12
 
@@ -18,32 +18,30 @@ _BEST_ROLL = 12
 class Service(NamedTuple):
     """What is fixed on entry."""
 
-    game: Game[GecgsRules]
     tables: Tables
     career: Career
     drafted: bool
     enlistment_dm: int
 
 
-def live(life: Life, game: Game[GecgsRules]) -> None:
-    tables, character = tables_of(game), life.character
+def live(life: Life, tables: Tables) -> None:
+    character = life.character
     roll_characteristics(life)
     career, drafted = steps.enter_career(life, tables)
-    service = Service(
-        game, tables, career, drafted, career.enlistment_dm(character.characteristics)
-    )
+    service = Service(tables, career, drafted, career.enlistment_dm(character.characteristics))
     steps.gain_automatic(life, tables, career)
     ending = steps.STAYED
     while ending in steps.SERVES_ON:
         ending = _serve_term(life, service)
         life.year = 0
     if character.alive:
-        muster_out(life, tables, career, ending, _decoration_benefits(life, game))
+        muster_out(life, tables, career, _decoration_benefits(life, tables))
 
 
 def _serve_term(life: Life, service: Service) -> str:
-    game, tables, character = service.game, service.tables, life.character
-    steps.begin_term(life)
+    tables, character = service.tables, life.character
+    begin_term(life)
+    life.review()
     for year in range(1, tables.terms.years + 1):
         life.year = year
         character.age = life.age + 1
@@ -53,15 +51,15 @@ def _serve_term(life: Life, service: Service) -> str:
     if not steps.grow_older(life, tables):
         return steps.DIED
     dms: list[Modifier] = []
-    if game.options["officer-reenlist"] and character.rank:
-        dms.append({"why": "officer", "by": game.rules.year.officer_reenlist_dm})
+    if tables.options["officer-reenlist"] and character.rank:
+        dms.append({"why": "officer", "by": tables.rules.year.officer_reenlist_dm})
     return steps.reenlist(life, tables, service.career, dms)
 
 
 def _serve_year(life: Life, service: Service) -> bool:
     """False if the year ends the career."""
-    game, tables, career, drafted, _ = service
-    rule = game.rules.year
+    tables, career, drafted, _ = service
+    rule = tables.rules.year
     mission, difficulty = life.roll("mission", 2)
     mission["result"] = difficulty
     if difficulty >= rule.special_mission:
@@ -75,7 +73,7 @@ def _serve_year(life: Life, service: Service) -> bool:
     for dm in dms:
         spare += dm["by"]
     decoration = rule.decoration_target(difficulty, service.enlistment_dm)
-    risks = _risks(decoration - _BEST_ROLL, spare, game.options["risk"])
+    risks = _risks(decoration - _BEST_ROLL, spare, tables.options["risk"])
     risk = int(life.choose("risk", risks, str(difficulty)))
     if risk:
         dms.append({"why": "risk", "by": -risk})
@@ -97,31 +95,31 @@ def _risks(least: int, most: int, standing: int) -> tuple[str, ...]:
 
 
 def _seek_decoration(life: Life, service: Service, target: int, risk: int) -> None:
-    game, rule = service.game, service.game.rules.year
+    tables, rule = service.tables, service.tables.rules.year
     event = life.throw("decoration", target, [{"why": "risk", "by": risk}] if risk else ())
     if not event["success"]:
         return
     level = 1 + margin(event) // rule.decoration_step
-    if not game.options["higher-decorations"]:
+    if not tables.options["higher-decorations"]:
         level = min(level, rule.decoration_levels)
     event["level"] = level
-    names = game.rules.decorations_of(service.career.key)
+    names = tables.rules.decorations_of(service.career.key)
     life.gain(event, {"decoration": names[min(level, len(names)) - 1]})
 
 
 def _train(life: Life, service: Service, difficulty: int) -> None:
-    game, intelligence = service.game, life.character.characteristics["int"]
+    tables, intelligence = service.tables, life.character.characteristics["int"]
     dms: list[Modifier] = []
-    if game.options["int-training"] and (
-        dm := intelligence // game.rules.year.training_int_divisor
+    if tables.options["int-training"] and (
+        dm := intelligence // tables.rules.year.training_int_divisor
     ):
         dms.append({"why": f"Int {intelligence}", "by": dm})
     if life.throw("training", difficulty, dms)["success"]:
         steps.roll_skill(life, service.tables, service.career)
 
 
-def _decoration_benefits(life: Life, game: Game[GecgsRules]) -> int:
-    if not game.options["decoration-benefits"]:
+def _decoration_benefits(life: Life, tables: Tables) -> int:
+    if not tables.options["decoration-benefits"]:
         return 0
-    least = game.rules.year.benefit_decoration
+    least = tables.rules.year.benefit_decoration
     return sum(event.get("level", 0) >= least for event in life.character.events("decoration"))

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
+from travsheet.careers.cells import Effect, spellings
 from travsheet.files.words import find, fold, unknown
-from travsheet.systems.gurps.model import SkillEntry, Tables, TraitEntry
+from travsheet.systems.gurps.model import GurpsRules, SkillEntry, TraitEntry
 
 RANK, STATUS, QUIRK = "Courtesy Rank", "Status", "Quirk"
 QUIRK_BREAK = "; "  # between the quirks in one particular
@@ -24,16 +24,6 @@ _TABLE_WORDS = {name: key for key, name in TABLE_NAMES.items()} | {
 _BRACKETED = re.compile(r"([^(:]+?)\s*(?:\((.*)\)|:\s*(.*))")
 _TECH_LEVEL = re.compile(r"\s*/\s*TL\s*\d*", re.IGNORECASE)
 _MOST_LEVELS = 30
-
-
-class UnknownWord(ValueError):
-    """A table names something that the rules lack."""
-
-
-class Cell(NamedTuple):
-    text: str  # as the table spells it
-    kind: Literal["attribute", "skill", "trait", "roll"]
-    names: tuple[str, ...]  # the skills or traits to choose among, or the table to roll on
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -63,13 +53,13 @@ def _trait(name: str, entry: TraitEntry) -> Trait:
 
 
 class Catalogue:
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.traits = {name: _trait(name, entry) for name, entry in tables.traits.items()}
-        self._skills = {fold(a): n for n, entry in tables.skills.items() for a in entry.aliases}
-        self._skills |= {fold(name): name for name in tables.skills}
-        self._groups = {fold(name): name for name in tables.skill_groups}
-        self._trait_groups = {fold(name): name for name in tables.trait_groups}
+    def __init__(self, rules: GurpsRules) -> None:
+        self.rules = rules
+        self.traits = {name: _trait(name, entry) for name, entry in rules.traits.items()}
+        self._skills = {fold(a): n for n, entry in rules.skills.items() for a in entry.aliases}
+        self._skills |= {fold(name): name for name in rules.skills}
+        self._groups = spellings("skill group", rules.skill_groups)
+        self._trait_groups = spellings("trait group", rules.trait_groups)
         self._traits = {fold(name): [trait] for name, trait in self.traits.items()}
         for trait in self.traits.values():
             titles = [label for label in trait.labels if label[0].isupper()]  # "Wealthy"
@@ -83,7 +73,7 @@ class Catalogue:
         word, speciality = split_brackets(_TECH_LEVEL.sub("", typed))
         if (name := self._skills.get(fold(word))) is None:
             return None
-        return name, find(speciality, self.tables.skills[name].specialities) or speciality
+        return name, find(speciality, self.rules.skills[name].specialities) or speciality
 
     def spelling(self, typed: str) -> str:
         name, speciality = self.skill(typed) or (typed, "")
@@ -91,7 +81,7 @@ class Catalogue:
 
     def specialities(self, name: str) -> tuple[str, ...]:
         """The full names under which a skill can be learnt."""
-        entry: SkillEntry = self.tables.skills[name]
+        entry: SkillEntry = self.rules.skills[name]
         special = tuple([f"{name} ({speciality})" for speciality in entry.specialities])
         return (name, *special) if entry.general or not special else special
 
@@ -104,49 +94,49 @@ class Catalogue:
 
     def trait_named(self, word: str, points: float = 1) -> Trait:
         if fold(word) not in self._traits or (trait := self.trait(word, points)) is None:
-            raise UnknownWord(unknown("trait", word, self.traits))
+            raise ValueError(unknown("trait", word, self.traits))
         return trait
 
     def skills_named(self, word: str, groups: bool = True) -> tuple[str, ...]:
         """Every skill that a word of the tables leaves open."""
-        if groups and (group := self._groups.get(fold(word))):
-            return self.skills_of(self.tables.skill_groups[group], groups=False)
+        if groups and (group := self._groups.find(word)):
+            return self.skills_of(self.rules.skill_groups[group], groups=False)
         found = self.skill(word)
         if found is None:
-            known = [*self.tables.skills, *(self.tables.skill_groups if groups else ())]
-            raise UnknownWord(unknown("skill", word, known))
+            known = [*self.rules.skills, *(self.rules.skill_groups if groups else ())]
+            raise ValueError(unknown("skill", word, known))
         name, speciality = found
         if not speciality:
-            return (name,) if self.tables.skills[name].general else self.specialities(name)
-        if speciality not in (choices := self.tables.skills[name].specialities):
-            raise UnknownWord(unknown(f"speciality of {name}", speciality, choices))
+            return (name,) if self.rules.skills[name].general else self.specialities(name)
+        if speciality not in (choices := self.rules.skills[name].specialities):
+            raise ValueError(unknown(f"speciality of {name}", speciality, choices))
         return (f"{name} ({speciality})",)
 
     def skills_of(self, words: Iterable[str], groups: bool = True) -> tuple[str, ...]:
         return tuple({name: None for word in words for name in self.skills_named(word, groups)})
 
-    def skill_cell(self, text: str) -> Cell:
+    def skill_cell(self, text: str) -> Effect:
         if fold(text) in (fold(_ATTRIBUTE), fold("Attribute +1")):
-            return Cell(text, "attribute", ())
-        return Cell(text, "skill", self.skills_named(text))
+            return Effect("attribute", text)
+        return Effect("skill", text, self.skills_named(text))
 
-    def trait_cell(self, text: str, points: float = 1) -> Cell:
-        group = self._trait_groups.get(fold(text))
-        words = self.tables.trait_groups[group] if group else [text]
-        return Cell(text, "trait", tuple([self.trait_named(w, points).name for w in words]))
+    def trait_cell(self, text: str, points: float = 1) -> Effect:
+        group = self._trait_groups.find(text)
+        words = self.rules.trait_groups[group] if group else [text]
+        return Effect("trait", text, tuple([self.trait_named(w, points).name for w in words]))
 
-    def automatic_cell(self, text: str) -> Cell:
-        if fold(text) in self._traits or fold(text) in self._trait_groups:
+    def automatic_cell(self, text: str) -> Effect:
+        if fold(text) in self._traits or self._trait_groups.find(text):
             return self.trait_cell(text)
         return self.skill_cell(text)
 
-    def bonus_cell(self, text: str) -> Cell:
+    def bonus_cell(self, text: str) -> Effect:
         word, table = split_brackets(text)
         if fold(word) != fold(_SKILL_ROLL):
             return self.trait_cell(text)
         if (found := find(table, _TABLE_WORDS)) is None:
-            raise UnknownWord(unknown("skill table", table, [*TABLE_NAMES.values(), "Any"]))
-        return Cell(text, "roll", (_TABLE_WORDS[found],))
+            raise ValueError(unknown("skill table", table, [*TABLE_NAMES.values(), "Any"]))
+        return Effect("roll", text, (_TABLE_WORDS[found],))
 
     def upgrades(self, trait: Trait) -> list[Trait]:
         return [self.trait_named(word, trait.costs[0]) for word in trait.entry.upgrades_to]

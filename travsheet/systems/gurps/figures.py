@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, STATUS, split_brackets
-from travsheet.systems.gurps.tables import Book
+from travsheet.systems.gurps.tables import Tables
 
 _WEALTH_TRAITS = ("Wealth", "Poverty")
 _ACUTE_SENSES = ("vision", "hearing", "smell")
@@ -67,14 +67,13 @@ def in_points(points: float) -> str:
     return f"−{text}" if points < 0 else text
 
 
-def in_money(book: Book, amount: int) -> str:
-    currency = book.rules.currency
+def in_money(tables: Tables, amount: int) -> str:
+    currency = tables.rules.currency
     return f"{'−' * (amount < 0)}{currency.before}{abs(amount):,} {currency.after}".strip()
 
 
-@lru_cache(maxsize=4096)
-def trait_label(book: Book, typed: str, points: float) -> str:
-    trait = book.prices.trait(typed, points)
+def trait_label(tables: Tables, typed: str, points: float) -> str:
+    trait = tables.prices.trait(typed, points)
     if trait is None or points not in trait.costs or typed != trait.name:
         return typed
     level = trait.level(points)
@@ -84,15 +83,15 @@ def trait_label(book: Book, typed: str, points: float) -> str:
     return step if typed in step else f"{typed} ({step})"
 
 
-def held_traits(book: Book, character: Character) -> Traits:
+def held_traits(tables: Tables, character: Character) -> Traits:
     """Each list has the weightiest first. A stranger that costs what a quirk does is one."""
     traits = Traits([], [], [])
     particulars = {name.casefold(): text for name, text in character.particulars.items()}
     for typed, points in sorted(character.traits.items(), key=lambda pair: -abs(pair[1])):
-        trait = book.prices.trait(typed, points)
+        trait = tables.prices.trait(typed, points)
         name, about = (trait.name, trait.entry.about) if trait else (typed, "")
         particular = particulars.get(typed.casefold(), "")
-        if name == QUIRK or (trait is None and points == book.traits[QUIRK].costs[0]):
+        if name == QUIRK or (trait is None and points == tables.traits[QUIRK].costs[0]):
             habits = [split_brackets(typed)[1] if trait else typed, particular]
             if traits.quirks:  # they share one line
                 earlier = traits.quirks.pop()
@@ -100,23 +99,23 @@ def held_traits(book: Book, character: Character) -> Traits:
             text = QUIRK_BREAK.join(filter(None, habits))
             traits.quirks.append(HeldTrait(QUIRK, "Quirks", points, text, ""))
         else:
-            held = HeldTrait(name, trait_label(book, typed, points), points, particular, about)
+            held = HeldTrait(name, trait_label(tables, typed, points), points, particular, about)
             (traits.disadvantages if points < 0 else traits.advantages).append(held)
     return traits
 
 
-def point_totals(book: Book, character: Character, traits: Traits) -> PointTotals:
-    attributes = sum(map(book.prices.attribute, character.characteristics.values()))
+def point_totals(tables: Tables, character: Character, traits: Traits) -> PointTotals:
+    attributes = sum(map(tables.prices.attribute, character.characteristics.values()))
     good, bad, quirks = [sum([trait.points for trait in kind]) for kind in traits]
     return PointTotals(attributes, good, bad, quirks, sum(character.skills.values()))
 
 
-def derive(book: Book, character: Character, bonuses: dict[str, int]) -> Derived:
+def derive(tables: Tables, character: Character, bonuses: dict[str, int]) -> Derived:
     scores = character.characteristics
     speed = (scores["dx"] + scores["ht"]) / 4
     will = scores["iq"] + bonuses.get("will", 0)
     senses = scores["iq"] + bonuses.get("senses", 0)
-    damage = book.rules.damage.get(scores["st"], ["", ""])
+    damage = tables.rules.damage.get(scores["st"], ["", ""])
     thrust, swing = (dice.replace("-", "−") for dice in damage)
     return Derived(
         speed=speed,
@@ -131,11 +130,11 @@ def derive(book: Book, character: Character, bonuses: dict[str, int]) -> Derived
     )
 
 
-def means(book: Book, traits: Traits) -> Wealth:
+def means(tables: Tables, traits: Traits) -> Wealth:
     held = (*traits.advantages, *traits.disadvantages)
     paid = sum([trait.points for trait in held if trait.name in _WEALTH_TRAITS])
-    levels = sorted(book.rules.wealth.items(), key=lambda pair: pair[1].cost)
+    levels = sorted(tables.rules.wealth.items(), key=lambda pair: pair[1].cost)
     name, level = ([pair for pair in levels if pair[1].cost <= paid] or levels[:1])[-1]
     bought = sum([trait.points for trait in held if trait.name == STATUS])
-    status = int(bought / book.traits[STATUS].costs[0]) + level.free_status
-    return Wealth(name, round(book.rules.starting_wealth * level.multiplier), status)
+    status = int(bought / tables.traits[STATUS].costs[0]) + level.free_status
+    return Wealth(name, round(tables.rules.starting_wealth * level.multiplier), status)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small
 from travsheet.engine.character_file import Name
 from travsheet.engine.rules import Lines, Rules
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of, split_commas
@@ -13,6 +14,8 @@ from travsheet.files.words import find, match
 
 STATS = {"st": "Strength", "dx": "Dexterity", "iq": "Intelligence", "ht": "Health"}
 PARRIES = {"1/2": (1, 2), "2/3": (2, 3)}
+FIGURES = ("dodge", "parry", "will", "fright_check", "senses", "vision", "hearing", "smell")
+OTHER_SKILL, THE_REST = "another skill", "the rest"  # on the menu whenever points are spent
 AVERAGE = 10  # an attribute that costs nothing
 BEST_ROLL = 18
 _ROWS = range(3, BEST_ROLL + 1)
@@ -78,19 +81,14 @@ def _numbered(titles: Any) -> Any:
 
 
 Stat = Annotated[str, one_of("attribute", STATS)]
-Small = Annotated[Number, Field(ge=0, le=30)]
-Positive = Annotated[Number, Field(ge=1, le=30)]
-Shift = Annotated[Number, Field(ge=-20, le=20)]
 Cost = Annotated[Number, Field(ge=-300, le=300)]
 Words = Annotated[Listed[Name], Field(max_length=200)]
-SomeWords = Annotated[Listed[Name], Field(min_length=1, max_length=200)]
-OneDie = Annotated[Listed[Name], Field(min_length=6, max_length=6)]
 ThreeDice = Annotated[dict[Number, Name], AfterValidator(_three_dice)]
 _Spent = Annotated[float, Field(ge=0.5, le=200, multiple_of=0.5)]
 
 
 class SkillCosts(Model):
-    levels: Annotated[dict[_Spent, Shift], Field(min_length=1), AfterValidator(_rising)]
+    levels: Annotated[dict[_Spent, Dm], Field(min_length=1), AfterValidator(_rising)]
     step: Positive
 
 
@@ -124,7 +122,7 @@ class TraitEntry(Model):
     upgrades_to: Words = []
     excludes: Words = []
     aliases: Words = []
-    bonuses: dict[Name, Shift] = {}
+    bonuses: dict[Name, Dm] = {}
     about: Line = ""
 
 
@@ -136,7 +134,7 @@ class WeaponEntry(Model):
 class EnlistmentDM(Model):
     stat: Stat
     min: Small
-    dm: Shift
+    dm: Dm
 
 
 class Enlistment(Model):
@@ -145,18 +143,13 @@ class Enlistment(Model):
 
 
 class SkillTables(Model):
-    personal: OneDie
-    service: OneDie
-    advanced: OneDie
-    officer: OneDie | None = None
+    personal: SixCells
+    service: SixCells
+    advanced: SixCells
+    officer: SixCells | None = None
 
 
-class Career(Model):
-    name: Line = ""
-    member: Line = ""
-    service: Line = ""
-    place: Line = ""
-    draft: Annotated[Number, Field(ge=1, le=6)] | None = None
+class CareerRule(CareerNames):
     enlistment: Enlistment
     success: Annotated[Number, Field(ge=3, le=30)]
     reenlist: Small
@@ -176,7 +169,7 @@ class BackgroundRule(Model):
     story: Line = ""
     attributes: Annotated[Listed[Stat], Field(min_length=1)] = list(STATS)
     weak: Stat | None = None  # the attribute that now and then starts at 9
-    skills: SomeWords
+    skills: Names
     traits: Words = []
 
 
@@ -191,7 +184,7 @@ class Currency(Model):
     after: Line = ""
 
 
-class Tables(Rules):
+class GurpsRules(Rules):
     use_careers: Words = []
     use_crews: Words = []
     tech_level: Small | None = None
@@ -203,13 +196,13 @@ class Tables(Rules):
     costly_rows: Listed[Annotated[Number, Field(ge=3, le=BEST_ROLL)]]
     points_a_year: Positive
     party_spread: Annotated[Number, Field(ge=0, le=500)]
-    careers: Annotated[dict[Name, Career], Field(min_length=1)]
+    careers: Annotated[dict[Name, CareerRule], Field(min_length=1)]
     disadvantages: ThreeDice
-    skill_groups: dict[Name, SomeWords]
-    wish_words: dict[Name, SomeWords]
+    skill_groups: dict[Name, Names]
+    wish_words: dict[Name, Names]
     upbringings: dict[Name, BackgroundRule]
     later_careers: dict[Name, BackgroundRule]
-    hobbies: SomeWords
+    hobbies: Names
     recruits: Recruits
     particulars: dict[Name, Lines | None]
 
@@ -218,16 +211,22 @@ class Tables(Rules):
     ]
     attribute_step: Annotated[Number, Field(ge=1, le=100)]
     skill_costs: dict[Annotated[str, AfterValidator(lambda k: match("kind", k, KINDS))], SkillCosts]
-    iq_bonus: dict[Small, Shift]
+    iq_bonus: dict[Small, Dm]
     damage: dict[Number, Annotated[Listed[Line], Field(min_length=2, max_length=2)]]
     encumbrance: Annotated[dict[Name, Load], Field(max_length=8)]
     starting_wealth: Annotated[Number, Field(ge=0, le=10**9)]
     wealth: dict[Name, WealthLevel]
     skills: dict[Name, SkillEntry]
     traits: dict[Name, TraitEntry]
-    trait_groups: dict[Name, SomeWords]
+    trait_groups: dict[Name, Names]
     weapons: dict[Name, WeaponEntry]
     armour: Words
+
+    def backgrounds(self, section: str, career: CareerRule) -> dict[str, BackgroundRule]:
+        """The `upbringings` or `later_careers` that go with a career."""
+        known: dict[str, BackgroundRule] = getattr(self, section)
+        keys = [find(word, known) for word in getattr(career, section)]
+        return {key: known[key] for key in keys or known if key}
 
     @classmethod
     def expand(cls, data: Any) -> Any:

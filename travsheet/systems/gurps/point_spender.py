@@ -7,10 +7,9 @@ from typing import TypeVar
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
 from travsheet.engine.wishes import SkillWish, Wishes
-from travsheet.systems.gurps.faults import OTHER_SKILL
-from travsheet.systems.gurps.model import AVERAGE, STATS
+from travsheet.systems.gurps.model import AVERAGE, OTHER_SKILL, STATS
 from travsheet.systems.gurps.refusals import meets, wanted
-from travsheet.systems.gurps.tables import Background, Book, Service
+from travsheet.systems.gurps.tables import Background, Career, Tables
 
 T = TypeVar("T")
 
@@ -21,10 +20,8 @@ _YOUTH_SUBJECTS, _LATER_SUBJECTS = 4, 3
 
 
 class PointSpender:
-    """Each question is answered by the method of its name."""
-
-    def __init__(self, book: Book, wishes: Wishes, random: Random) -> None:
-        self.book = book
+    def __init__(self, tables: Tables, wishes: Wishes, random: Random) -> None:
+        self.tables = tables
         self.wishes = wishes
         self.random = random.random
         self._sample = random.sample
@@ -36,8 +33,16 @@ class PointSpender:
         self._aim = ""  # the wished-for skill behind a choice of "another skill"
 
     def choose(self, life: Life, question: str, options: Sequence[str], about: str) -> str:
-        answer: str = getattr(self, question)(life, options, about)
-        return answer
+        match question:
+            case "youth":
+                return self._youth(life, options, about)
+            case "top_up":
+                return self._top_up(life, options, about)
+            case "attribute":
+                return self._attribute(life, options)
+            case "any_skill" if self._aim in options:
+                return self._aim
+        return self.skill(life, options)
 
     def review(self, life: Life) -> None:
         """Spending gives up no life."""
@@ -45,13 +50,13 @@ class PointSpender:
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]
 
-    def service(self, life: Life) -> Service:
-        return self.book.services[life.character.career or ""]
+    def service(self, life: Life) -> Career:
+        return self.tables.careers[life.character.career or ""]
 
     def unmet(self, character: Character) -> list[SkillWish]:
-        return [wish for wish in self.wishes.skills if not meets(self.book, character, wish)]
+        return [wish for wish in self.wishes.skills if not meets(self.tables, character, wish)]
 
-    def skill(self, life: Life, options: Sequence[str], about: str = "") -> str:
+    def skill(self, life: Life, options: Sequence[str]) -> str:
         """A wished-for skill if there is one; otherwise one deepened rather than five begun."""
         if self.wishes.skills:
             for wish in self.unmet(life.character):
@@ -70,39 +75,36 @@ class PointSpender:
         usual = [skill for skill in options if skill in prefers]
         return self.pick(usual if usual and self.random() < 0.96 else options)
 
-    def any_skill(self, life: Life, options: Sequence[str], about: str) -> str:
-        return self._aim if self._aim in options else self.skill(life, options)
-
-    def attribute(self, life: Life, options: Sequence[str], about: str = "") -> str:
+    def _attribute(self, life: Life, options: Sequence[str]) -> str:
         character = life.character
         scores = character.characteristics
-        if needed := self._needed_attribute(life, options, self.book.max_attribute):
+        if needed := self._needed_attribute(life, options, self.tables.max_attribute):
             return needed
         # GURPS rewards DX and IQ, but nobody wants to be left behind in the other two.
         liked = [*options, *(s for s in ("dx", "iq") if s in options)]
         first, second = self.pick(liked), self.pick(liked)
         return second if scores[first] >= _GOOD_SCORE else first
 
-    def youth(self, life: Life, options: Sequence[str], about: str) -> str:
+    def _youth(self, life: Life, options: Sequence[str], about: str) -> str:
         service = self.service(life)
         background = service.upbringings[about]
         if background is not self._background:
             self._begin(background, _YOUTH_SUBJECTS, 4 + 10 * self.random())
-            self._subjects.append((self.pick(self.book.hobbies),))
-        left = self.book.base_points - self.book.prices.total(life.character)
-        stats = _attributes_among(options)
+            self._subjects.append((self.pick(self.tables.hobbies),))
+        left = self.tables.base_points - self.tables.prices.total(life.character)
+        stats = [option for option in options[: len(STATS)] if option in STATS]
         return (
             self._for_wishes(life, options, stats, left, service)
             or (stats and self._attribute_to_enlist(life, service, stats, left))
             or self._purchase(life, options, background, stats, left)
         )
 
-    def top_up(self, life: Life, options: Sequence[str], about: str) -> str:
+    def _top_up(self, life: Life, options: Sequence[str], about: str) -> str:
         background = self.service(life).later_careers[about]
         if background is not self._background:
             self._begin(background, _LATER_SUBJECTS, 5 + 10 * self.random())
-        left = self.book.campaign_points - self.book.prices.total(life.character)
-        stats = _attributes_among(options)
+        left = self.tables.campaign_points - self.tables.prices.total(life.character)
+        stats = [option for option in options[: len(STATS)] if option in STATS]
         wished = self._for_wishes(life, options, stats, left, None)
         return wished or self._purchase(life, options, background, stats, left)
 
@@ -112,7 +114,7 @@ class PointSpender:
         options: Sequence[str],
         stats: list[str],
         left: float,
-        teacher: Service | None,
+        teacher: Career | None,
     ) -> str | None:
         """A recruit, who has a teacher to come, also raises the attribute behind a skill."""
         if not (self.wishes.skills or self.wishes.minimums):
@@ -139,42 +141,42 @@ class PointSpender:
         if self.wishes.skills and useful and left > self._reserve + AVERAGE:
             for wish in self.unmet(character):
                 level = wanted(wish)[1]
-                kind = level and self.book.prices.kind(character, self._aim_for(life, wish))
+                kind = level and self.tables.prices.kind(character, self._aim_for(life, wish))
                 if level and kind and kind.stat in stats and scores[kind.stat] < min(level, useful):
                     return kind.stat
         return None
 
-    def _wished_skill(self, life: Life, options: Sequence[str], teacher: Service | None) -> str:
+    def _wished_skill(self, life: Life, options: Sequence[str], teacher: Career | None) -> str:
         """A recruit leaves the last level, or a mere acquaintance, to a service that teaches it."""
         character = life.character
         for wish in self.wishes.skills:
             taught = teacher is not None and not wish.skills.isdisjoint(teacher.teaches)
             if taught and not wish.level and len(self.wishes.skills) < 3:
                 continue
-            if not meets(self.book, character, wish, slack=taught):
+            if not meets(self.tables, character, wish, slack=taught):
                 self._aim = self._aim_for(life, wish)
                 return self._aim if self._aim in options else OTHER_SKILL
         return ""
 
     def _aim_for(self, life: Life, wish: SkillWish) -> str:
-        fitting = [s for s in (*life.character.skills, *self.book.skills) if s in wish.skills]
-        return self._best_of(life, fitting or self.book.skills)
+        fitting = [s for s in (*life.character.skills, *self.tables.skills) if s in wish.skills]
+        return self._best_of(life, fitting or self.tables.skills)
 
     def _best_of(self, life: Life, skills: Sequence[str]) -> str:
         """The one that the character is best at, or else one that the service favours."""
-        character, prices = life.character, self.book.prices
+        character, prices = life.character, self.tables.prices
         if held := [skill for skill in skills if skill in character.skills]:
             return max(held, key=lambda skill: prices.level(character, skill, {}) or 0)
         prefers = self.service(life).prefers
         return self.pick([skill for skill in skills if skill in prefers] or skills)
 
     def _attribute_to_enlist(
-        self, life: Life, service: Service, stats: list[str], left: float
+        self, life: Life, service: Career, stats: list[str], left: float
     ) -> str | None:
         scores = life.character.characteristics
         if left < self._reserve + AVERAGE:
             return None
-        for dm in reversed(service.career.enlistment.dms):
+        for dm in reversed(service.rule.enlistment.dms):
             short = dm.min - scores[dm.stat]
             if dm.stat in stats and dm.dm > 0 and short > 0 and self.random() < 0.8 / short:
                 return dm.stat
@@ -188,7 +190,7 @@ class PointSpender:
         stats: list[str],
         left: float,
     ) -> str:
-        character, prices = life.character, self.book.prices
+        character, prices = life.character, self.tables.prices
         scores = character.characteristics
         if self._wants_trait or left > _RICH * 3:
             traits = [trait.name for trait in background.traits if trait.name in options]
@@ -216,7 +218,7 @@ class PointSpender:
         return skill if skill in options else OTHER_SKILL
 
     def _to_deepen(self, life: Life, background: Background, left: float) -> str:
-        character, to_next = life.character, self.book.prices.to_next
+        character, to_next = life.character, self.tables.prices.to_next
         points = character.skills
         skill, other = self.pick(self._trade), self.pick(self._trade)
         if points.get(other, 0) < points.get(skill, 0):
@@ -234,8 +236,3 @@ class PointSpender:
                 (s for s in (*self._trade, *points) if to_next(character, s) <= left), skill
             )
         return skill
-
-
-def _attributes_among(options: Sequence[str]) -> list[str]:
-    """They head the menu."""
-    return [option for option in options[: len(STATS)] if option in STATS]

@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.files.words import find
-from travsheet.systems.gurps.cells import Trait
-from travsheet.systems.gurps.faults import FIGURES, GurpsRules
-from travsheet.systems.gurps.model import Kind, SkillCosts, SkillEntry, read_kind
+from travsheet.systems.gurps.cells import Catalogue, Trait
+from travsheet.systems.gurps.model import (
+    FIGURES,
+    GurpsRules,
+    Kind,
+    SkillCosts,
+    SkillEntry,
+    read_kind,
+)
 
 _REMEMBERED = 4096  # names, which users can invent without end
 
@@ -21,10 +27,9 @@ class SkillLevels:
         self._points = [int(p) if p == int(p) else p for p in costs.levels]
         self._levels = list(costs.levels.values())
         self._step = costs.step
-        self.level = lru_cache(_REMEMBERED)(self._level)
         self.to_next = lru_cache(_REMEMBERED, typed=True)(self._to_next)
 
-    def _level(self, points: float) -> int:
+    def level(self, points: float) -> int:
         """Points between two levels buy nothing yet."""
         if points >= self._points[-1]:
             return self._levels[-1] + int((points - self._points[-1]) // self._step)
@@ -49,13 +54,13 @@ class SkillName(NamedTuple):
 
 
 class Prices:
-    def __init__(self, rules: GurpsRules) -> None:
-        self._rules = rules
+    def __init__(self, rules: GurpsRules, catalogue: Catalogue) -> None:
+        self._rules, self._catalogue = rules, catalogue
         self._skill_levels = {code: SkillLevels(costs) for code, costs in rules.skill_costs.items()}
         self._iq_bonuses = sorted(rules.iq_bonus.items(), reverse=True)
         self.attribute = lru_cache(_REMEMBERED)(self._attribute)
         self.skill = lru_cache(_REMEMBERED)(self._skill)
-        self.trait = lru_cache(_REMEMBERED)(rules.catalogue.trait)
+        self.trait = catalogue.trait
         self._trait_bonuses = lru_cache(_REMEMBERED)(self._bonuses_of)
 
     def to_raise(self, score: int) -> int:
@@ -106,7 +111,7 @@ class Prices:
         return costs[max(score, 1)]
 
     def _skill(self, typed: str) -> SkillName | None:
-        catalogue = self._rules.catalogue
+        catalogue = self._catalogue
         found = catalogue.skill(typed)
         return found and SkillName(*found, self._rules.skills[found[0]], catalogue.spelling(typed))
 
@@ -116,6 +121,6 @@ class Prices:
             return []
         levels = max(trait.level(points), 1)
         return [
-            (find(word, FIGURES) or self._rules.catalogue.spelling(word), by * levels)
+            (find(word, FIGURES) or self._catalogue.spelling(word), by * levels)
             for word, by in trait.entry.bonuses.items()
         ]

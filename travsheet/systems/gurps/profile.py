@@ -1,26 +1,28 @@
 """A GURPS character in the terms that cards, rosters and exports use."""
 
+from collections.abc import Iterator
+
 from travsheet.careers.sheet import CANNOT, held
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count
+from travsheet.files.models import Fault
 from travsheet.files.words import fold
 from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
 from travsheet.systems.gurps.figures import derive, held_traits, in_money, in_points, means
-from travsheet.systems.gurps.model import PARRIES, STATS
+from travsheet.systems.gurps.model import PARRIES, STATS, read_kind
 from travsheet.systems.gurps.story import background_stories
-from travsheet.systems.gurps.tables import Book, Gurps, Service, book_of
+from travsheet.systems.gurps.tables import Career, Tables
 
 UNARMED = "Brawling"
 _BARE_PARRY = "1/2"
 
 
-def profile(game: Gurps, character: Character) -> Profile:
-    book = book_of(game)
-    service = book.services.get(character.career or "")
+def profile(tables: Tables, character: Character) -> Profile:
+    service = tables.careers.get(character.career or "")
     rank = service.title(character.rank, character.gender) if service else ""
-    bonuses = book.prices.bonuses(character)
-    levels = {name: book.prices.level(character, name, bonuses) for name in character.skills}
-    derived, traits = derive(book, character, bonuses), held_traits(book, character)
+    bonuses = tables.prices.bonuses(character)
+    levels = {name: tables.prices.level(character, name, bonuses) for name in character.skills}
+    derived, traits = derive(tables, character, bonuses), held_traits(tables, character)
     lists = {
         "Other skills": [
             f"{name} ({count(character.skills[name], 'point')})"
@@ -42,41 +44,35 @@ def profile(game: Gurps, character: Character) -> Profile:
     return Profile(
         career=service.member if service else "",
         rank=rank,
-        headline=_headline(service, rank),
-        code=in_points(book.prices.total(character)),
+        headline=", ".join(filter(None, [rank, service.full_name if service else ""])),
+        code=in_points(tables.prices.total(character)),
         code_label="Points",
         code_unit="pts",
-        stats=_stats(book, character),
-        skills=_skills(book, levels),
+        stats=_stats(tables, character),
+        skills=_skills(tables, levels),
         weapon_headings=("Level", "Parry"),
-        weapons=_weapons(book, character, levels, bonuses.get("parry", 0)),
-        money=in_money(book, character.cash or means(book, traits).money),
-        pension=f"{in_money(book, character.pension)} a year" if character.pension else "",
+        weapons=_weapons(tables, character, levels, bonuses.get("parry", 0)),
+        money=in_money(tables, character.cash or means(tables, traits).money),
+        pension=f"{in_money(tables, character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts.items() if fact[1]]),
         lists=tuple([(title, tuple(entries)) for title, entries in lists.items() if entries]),
-        stints=_stints(book, character, service) if service and character.terms else (),
-        bonds=tuple(filter(None, background_stories(book, character))),
+        stints=_stints(tables, character, service) if service and character.terms else (),
+        bonds=tuple(filter(None, background_stories(tables, character))),
     )
 
 
-def _headline(service: Service | None, rank: str) -> str:
-    if service is None:
-        return ""
-    return f"{rank}, {service.full_name}" if rank else service.full_name
-
-
-def _stats(book: Book, character: Character) -> tuple[Stat, ...]:
+def _stats(tables: Tables, character: Character) -> tuple[Stat, ...]:
     stats = []
     for stat, label in STATS.items():
         score = character.characteristics[stat]
-        cost = f"{in_points(book.prices.attribute(score))} points"
+        cost = f"{in_points(tables.prices.attribute(score))} points"
         stats.append(Stat(stat, label, score, score if stat in ("st", "ht") else 0, cost))
     return tuple(stats)
 
 
-def _skills(book: Book, levels: dict[str, int | None]) -> tuple[Skill, ...]:
+def _skills(tables: Tables, levels: dict[str, int | None]) -> tuple[Skill, ...]:
     skills = [
-        Skill(name, level, parsed.entry.about if (parsed := book.prices.skill(name)) else "")
+        Skill(name, level, parsed.entry.about if (parsed := tables.prices.skill(name)) else "")
         for name, level in levels.items()
         if level is not None
     ]
@@ -84,16 +80,16 @@ def _skills(book: Book, levels: dict[str, int | None]) -> tuple[Skill, ...]:
 
 
 def _weapons(
-    book: Book, character: Character, typed_levels: dict[str, int | None], parry_bonus: int
+    tables: Tables, character: Character, typed_levels: dict[str, int | None], parry_bonus: int
 ) -> tuple[Weapon, ...]:
     """Those owned, one for each weapon skill that has none, and bare hands."""
     levels = {
         parsed.full_name: level
         for name, level in typed_levels.items()
-        if level is not None and (parsed := book.prices.skill(name))
+        if level is not None and (parsed := tables.prices.skill(name))
     }
     items = {fold(item.name): item.name for item in character.possessions}
-    owned = [name for name in book.weapons if fold(name) in items] if items else []
+    owned = [name for name in tables.weapons if fold(name) in items] if items else []
 
     def figures(level: int | None, share: str | None) -> tuple[str, str]:
         if level is None:
@@ -105,35 +101,53 @@ def _weapons(
 
     weapons = []
     armed: set[str] = set()
-    usable = [name for name, skills in book.weapons.items() if not levels.keys().isdisjoint(skills)]
+    usable = [
+        name for name, skills in tables.weapons.items() if not levels.keys().isdisjoint(skills)
+    ]
     for name in dict.fromkeys((*owned, *usable)):
-        skills = book.weapons[name]
+        skills = tables.weapons[name]
         known = [skill for skill in skills if skill in levels]
         if name in owned or not armed.issuperset(known):
             skill = max(known, key=levels.__getitem__, default=skills[0])
-            parsed, level = book.prices.skill(skill), levels.get(skill)
+            parsed, level = tables.prices.skill(skill), levels.get(skill)
             rolls = figures(level, parsed.entry.parry if parsed else None)
-            damage, holding = book.rules.weapons[name].damage, items.get(fold(name), name)
+            damage, holding = tables.rules.weapons[name].damage, items.get(fold(name), name)
             weapons.append(Weapon(name, skill, level, damage, rolls, held(character, holding)))
             armed.add(skill)
     weapons.sort(key=lambda weapon: (not weapon.carried, -(weapon.level or 0)))
 
     level = levels.get(UNARMED, character.characteristics["dx"])
-    share = book.rules.skills[UNARMED].parry if UNARMED in levels else _BARE_PARRY
+    share = tables.rules.skills[UNARMED].parry if UNARMED in levels else _BARE_PARRY
     skill = UNARMED if UNARMED in levels else "DX"
     return (*weapons, Weapon("Hands", skill, level, "", figures(level, share), ""))
 
 
-def _stints(book: Book, character: Character, service: Service) -> tuple[Stint, ...]:
-    years = book.rules.term_years
-    since = max((character.age or 0) - book.age_after(character.terms), 0)
+def _stints(tables: Tables, character: Character, service: Career) -> tuple[Stint, ...]:
+    years = tables.rules.term_years
+    since = max((character.age or 0) - tables.age_after(character.terms), 0)
     promotions = (
         event["term"]
         for event in character.history
         if event["kind"] == "bonus"
         for gain in event.get("gains", ())
-        if gain.get("rank", 0) >= book.rules.officer_rank
+        if gain.get("rank", 0) >= tables.rules.officer_rank
     )
     term = next(promotions, None)
     officer = None if term is None else since + years * max(character.terms - term + 1, 0)
     return (Stint(service.key, service.place, since + years * character.terms, since, officer),)
+
+
+def check(tables: Tables, character: Character) -> Iterator[Fault]:
+    """What would make any sheet untrue."""
+    for stat, score in character.characteristics.items():
+        if score < 1:
+            yield ("characteristics", stat), f"{stat.upper()} must be at least 1"
+    for skill, points in character.skills.items():
+        if points <= 0 or points * 2 % 1:
+            message = f"{skill}: give the points spent, in halves from 0.5 up, not {points:g}"
+            yield ("skills", skill), message
+    for skill, kind in character.skill_kinds.items():
+        try:
+            read_kind(kind)
+        except ValueError as error:
+            yield ("skill_kinds", skill), f"{skill}: {error}"

@@ -1,6 +1,6 @@
 """What a person at the terminal needs for each choice, and the odds that can be counted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from travsheet.engine.character import Character
@@ -9,57 +9,83 @@ from travsheet.engine.life import Life
 from travsheet.engine.wording import count, dotted, percent
 from travsheet.game.system import Prompt
 from travsheet.systems.gurps.cells import TABLE_NAMES, split_brackets
-from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
 from travsheet.systems.gurps.figures import in_points
-from travsheet.systems.gurps.model import BEST_ROLL, STATS
+from travsheet.systems.gurps.model import BEST_ROLL, OTHER_SKILL, STATS, THE_REST
 from travsheet.systems.gurps.player import row_odds
 from travsheet.systems.gurps.spending import offers
-from travsheet.systems.gurps.tables import Background, Book, Gurps, Service, book_of
+from travsheet.systems.gurps.tables import Background, Career, Tables
 
-Asker = Callable[[Book, Life, Sequence[str], str], Prompt]
+_SKILL_QUESTIONS = {
+    "skill": "{}: where does the point go?",
+    "any_skill": "Which skill?",
+    "hobby": "Your hobby: where does the point go?",
+}
+_TRAIT_QUESTIONS = {"trait": "{}: which one?", "upgrade": "{} again: what does it become?"}
 
 
-def prompt(game: Gurps, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
-    return _ASKERS[question](book_of(game), life, options, about)
+def prompt(tables: Tables, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
+    character = life.character
+    if question == "career":
+        return _career(tables, character, options)
+    if question == "attribute":
+        return _attribute(tables, character, options)
+    if question in _SKILL_QUESTIONS:
+        notes = {skill: _skill_note(tables, character, skill) for skill in options}
+        return Prompt(_SKILL_QUESTIONS[question].format(about), notes)
+    if question in _TRAIT_QUESTIONS:
+        traits = [tables.traits[name] for name in options]
+        notes = {t.name: dotted(f"{in_points(t.costs[0])} points", t.entry.about) for t in traits}
+        return Prompt(_TRAIT_QUESTIONS[question].format(about), notes)
+    career = tables.careers[character.career or ""]
+    match question:
+        case "upbringing":
+            return _backgrounds("Where did you grow up?", career.upbringings)
+        case "later_career":
+            years = count(tables.later_years(tables.prices.total(character)), "year")
+            asking = f"What do you do for the {years} after the service?"
+            return _backgrounds(asking, career.later_careers)
+        case "youth":
+            return _purchase(
+                tables, character, options, career.upbringings[about], tables.base_points
+            )
+        case "top_up":
+            goal = tables.campaign_points
+            return _purchase(tables, character, options, career.later_careers[about], goal)
+        case "bonus_dm":
+            return _bonus_dm(tables, career, about)
+        case "table":
+            notes = {key: ", ".join(cell.text for cell in career.skills[key]) for key in options}
+            return Prompt("Which skill table?", notes, TABLE_NAMES)
+    return _reenlist(tables, career, character)
 
 
-def exact_odds(game: Gurps, career: str) -> dict[str, Fraction]:
+def exact_odds(tables: Tables, key: str) -> dict[str, Fraction]:
     """Those of one term. Getting in depends on the recruit, and is left to simulation."""
-    book = book_of(game)
-    return _term_odds(book, book.services[career])
-
-
-def _term_odds(book: Book, service: Service) -> dict[str, Fraction]:
-    career = service.career
+    rule = tables.careers[key].rule
     return {
-        "Bonus": odds(career.success, 0, 3),
-        "Setback": 1 - odds(career.success - book.rules.safe_miss, 0, 3),
-        "Re-enlist": odds(min(career.reenlist, BEST_ROLL), 0, 3),
+        "Bonus": odds(rule.success, 0, 3),
+        "Setback": 1 - odds(rule.success - tables.rules.safe_miss, 0, 3),
+        "Re-enlist": odds(min(rule.reenlist, BEST_ROLL), 0, 3),
     }
 
 
-def _service(book: Book, life: Life) -> Service:
-    return book.services[life.character.career or ""]
-
-
-def _career(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
+def _career(tables: Tables, character: Character, options: Sequence[str]) -> Prompt:
     notes = {}
     for key in options:
-        service, scores = book.services[key], life.character.characteristics
-        career = service.career
-        target = career.enlistment.throw
+        service, scores = tables.careers[key], character.characteristics
+        rule = service.rule
+        target = rule.enlistment.throw
         if scores:
-            dm = sum(modifier["by"] for modifier in service.enlistment_dms(scores))
-            entry = f"get in {percent(odds(target, dm, 3))}"
+            entry = f"get in {percent(service.enlistment.chance(scores))}"
         else:
-            helps = [f"{d.dm:+} for {d.stat.upper()} {d.min}+" for d in career.enlistment.dms]
+            helps = [f"{d.dm:+} for {d.stat.upper()} {d.min}+" for d in rule.enlistment.dms]
             entry = ", ".join([f"get in {percent(odds(target, 0, 3))}", *helps])
         notes[key] = dotted(
             entry,
-            f"succeed {percent(odds(career.success, 0, 3))}",
-            f"re-enlist {percent(odds(career.reenlist, 0, 3))}",
+            f"succeed {percent(odds(rule.success, 0, 3))}",
+            f"re-enlist {percent(odds(rule.reenlist, 0, 3))}",
         )
-    labels = {key: book.services[key].name for key in options}
+    labels = {key: tables.careers[key].name for key in options}
     return Prompt("Which service do you try for?", notes, labels)
 
 
@@ -73,56 +99,37 @@ def _backgrounds(question: str, backgrounds: dict[str, Background]) -> Prompt:
     )
 
 
-def _upbringing(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    return _backgrounds("Where did you grow up?", _service(book, life).upbringings)
-
-
-def _later_career(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    years = count(book.later_years(book.prices.total(life.character)), "year")
-    question = f"What do you do for the {years} after the service?"
-    return _backgrounds(question, _service(book, life).later_careers)
-
-
-def _skill_note(book: Book, character: Character, skill: str) -> str:
-    parsed = book.prices.skill(skill)
-    kind = book.prices.kind(character, skill)
+def _skill_note(tables: Tables, character: Character, skill: str) -> str:
+    parsed = tables.prices.skill(skill)
+    kind = tables.prices.kind(character, skill)
     standing = "new"
     if skill in character.skills:
         standing = f"{in_points(character.skills[skill])} spent"
         if kind:
-            level = book.prices.level(character, skill, book.prices.bonuses(character))
-            more = in_points(book.prices.to_next(character, skill))
+            level = tables.prices.level(character, skill, tables.prices.bonuses(character))
+            more = in_points(tables.prices.to_next(character, skill))
             standing = f"level {level}, {more} more for the next"
     return dotted(str(kind or ""), standing, parsed.entry.about if parsed else "")
 
 
-def _skills(question: str) -> Asker:
-    def ask(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-        notes = {skill: _skill_note(book, life.character, skill) for skill in options}
-        return Prompt(question.format(about), notes)
-
-    return ask
-
-
-def _attribute(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    scores = life.character.characteristics
+def _attribute(tables: Tables, character: Character, options: Sequence[str]) -> Prompt:
+    scores = character.characteristics
     notes = {
-        stat: f"{scores[stat]} → {scores[stat] + 1}, {book.prices.to_raise(scores[stat])} points"
+        stat: f"{scores[stat]} → {scores[stat] + 1}, {tables.prices.to_raise(scores[stat])} points"
         for stat in options
     }
     return Prompt("Which attribute rises?", notes, {stat: STATS[stat] for stat in options})
 
 
 def _purchase(
-    book: Book, life: Life, options: Sequence[str], background: Background, goal: int
+    tables: Tables, character: Character, options: Sequence[str], background: Background, goal: int
 ) -> Prompt:
-    character = life.character
-    left = goal - book.prices.total(character)
-    raised = _attribute(book, life, [option for option in options if option in STATS], "")
-    notes = {skill: _skill_note(book, character, skill) for skill in options}
+    left = goal - tables.prices.total(character)
+    raised = _attribute(tables, character, [option for option in options if option in STATS])
+    notes = {skill: _skill_note(tables, character, skill) for skill in options}
     notes |= {
-        name: dotted(count(price, "point"), book.traits[name].entry.about)
-        for name, price in offers(book, character, background).items()
+        name: dotted(count(price, "point"), tables.traits[name].entry.about)
+        for name, price in offers(tables, character, background).items()
         if name not in STATS
     }
     notes |= {**raised.notes, OTHER_SKILL: "choose among them all"}
@@ -131,26 +138,16 @@ def _purchase(
     return Prompt(f"{background.name}: {in_points(left)} to spend. What next?", notes, labels)
 
 
-def _youth(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    background = _service(book, life).upbringings[about]
-    return _purchase(book, life, options, background, book.base_points)
-
-
-def _top_up(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    background = _service(book, life).later_careers[about]
-    return _purchase(book, life, options, background, book.campaign_points)
-
-
-def _bonus_dm(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
+def _bonus_dm(tables: Tables, career: Career, about: str) -> Prompt:
     rows: dict[str, frozenset[int]] = {}
-    for row, cell in _service(book, life).bonus.items():
+    for row, cell in career.bonus.items():
         name = split_brackets(cell.text)[0] if cell.kind == "roll" else cell.text
         rows[name] = rows.get(name, frozenset()) | {row}
 
     def note(dm: int) -> str:
         chances = sorted(((row_odds(r, dm), name) for name, r in rows.items()), reverse=True)
         likely = ", ".join(f"{name} {percent(chance)}" for chance, name in chances if chance)
-        costly = percent(row_odds(frozenset(book.rules.costly_rows), dm))
+        costly = percent(row_odds(frozenset(tables.rules.costly_rows), dm))
         return f"{likely}. With a disadvantage: {costly}"
 
     notes = {"take": note(int(about)), "decline": note(0)}
@@ -158,48 +155,15 @@ def _bonus_dm(book: Book, life: Life, options: Sequence[str], about: str) -> Pro
     return Prompt(f"A bonus roll. Do you declare your DM of +{about}?", notes, labels)
 
 
-def _table(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    tables = _service(book, life).tables
-    notes = {key: ", ".join(cell.text for cell in tables[key]) for key in options}
-    return Prompt("Which skill table?", notes, {key: TABLE_NAMES[key] for key in options})
-
-
-def _traits(question: str) -> Asker:
-    def ask(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-        traits = [book.traits[name] for name in options]
-        notes = {t.name: dotted(f"{in_points(t.costs[0])} points", t.entry.about) for t in traits}
-        return Prompt(question.format(about), notes)
-
-    return ask
-
-
-def _reenlist(book: Book, life: Life, options: Sequence[str], about: str) -> Prompt:
-    term = _term_odds(book, _service(book, life))
+def _reenlist(tables: Tables, career: Career, character: Character) -> Prompt:
+    term = exact_odds(tables, career.key)
     chances = f"bonus rolls {percent(term['Bonus'])}, a setback {percent(term['Setback'])}"
-    stay = f"{count(book.skill_rolls, 'skill roll')}; {chances}"
-    level = book.campaign_points
-    points = book.prices.total(life.character)
+    stay = f"{count(tables.skill_rolls, 'skill roll')}; {chances}"
+    level = tables.campaign_points
+    points = tables.prices.total(character)
     leave = (
         f"a later career makes up any shortfall from {level}" if points < level else "begin play"
     )
     so_far = in_points(points)
     question = f"You have {so_far} points, with this term’s skills to come. Another term?"
     return Prompt(question, {"stay": stay, "leave": leave}, {"stay": "Stay", "leave": "Leave"})
-
-
-_ASKERS: dict[str, Asker] = {
-    "career": _career,
-    "upbringing": _upbringing,
-    "youth": _youth,
-    "any_skill": _skills("Which skill?"),
-    "bonus_dm": _bonus_dm,
-    "table": _table,
-    "trait": _traits("{}: which one?"),
-    "upgrade": _traits("{} again: what does it become?"),
-    "reenlist": _reenlist,
-    "skill": _skills("{}: where does the point go?"),
-    "attribute": _attribute,
-    "hobby": _skills("Your hobby: where does the point go?"),
-    "later_career": _later_career,
-    "top_up": _top_up,
-}

@@ -32,7 +32,7 @@ from travsheet.systems.gurps.figures import (
     point_totals,
 )
 from travsheet.systems.gurps.story import story
-from travsheet.systems.gurps.tables import Book, Gurps, book_of
+from travsheet.systems.gurps.tables import Tables
 
 _SKILL_COLUMNS = (
     Column(width=14, grow=1),
@@ -80,31 +80,29 @@ _HOW_TO_PLAY = Tips(
 )
 
 
-def sheet(game: Gurps, character: Character, profile: Profile) -> Sections:
-    book = book_of(game)
-    derived = derive(book, character, book.prices.bonuses(character))
-    traits = held_traits(book, character)
-    who = biography(character, story(book, character, profile.rank))
+def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
+    derived = derive(tables, character, tables.prices.bonuses(character))
+    traits = held_traits(tables, character)
+    who = biography(character, story(tables, character, profile.rank))
     return {
         "characteristics": _attributes(character, profile),
         "derived": _derived(derived),
-        "skills": _skills(book, character, profile),
+        "skills": _skills(tables, character, profile),
         "traits": _traits(traits),
         "biography": who._replace(size="small"),
-        "goods": _goods(book, character, profile, traits),
-        "encumbrance": _encumbrance(book, character, derived),
-        "points": _points(book, character, profile, traits),
+        "goods": _goods(tables, character, profile, traits),
+        "encumbrance": _encumbrance(tables, character, derived),
+        "points": _points(tables, character, profile, traits),
         "weapons": _weapons(profile),
         "how_to_play": _HOW_TO_PLAY,
     }
 
 
-def referee(game: Gurps, party: Sequence[PartyMember]) -> Table:
-    book = book_of(game)
+def referee(tables: Tables, party: Sequence[PartyMember]) -> Table:
     rows = []
     for name, character, _ in party:
-        derived = derive(book, character, book.prices.bonuses(character))
-        traits = held_traits(book, character)
+        derived = derive(tables, character, tables.prices.bonuses(character))
+        traits = held_traits(tables, character)
         rolls = map(str, (derived.will, derived.fright_check, derived.senses))
         helps = [t for t in traits.advantages if t.particular or t.name in _REFEREE_RUNS]
         rows.append((name, *rolls, _run_on(traits.disadvantages), _run_on(helps)))
@@ -147,12 +145,12 @@ def _derived(derived: Derived) -> Scores:
     return Scores(tuple([Score(name, str(value)) for name, value in figures.items()]), small=True)
 
 
-def _skills(book: Book, character: Character, profile: Profile) -> Table:
+def _skills(tables: Tables, character: Character, profile: Profile) -> Table:
     levels = {skill.name: str(skill.level) for skill in profile.skills}
-    kind, points = book.prices.kind, character.skills
+    kind, points = tables.prices.kind, character.skills
     rows = [
         (
-            _skill_name(book, skill),
+            _skill_name(tables, skill),
             str(kind(character, skill) or ""),
             in_points(points[skill]),
             levels.get(skill, ""),
@@ -166,17 +164,17 @@ def _skills(book: Book, character: Character, profile: Profile) -> Table:
 
 
 @lru_cache(maxsize=4096)
-def _skill_name(book: Book, typed: str) -> Rich:
+def _skill_name(tables: Tables, typed: str) -> Rich:
     """Such as Guns/TL10 (Pistol), and what it is for."""
-    parsed = book.prices.skill(typed)
+    parsed = tables.prices.skill(typed)
     if parsed is None:
         return (Span(typed, "strong"),)
     about = Span(f"  {parsed.entry.about}", "note")
     if "/TL" in typed.upper():  # the user's own tech level
         return Span(typed, "strong"), about
     spans = [Span(parsed.name, "strong")]
-    if parsed.entry.tl and book.rules.tech_level is not None:
-        spans.append(Span(f"/TL{book.rules.tech_level}", "aside"))
+    if parsed.entry.tl and tables.rules.tech_level is not None:
+        spans.append(Span(f"/TL{tables.rules.tech_level}", "aside"))
     if parsed.speciality:
         spans.append(Span(f" ({parsed.speciality})"))
     return (*spans, about)
@@ -195,9 +193,9 @@ def _traits(traits: Traits) -> Table:
     return Table(title, _TRAIT_COLUMNS, (Group(rows),), "points", "small", spare_rows=1)
 
 
-def _goods(book: Book, character: Character, profile: Profile, traits: Traits) -> Pairs:
-    wealth = means(book, traits)
-    money = Span(in_money(book, wealth.money), "bold")
+def _goods(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Pairs:
+    wealth = means(tables, traits)
+    money = Span(in_money(tables, wealth.money), "bold")
     pairs = [Pair("Starting wealth", (Span(f"{wealth.level}  ", "note"), money))]
     if character.cash:
         pairs.append(Pair("Cash", (Span(profile.money, "bold"),)))
@@ -207,8 +205,8 @@ def _goods(book: Book, character: Character, profile: Profile, traits: Traits) -
     return block._replace(size="small", fixed_labels=1)
 
 
-def _encumbrance(book: Book, character: Character, derived: Derived) -> Table:
-    loads, strength = book.rules.encumbrance, character.characteristics["st"]
+def _encumbrance(tables: Tables, character: Character, derived: Derived) -> Table:
+    loads, strength = tables.rules.encumbrance, character.characteristics["st"]
     rows = [
         (
             name,
@@ -223,8 +221,8 @@ def _encumbrance(book: Book, character: Character, derived: Derived) -> Table:
     return Table("Encumbrance", _LOAD_COLUMNS, groups, hint, "small", fixed_columns=1)
 
 
-def _points(book: Book, character: Character, profile: Profile, traits: Traits) -> Pairs:
-    sums = point_totals(book, character, traits)._asdict()
+def _points(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Pairs:
+    sums = point_totals(tables, character, traits)._asdict()
     pairs = [Pair(part.title(), in_points(points)) for part, points in sums.items()]
     pairs.append(Pair("Total", (Span(profile.code, "bold"),)))
     return Pairs("Points", tuple(pairs), size="small", fixed_labels=len(pairs))

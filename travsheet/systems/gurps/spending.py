@@ -4,10 +4,9 @@ from travsheet.engine.character import Character, Event, Gain
 from travsheet.engine.life import Life
 from travsheet.engine.wishes import Wishes
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK
-from travsheet.systems.gurps.faults import OTHER_SKILL, THE_REST
-from travsheet.systems.gurps.model import AVERAGE, STATS
+from travsheet.systems.gurps.model import AVERAGE, OTHER_SKILL, STATS, THE_REST
 from travsheet.systems.gurps.point_spender import PointSpender
-from travsheet.systems.gurps.tables import Background, Book, Service
+from travsheet.systems.gurps.tables import Background, Career, Tables
 from travsheet.systems.gurps.traits import can_take, gain_trait, next_cost
 
 _QUIRK_COUNTS = (0, 1, 2, 2, 3, 3, 3, 4, 5)
@@ -15,13 +14,13 @@ _FLAW_COUNTS = (0, 1, 1, 1, 2, 2)
 _WEAK_CHANCE = 0.25
 
 
-def build_recruit(life: Life, book: Book, service: Service) -> None:
+def build_recruit(life: Life, tables: Tables, service: Career) -> None:
     """A legal starting character, with an upbringing that leads to this service."""
     background = service.upbringings[life.choose("upbringing", list(service.upbringings))]
     event = life.record("base", result=background.name, choice=background.key)
-    allowance = book.base_disadvantages
+    allowance = tables.base_disadvantages
     # A weak attribute is no disadvantage by the rules, but a recruit has one or the other.
-    weakness = book.prices.to_raise(AVERAGE - 1)
+    weakness = tables.prices.to_raise(AVERAGE - 1)
     weak = (
         background.weak
         if weakness <= allowance and life.flavour_rng.random() < _WEAK_CHANCE
@@ -29,46 +28,46 @@ def build_recruit(life: Life, book: Book, service: Service) -> None:
     )
     for stat in STATS:
         life.gain(event, {"stat": stat, "by": AVERAGE - (stat == weak)})
-    _take_flaws(life, book, event, allowance - weakness if weak else allowance)
-    _take_quirks(life, book, event)
-    _spend(life, book, event, "youth", background, book.base_points)
+    _take_flaws(life, tables, event, allowance - weakness if weak else allowance)
+    _take_quirks(life, tables, event)
+    _spend(life, tables, event, "youth", background, tables.base_points)
 
 
-def top_up(life: Life, book: Book, service: Service) -> None:
+def top_up(life: Life, tables: Tables, service: Career) -> None:
     """A career after the service, long enough to bring the total up to the campaign level."""
-    years = book.later_years(book.prices.total(life.character))
+    years = tables.later_years(tables.prices.total(life.character))
     if not years:
         return
     background = service.later_careers[life.choose("later_career", list(service.later_careers))]
     life.character.age = life.age + years
     event = life.record("top_up", result=background.name, choice=background.key, age=life.age)
-    _spend(life, book, event, "top_up", background, book.campaign_points)
+    _spend(life, tables, event, "top_up", background, tables.campaign_points)
 
 
-def offers(book: Book, character: Character, background: Background) -> dict[str, int]:
+def offers(tables: Tables, character: Character, background: Background) -> dict[str, int]:
     """The attributes and advantages that are for sale, with their prices."""
     prices = {
-        stat: book.prices.to_raise(score)
+        stat: tables.prices.to_raise(score)
         for stat, score in character.characteristics.items()
-        if score < book.max_attribute
+        if score < tables.max_attribute
     }
     for trait in background.traits:
-        if (cost := next_cost(character, trait)) > 0 and can_take(book, character, trait):
+        if (cost := next_cost(character, trait)) > 0 and can_take(tables, character, trait):
             prices[trait.name] = cost
     return prices
 
 
-def _take_flaws(life: Life, book: Book, event: Event, allowance: int) -> None:
+def _take_flaws(life: Life, tables: Tables, event: Event, allowance: int) -> None:
     number = life.flavour_rng.choice(_FLAW_COUNTS) * max(allowance // 10, 1)
-    for trait in life.flavour_rng.sample(book.flaws, min(number, len(book.flaws))):
+    for trait in life.flavour_rng.sample(tables.flaws, min(number, len(tables.flaws))):
         cost = next_cost(life.character, trait)
-        if 0 < -cost <= allowance and can_take(book, life.character, trait):
-            gain_trait(life, book, event, trait, cost)
+        if 0 < -cost <= allowance and can_take(tables, life.character, trait):
+            gain_trait(life, tables, event, trait, cost)
             allowance += cost
 
 
-def _take_quirks(life: Life, book: Book, event: Event) -> None:
-    costs, habits = book.traits[QUIRK].costs, book.particulars.get(QUIRK, [])
+def _take_quirks(life: Life, tables: Tables, event: Event) -> None:
+    costs, habits = tables.traits[QUIRK].costs, tables.particulars.get(QUIRK, [])
     if number := min(life.flavour_rng.choice(_QUIRK_COUNTS), len(costs), len(habits)):
         life.gain(event, {"trait": QUIRK, "by": costs[number - 1]})
         life.character.particulars[QUIRK] = QUIRK_BREAK.join(
@@ -77,12 +76,12 @@ def _take_quirks(life: Life, book: Book, event: Event) -> None:
 
 
 def _spend(
-    life: Life, book: Book, event: Event, question: str, background: Background, goal: int
+    life: Life, tables: Tables, event: Event, question: str, background: Background, goal: int
 ) -> None:
     """Buy one thing after another, a level at a time, until the total reaches the goal."""
     character, chooser = life.character, life.chooser
-    left = goal - book.prices.total(character)
-    prices = offers(book, character, background)
+    left = goal - tables.prices.total(character)
+    prices = offers(tables, character, background)
     skills = dict.fromkeys((*background.skills, *character.skills))
     while left > 0:
         affordable = [name for name, price in prices.items() if price <= left]
@@ -90,23 +89,23 @@ def _spend(
             question, [*affordable, *skills, OTHER_SKILL, THE_REST], background.key
         )
         if choice == THE_REST:
-            life.chooser = PointSpender(book, Wishes(), life.flavour_rng)
+            life.chooser = PointSpender(tables, Wishes(), life.flavour_rng)
         elif choice not in prices:
-            skill = life.choose("any_skill", book.skills) if choice == OTHER_SKILL else choice
-            cost = min(book.prices.to_next(character, skill), left)
+            skill = life.choose("any_skill", tables.skills) if choice == OTHER_SKILL else choice
+            cost = min(tables.prices.to_next(character, skill), left)
             life.gain(event, {"skill": skill, "by": cost})
             skills[skill] = None
             left -= cost
         elif choice in STATS:
             life.gain(event, {"stat": choice, "by": 1})
             left -= prices[choice]
-            prices[choice] = book.prices.to_raise(score := character.characteristics[choice])
-            if score == book.max_attribute:
+            prices[choice] = tables.prices.to_raise(score := character.characteristics[choice])
+            if score == tables.max_attribute:
                 del prices[choice]
         else:
-            gain_trait(life, book, event, book.traits[choice], prices[choice])
+            gain_trait(life, tables, event, tables.traits[choice], prices[choice])
             left -= prices[choice]
-            prices = offers(book, character, background)
+            prices = offers(tables, character, background)
     life.chooser = chooser
     event["gains"] = _merged(event["gains"])
 

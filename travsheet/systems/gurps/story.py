@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
-from travsheet.engine.wording import in_words, listed, ordinal
+from travsheet.engine.wording import in_years, listed, ordinal
 from travsheet.systems.gurps.model import BackgroundRule
-from travsheet.systems.gurps.tables import Book, Service
+from travsheet.systems.gurps.tables import Career, Tables
 
 _TRIUMPH = 4  # a success throw made by this much is worth a sentence
 _MARKS = {
@@ -19,7 +19,7 @@ _MARKS = {
 }
 
 
-def background_stories(book: Book, character: Character) -> tuple[str, str]:
+def background_stories(tables: Tables, character: Character) -> tuple[str, str]:
     """The stories of the upbringing and the later career; empty where there is none."""
     history = character.history
 
@@ -27,26 +27,24 @@ def background_stories(book: Book, character: Character) -> tuple[str, str]:
         keys = [event.get("choice", "") for event in history if event["kind"] == kind]
         return backgrounds[keys[0]].story if keys and keys[0] in backgrounds else ""
 
-    return told("base", book.rules.upbringings), told("top_up", book.rules.later_careers)
+    return told("base", tables.rules.upbringings), told("top_up", tables.rules.later_careers)
 
 
-def story(book: Book, character: Character, rank: str) -> str:
-    service = book.services.get(character.career or "")
+def story(tables: Tables, character: Character, rank: str) -> str:
+    service = tables.careers.get(character.career or "")
     if service is None:
         return ""
     if not character.events("success"):
-        length = f" for {_years(book.rules.term_years * character.terms)}" * bool(character.terms)
+        length = f" for {in_years(tables.rules.term_years * character.terms)}" * bool(
+            character.terms
+        )
         return f"You served {service.place}{length}."
-    return " ".join(filter(None, _Story(book, character, service).sentences(rank)))
-
-
-def _years(number: int) -> str:
-    return "a year" if number == 1 else f"{in_words(number)} years"
+    return " ".join(filter(None, _Story(tables, character, service).sentences(rank)))
 
 
 class _Story:
-    def __init__(self, book: Book, character: Character, service: Service) -> None:
-        self.book = book
+    def __init__(self, tables: Tables, character: Character, service: Career) -> None:
+        self.tables = tables
         self.character = character
         self.service = service
         # The dice choose the wording, so that a saved character always reads the same.
@@ -58,20 +56,20 @@ class _Story:
         return ways[way]
 
     def sentences(self, rank: str) -> Iterator[str]:
-        youth, later = background_stories(self.book, self.character)
+        youth, later = background_stories(self.tables, self.character)
         yield youth and f"You {youth}."
         yield self._entry()
         yield self._best_or_worst_term()
         yield self._marks()
         yield self._leaving(rank)
         for event in self.character.events("top_up")[:1]:
-            years = event.get("age", 0) - self.book.age_after(event["term"])
+            years = event.get("age", 0) - self.tables.age_after(event["term"])
             if years > 0 and later:
                 lead = self.say("For {} since, you", "Then for {} you", "For the last {} you")
-                yield f"{lead.format(_years(years))} {later}.".replace("last a year", "last year")
+                yield f"{lead.format(in_years(years))} {later}.".replace("last a year", "last year")
 
     def _entry(self) -> str:
-        place, age = self.service.place, self.book.rules.first_age
+        place, age = self.service.place, self.tables.rules.first_age
         tried = next((e.get("career", "") for e in self.character.events("enlistment")), "")
         if not self.character.events("draft"):
             return self.say(
@@ -79,9 +77,9 @@ class _Story:
                 f"You started out {place} at {age}.",
                 f"At {age} you were taken on {place}.",
             )
-        if tried == self.service.key or tried not in self.book.services:
+        if tried == self.service.key or tried not in self.tables.careers:
             return f"Turned away at {age}, you ended up {place} all the same."
-        wanted = self.book.services[tried].place
+        wanted = self.tables.careers[tried].place
         return self.say(
             f"You wanted a life {wanted}, and the draft gave you one {place}.",
             f"There was no room for you {wanted}, so you ended up {place}.",
@@ -94,7 +92,7 @@ class _Story:
         def when(event: Event) -> str:
             return f"your {ordinal(event['term'])} term" if len(throws) > 1 else "your one term"
 
-        triumph, disaster = margin(best) >= _TRIUMPH, -margin(worst) > self.book.rules.safe_miss
+        triumph, disaster = margin(best) >= _TRIUMPH, -margin(worst) > self.tables.rules.safe_miss
         if triumph and disaster:
             return f"You shone in {when(best)}, and do not talk about the {ordinal(worst['term'])}."
         if triumph:
@@ -121,9 +119,9 @@ class _Story:
             phrase.format(marks[trait])
             for trait, phrase in _MARKS.items()
             # A particular that the user rewrote may not fit the sentence.
-            if marks.get(trait) in self.book.particulars.get(trait, ())
+            if marks.get(trait) in self.tables.particulars.get(trait, ())
         ][:2]
-        if learnt and (best := self.book.prices.skill(max(learnt, key=learnt.__getitem__))):
+        if learnt and (best := self.tables.prices.skill(max(learnt, key=learnt.__getitem__))):
             lesson = best.entry.about or f"use {best.name}"
             ways = ("learned to {}", "were taught to {}")
             deeds.insert(0, self.say(*ways).format(lesson[0].lower() + lesson[1:]))
@@ -134,7 +132,7 @@ class _Story:
         throws = character.events("reenlistment")
         if not throws:
             return ""
-        after = f"after {_years(self.book.rules.term_years * len(throws))}"
+        after = f"after {in_years(self.tables.rules.term_years * len(throws))}"
         if any(event.get("choice") == "forced" for event in throws):
             after += ", not all by choice,"
         ended = {

@@ -1,32 +1,27 @@
 """The rules of one game, worked out once into the form that the procedure uses."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from travsheet.engine.character import Modifier
-from travsheet.game.system import Game
-from travsheet.systems.gurps.cells import RANK, Cell, Trait
-from travsheet.systems.gurps.faults import GurpsRules
-from travsheet.systems.gurps.model import BackgroundRule, Career
+from travsheet.careers.cells import Effect
+from travsheet.careers.tables import BaseCareer, Throw, condition
+from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
+from travsheet.systems.gurps.cells import RANK, Catalogue, Trait
+from travsheet.systems.gurps.model import BackgroundRule, CareerRule, GurpsRules
 from travsheet.systems.gurps.prices import Prices
 
-Gurps = Game[GurpsRules]
 
-
-@dataclass(frozen=True, eq=False)
 class Background:
     """An upbringing, or a career after the service."""
 
-    key: str
-    name: str
-    story: str
-    attributes: tuple[str, ...]
-    weak: str | None
-    subjects: tuple[tuple[str, ...], ...]  # each skill, as the specialities that it leaves open
-    skills: tuple[str, ...]  # all of those together
-    traits: tuple[Trait, ...]
+    def __init__(self, key: str, rule: BackgroundRule, catalogue: Catalogue) -> None:
+        self.key, self.name = key, rule.name or key.capitalize()
+        self.attributes, self.weak = rule.attributes, rule.weak
+        # Each skill as the specialities that it leaves open, and then all of those together.
+        self.subjects = tuple(map(catalogue.skills_named, rule.skills))
+        self.skills = catalogue.skills_of(rule.skills)
+        self.traits = tuple(map(catalogue.trait_named, rule.traits))
 
 
 class RelatedTraits(NamedTuple):
@@ -37,30 +32,33 @@ class RelatedTraits(NamedTuple):
     rivals: frozenset[str]
 
 
-class Service:
-    def __init__(self, book: "Book", key: str, career: Career) -> None:
-        self._book = book
+class Career(BaseCareer):
+    def __init__(self, tables: "Tables", key: str, rule: CareerRule) -> None:
+        self._tables = tables
         self.key = key
-        self.career = career
-        self.name = career.name or " ".join(word.capitalize() for word in key.split())
-        self.member = career.member or self.name
-        self.full_name = career.service or self.name
-        self.place = career.place or f"in the {self.name}"
+        self.rule = rule
+        dms = [condition(d.stat, d.stat.upper(), d.min, None, d.dm) for d in rule.enlistment.dms]
+        self.enlistment = Throw(rule.enlistment.throw, tuple(dms), 3)
+        self.name = rule.name or " ".join(word.capitalize() for word in key.split())
+        self.member = rule.member or self.name
+        self.full_name = rule.service or self.name
+        self.place = rule.place or f"in the {self.name}"
+        self.top_rank = tables.top_rank if self.rank_rows else 0
 
     @cached_property
-    def bonus(self) -> dict[int, Cell]:
-        read = self._book.catalogue.bonus_cell
-        return {row: read(text) for row, text in sorted(self.career.bonus.items())}
+    def bonus(self) -> dict[int, Effect]:
+        read = self._tables.catalogue.bonus_cell
+        return {row: read(text) for row, text in sorted(self.rule.bonus.items())}
 
     @cached_property
-    def tables(self) -> dict[str, tuple[Cell, ...]]:
-        read = self._book.catalogue.skill_cell
-        return {key: tuple(map(read, cells)) for key, cells in self.career.skills if cells}
+    def skills(self) -> dict[str, tuple[Effect, ...]]:
+        read = self._tables.catalogue.skill_cell
+        return {key: tuple(map(read, cells)) for key, cells in self.rule.skills if cells}
 
     @cached_property
-    def automatic(self) -> dict[int, tuple[Cell, ...]]:
-        read = self._book.catalogue.automatic_cell
-        return {rank: tuple(map(read, cells)) for rank, cells in self.career.automatic.items()}
+    def automatic(self) -> dict[int, tuple[Effect, ...]]:
+        read = self._tables.catalogue.automatic_cell
+        return {rank: tuple(map(read, cells)) for rank, cells in self.rule.automatic.items()}
 
     @cached_property
     def upbringings(self) -> dict[str, Background]:
@@ -72,11 +70,11 @@ class Service:
 
     @cached_property
     def prefers(self) -> frozenset[str]:
-        return frozenset(self._book.catalogue.skills_of(self.career.prefers))
+        return frozenset(self._tables.catalogue.skills_of(self.rule.prefers))
 
     @cached_property
     def teaches(self) -> frozenset[str]:
-        rows = (*self.tables.values(), *self.automatic.values())
+        rows = (*self.skills.values(), *self.automatic.values())
         return frozenset(n for cells in rows for c in cells if c.kind == "skill" for n in c.names)
 
     @cached_property
@@ -84,51 +82,30 @@ class Service:
         return frozenset(row for row, cell in self.bonus.items() if RANK in cell.names)
 
     def open_tables(self, rank: int) -> list[str]:
-        officer = rank >= self._book.rules.officer_rank
-        return [key for key in self.tables if officer or key != "officer"]
-
-    def enlistment_dms(self, scores: dict[str, int]) -> list[Modifier]:
-        return [
-            {"why": f"{dm.stat.upper()} {dm.min}+", "by": dm.dm}
-            for dm in self.career.enlistment.dms
-            if scores[dm.stat] >= dm.min
-        ]
+        officer = rank >= self._tables.rules.officer_rank
+        return [key for key in self.skills if officer or key != "officer"]
 
     def title(self, rank: int, gender: str | None) -> str:
         """That of the highest rank in the table which this one reaches."""
-        titles = self.career.ranks
+        titles = self.rule.ranks
         reached = max((number for number in titles if number <= rank), default=None)
-        return "" if reached is None else self._book.rules.for_gender(titles[reached], gender)
+        return "" if reached is None else self._tables.rules.for_gender(titles[reached], gender)
 
     def _backgrounds(self, section: str) -> dict[str, Background]:
-        backgrounds = self._book.rules.backgrounds(section, self.career)
-        return {key: self._background(key, background) for key, background in backgrounds.items()}
-
-    def _background(self, key: str, background: BackgroundRule) -> Background:
-        catalogue = self._book.catalogue
-        return Background(
-            key,
-            background.name or key.capitalize(),
-            background.story,
-            tuple(background.attributes),
-            background.weak,
-            tuple(map(catalogue.skills_named, background.skills)),
-            catalogue.skills_of(background.skills),
-            tuple(map(catalogue.trait_named, background.traits)),
-        )
+        rules = self._tables.rules.backgrounds(section, self.rule)
+        return {key: Background(key, rule, self._tables.catalogue) for key, rule in rules.items()}
 
 
-class Book:
-    def __init__(self, game: Gurps) -> None:
-        self.rules = rules = game.rules
-        self.catalogue = rules.catalogue
-        self.traits = rules.catalogue.traits
-        self.prices = Prices(rules)
-        self.services = {key: Service(self, key, career) for key, career in rules.careers.items()}
+class Tables:
+    def __init__(self, rules: GurpsRules, options: Options) -> None:
+        self.rules = rules
+        self.catalogue = Catalogue(rules)
+        self.traits = self.catalogue.traits
+        self.prices = Prices(rules, self.catalogue)
         self.top_rank = len(self.traits[RANK].costs)
+        self.careers = {key: Career(self, key, rule) for key, rule in rules.careers.items()}
         self._related: dict[str, RelatedTraits] = {}
 
-        options = game.options
         self.base_points = options["base-points"]
         self.base_disadvantages = options["base-disadvantages"]
         self.campaign_points = options["campaign-points"]
@@ -140,14 +117,14 @@ class Book:
         self.hobby = bool(options["hobby"])
 
     @cached_property
-    def draft(self) -> list[Service]:
+    def draft(self) -> list[Career]:
         """By the die's face. Faces that no service claims are shared out among the draft's."""
-        claimed = {s.career.draft: s for s in self.services.values() if s.career.draft}
-        takers = list(claimed.values() or self.services.values())
+        claimed = {s.rule.draft: s for s in self.careers.values() if s.rule.draft}
+        takers = list(claimed.values() or self.careers.values())
         return [claimed.get(face, takers[(face - 1) % len(takers)]) for face in range(1, 7)]
 
     @cached_property
-    def disadvantages(self) -> dict[int, Cell]:
+    def disadvantages(self) -> dict[int, Effect]:
         table = self.rules.disadvantages
         return {row: self.catalogue.trait_cell(text, -1) for row, text in table.items()}
 
@@ -171,7 +148,7 @@ class Book:
         names = list(self.rules.skills)
         if self.rules.use_careers:
             met = set(self.hobbies)
-            for service in self.services.values():
+            for service in self.careers.values():
                 backgrounds = (*service.upbringings.values(), *service.later_careers.values())
                 met.update(service.teaches, *(background.skills for background in backgrounds))
             names = [name for name in names if not met.isdisjoint(catalogue.specialities(name))]
@@ -207,6 +184,22 @@ class Book:
         return max(ceil(short / self.rules.points_a_year), 0)
 
 
-@lru_cache(maxsize=64)
-def book_of(game: Gurps) -> Book:
-    return Book(game)
+def vocabulary(tables: Tables) -> Vocabulary:
+    rules, catalogue = tables.rules, tables.catalogue
+    skills: dict[str, str] = {}
+    groups: dict[str, frozenset[str]] = {}
+    for full_name in tables.skills:
+        name, speciality = catalogue.skill(full_name) or (full_name, "")
+        entry = rules.skills[name]
+        skills[full_name] = entry.about
+        # The bare name is among them, for a speciality of the user's own.
+        every = frozenset([name, *catalogue.specialities(name)])
+        groups |= dict.fromkeys([name, *entry.aliases] if speciality else entry.aliases, every)
+    armed = {ANY_WEAPON: [weapon.skill for weapon in rules.weapons.values()]}
+    for word, members in (rules.skill_groups | rules.wish_words | armed).items():
+        names = {catalogue.spelling(member) for member in members}
+        meant = frozenset(n for name in names for n in groups.get(name, [name]))
+        if not meant.isdisjoint(skills):
+            groups[word] = meant
+    careers = {key: service.name for key, service in tables.careers.items()}
+    return Vocabulary(careers, skills, groups, rules.armour)
