@@ -4,9 +4,21 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
-from support.sample_pdfs import HALF_LETTER, edited, links, numbered, outline, source, strict, texts
+from support.sample_pdfs import (
+    HALF_LETTER,
+    bound,
+    differing,
+    edited,
+    in_both_viewers,
+    links,
+    numbered,
+    outline,
+    source,
+    strict,
+    texts,
+)
 
-from travsheet.binding.imposing import booklet_plan, impose
+from travsheet.binding.imposing import booklet_plan, impose, is_booklet, unfolded
 from travsheet.binding.merging import Piece, merge
 from travsheet.binding.objects import add, made, stream_of
 
@@ -81,10 +93,10 @@ def test_half_of_a4_makes_a4():
 
 def test_title_language_and_attachment_are_kept():
     pieces = [Piece(source(numbered(4, HALF_LETTER)))]
-    merged = merge(pieces, HALF_LETTER, "Żak’s Run", b"{}\n", keywords="party")
+    merged = merge(pieces, HALF_LETTER, "Żak’s Run", b"{}\n")
     booklet = impose(source(merged), "short")
     assert (source(booklet).title, source(booklet).attachment) == ("Żak’s Run", b"{}\n")
-    assert (source(booklet).keywords, source(booklet).size) == ("party", (792, 612))
+    assert source(booklet).size == (792, 612)
     assert strict(booklet).root_object["/Lang"] == "en"
     assert booklet == impose(source(merged), "short")
 
@@ -112,3 +124,21 @@ def test_a_page_of_two_streams_keeps_both():
 
     booklet = impose(source(edited(numbered(4, HALF_LETTER), add_footer)), "short")
     assert sorted(texts(booklet)[0].split()) == ["foot", "foot", "p1", "p4"]
+
+
+def test_a_landscape_page_is_turned_with_its_head_to_the_left():
+    pages = bound(numbered(1, (612, 396)), numbered(3, HALF_LETTER), size=HALF_LETTER)
+    with pdfplumber.open(BytesIO(impose(source(pages), "short"))) as pdf:
+        first = pdf.pages[0].chars[-2]
+        assert (pdf.pages[0].width, pdf.pages[0].height) == (792, 612)
+    assert (first["text"], first["matrix"]) == ("p", (0, 1, -1, 0, WIDTH + 50, 40))
+
+
+@in_both_viewers
+@pytest.mark.parametrize("flip", ["short", "long"])
+def test_a_booklet_unfolds_to_the_pages_that_it_was_made_of(view, flip):
+    pages = numbered(8, HALF_LETTER, extra=lambda canvas, n: canvas.rect(30 * n, 9, 20, 90, 0, 1))
+    booklet = source(impose(source(pages), flip))
+    assert is_booklet(booklet) and not is_booklet(source(numbered(2, (792, 612))))
+    again = bound(unfolded(booklet).data, size=HALF_LETTER)
+    assert [differing(view(again, page), view(pages, page)) for page in range(8)] == [0] * 8

@@ -1,19 +1,20 @@
-"""Merging: outside pages of every shape, their marks, bookmarks and links, and what is dropped."""
+"""Merging: outside pages of every shape, their bookmarks and links, and what is dropped."""
 
 import zlib
 from io import BytesIO
 
 import pdfplumber
 import pytest
-from PIL import ImageChops
 from pypdf import PdfWriter
 from pypdf.generic import TextStringObject
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from support.sample_pdfs import (
     LETTER,
+    bound,
     drawn,
     edited,
+    inked,
     links,
     numbered,
     outline,
@@ -32,10 +33,6 @@ PAPER = (400, 600)
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
 
-def bound(*files, size=LETTER, attachment=None):
-    return merge([Piece(source(data)) for data in files], size, "Bound", attachment)
-
-
 def quartered(box):
     """Red, green, blue and black quarters fill the box, in reading order; grey lies outside it."""
     left, bottom, right, top = box
@@ -52,17 +49,13 @@ def quartered(box):
     return drawn(draw)
 
 
-def inked(image):
-    return ImageChops.invert(image).getbbox()
-
-
 def quarters(image):
     left, top, right, bottom = inked(image)
     return [image.getpixel((x, y)) for y in (top + 3, bottom - 3) for x in (left + 3, right - 3)]
 
 
 UPRIGHT = [RED, GREEN, BLUE, BLACK]
-WHOLE, WIDE, NARROW = (0, 0, 400, 600), (0, 200, 400, 400), (50, 0, 350, 600)
+WHOLE, WIDE = (0, 0, 400, 600), (0, 50, 600, 350)  # the second is on paper turned sideways
 
 
 @pytest.mark.parametrize(
@@ -70,12 +63,18 @@ WHOLE, WIDE, NARROW = (0, 0, 400, 600), (0, 200, 400, 400), (50, 0, 350, 600)
     [
         ((0, 0, 400, 600), {}, WHOLE, UPRIGHT),
         ((0, 0, 2000, 3000), {}, WHOLE, UPRIGHT),
-        ((0, 0, 50, 100), {}, NARROW, UPRIGHT),
+        ((0, 0, 50, 100), {}, (175, 250, 225, 350), UPRIGHT),
         ((0, 0, 800, 400), {}, WIDE, UPRIGHT),
         ((-100, 250, 300, 850), {}, WHOLE, UPRIGHT),
         ((0, 0, 400, 600), {"/MediaBox": (400, 600, 0, 0)}, WHOLE, UPRIGHT),
         ((0, 0, 400, 600), {"/UserUnit": 10}, WHOLE, UPRIGHT),
-        ((90, 70, 290, 170), {"/MediaBox": WHOLE, "/CropBox": (90, 70, 290, 170)}, WIDE, UPRIGHT),
+        ((0, 0, 20, 30), {"/UserUnit": 10}, (100, 150, 300, 450), UPRIGHT),
+        (
+            (90, 70, 290, 170),
+            {"/MediaBox": WHOLE, "/CropBox": (90, 70, 290, 170)},
+            (200, 150, 400, 250),
+            UPRIGHT,
+        ),
         ((0, 0, 400, 600), {"/CropBox": (-50, -50, 900, 900)}, WHOLE, UPRIGHT),
         ((0, 0, 400, 600), {"/CropBox": (0, 0, 0, 0)}, WHOLE, UPRIGHT),
         ((0, 0, 400, 800), {"/Rotate": 90}, WIDE, [BLUE, RED, BLACK, GREEN]),
@@ -87,7 +86,8 @@ def test_an_outside_page_is_fitted_whole_and_as_a_viewer_shows_it(box, keys, are
     original = edited(quartered(box), page={"/MediaBox": box, **keys})
     merged = bound(original, size=PAPER)
     [page] = strict(merged).pages
-    assert list(page.mediabox) == [0, 0, *PAPER]
+    is_landscape = area[2] - area[0] > area[3] - area[1]
+    assert list(page.mediabox) == [0, 0, *sorted(PAPER, reverse=is_landscape)]
     assert not {"/Rotate", "/CropBox", "/UserUnit"} & page.keys()
     image = picture(merged)
     assert inked(image) == pytest.approx(area, abs=1)
@@ -170,72 +170,6 @@ def test_a_hidden_layer_stays_hidden():
     merged = bound(with_layer(hidden=True), with_layer(hidden=False))
     assert [inked(picture(merged, page)) for page in (0, 1)] == [None, (0, 692, 100, 792)]
     assert inked(picture(impose(source(merged), "short"))) is None
-
-
-def annotated(keys, drawing=b"1 0 0 rg 0 0 10 20 re f", form=None, **page):
-    def change(writer):
-        look = add(writer, stream_of(drawing, {"/BBox": (0, 0, 10, 20), **(form or {})}))
-        stamp = {"/Subtype": "/Stamp", "/Rect": (100, 200, 300, 300), "/F": 4, "/AP": {"/N": look}}
-        writer.pages[0].update(made({"/Annots": [stamp | keys]}))
-
-    return edited(drawn(lambda canvas: canvas.showPage(), PAPER), change, **page)
-
-
-@pytest.mark.parametrize(
-    ("keys", "area"),
-    [
-        ({}, (100, 300, 300, 400)),
-        ({"/F": 0}, (100, 300, 300, 400)),
-        ({"/F": 4 + 32}, (100, 300, 300, 400)),
-        ({"/F": 4 + 2}, None),
-        ({"/F": 32}, None),
-        ({"/F": 0, "/Subtype": "/Widget", "/FT": "/Btn", "/Ff": 1 << 16}, None),
-        ({"/Rect": (5, 5, 5, 5)}, None),
-        ({"/AP": None}, None),
-    ],
-)
-def test_a_stamp_becomes_part_of_its_page_unless_it_is_not_for_paper(keys, area):
-    merged = bound(annotated(keys), size=PAPER)
-    assert inked(picture(merged)) == area
-    assert "/Annots" not in strict(merged).pages[0]
-
-
-def test_a_turned_stamp_on_a_turned_page_looks_as_it_did():
-    original = annotated(
-        {}, b"0 0 5 5 re f", {"/Matrix": (0, 1, -1, 0, 7, 3)}, page={"/Rotate": 90}
-    )
-    assert inked(picture(bound(original, size=(600, 400)))) == inked(picture(original)) is not None
-
-
-def test_a_filled_form_still_prints():
-    def draw(canvas):
-        canvas.acroForm.textfield("Odile Marsh", name="name", x=50, y=700, width=200, height=24)
-        for x, ticked in ((50, True), (100, False)):
-            canvas.acroForm.checkbox(
-                ticked, name=f"box{x}", x=x, y=600, size=20, buttonStyle="circle"
-            )
-        canvas.showPage()
-
-    merged = bound(drawn(draw))
-    assert "Odile Marsh" in texts(merged)[0]
-    image = picture(merged)
-    assert sum(image.getpixel((60, 182))) < 200 < sum(image.getpixel((110, 182)))
-    assert "/AcroForm" not in strict(merged).root_object
-
-
-@pytest.mark.parametrize("left_to_the_viewer", ["no appearance", "stale appearance"])
-def test_a_value_that_was_left_for_the_viewer_to_draw_is_drawn(left_to_the_viewer):
-    value = "Zoë owes (a lot) to a broker on Regina, and to several others besides that one"
-    parent = {"/FT": "/Tx", "/Ff": 1 << 12, "/V": TextStringObject(value)}
-    field = {"/Subtype": "/Widget", "/Parent": parent, "/DA": TextStringObject("/Helv 40 Tf")}
-    if left_to_the_viewer == "no appearance":
-        original = annotated(field | {"/AP": None})
-    else:
-        original = annotated(field, catalogue={"/AcroForm": {"/NeedAppearances": True}})
-    merged = bound(original, size=PAPER)
-    assert texts(merged)[0].split() == value.split()
-    left, top, right, bottom = inked(picture(merged))
-    assert 100 < left < right < 300 < top < bottom < 400
 
 
 def all_bytes(data):

@@ -1,13 +1,19 @@
 """PDFs to bind, and ways to read the result back."""
 
+import shutil
+import subprocess
 from io import BytesIO
 
 import pypdfium2
+import pytest
+from PIL import Image, ImageChops
 from pypdf import PdfReader, PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
+from travsheet.binding.merging import Piece, merge
 from travsheet.binding.objects import made
 from travsheet.binding.reading import source_of
+from travsheet.binding.rendering import page_pictures
 
 LETTER = (612, 792)
 HALF_LETTER = (396, 612)
@@ -54,6 +60,10 @@ def source(data):
     return source_of(data, "sample.pdf")
 
 
+def bound(*files, size=LETTER, attachment=None):
+    return merge([Piece(source(data)) for data in files], size, "Bound", attachment)
+
+
 def strict(data):
     return PdfReader(BytesIO(data), strict=True)
 
@@ -64,9 +74,31 @@ def texts(data):
 
 
 def picture(data, page=0):
-    """One pixel a point."""
-    with pypdfium2.PdfDocument(data) as document:
-        return document[page].render(may_draw_forms=False).to_pil().convert("RGB")
+    """As PDFium shows it, at one pixel a point."""
+    [png] = page_pictures(data, [page], dpi=72)
+    return Image.open(BytesIO(png)).convert("RGB")
+
+
+def poppler_picture(data, page=0):
+    if not shutil.which("pdftoppm"):
+        pytest.skip("poppler's pdftoppm is not installed")
+    line = f"pdftoppm -r 72 -cropbox -f {page + 1} -l {page + 1} -"
+    done = subprocess.run(line.split(), input=data, capture_output=True, check=True)
+    return Image.open(BytesIO(done.stdout)).convert("RGB")
+
+
+in_both_viewers = pytest.mark.parametrize("view", [picture, poppler_picture])
+
+
+def inked(image):
+    return ImageChops.invert(image).getbbox()
+
+
+def differing(one, other):
+    """How many pixels plainly differ, in two pictures of one size."""
+    assert one.size == other.size
+    channels = ImageChops.difference(one, other).split()
+    return max(sum(channel.histogram()[100:]) for channel in channels)
 
 
 def outline(data):

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from pypdf import PageObject, PdfWriter, Transformation
 from pypdf.generic import Fit, IndirectObject, TextStringObject
 
-from travsheet.binding.annotations import marks
 from travsheet.binding.copying import Copier
-from travsheet.binding.geometry import Box, Size, as_shown, fitting, turning, visible_box
-from travsheet.binding.layers import merged_layers
-from travsheet.binding.navigation import Bookmark, Navigation, Target
-from travsheet.binding.objects import add, entry, made, stream_of
+from travsheet.binding.geometry import Box, fitting, turning, visible_box
+from travsheet.binding.layers import MergedLayers
+from travsheet.binding.navigation import Bookmark, Navigation, Target, comments
+from travsheet.binding.objects import add, made, stream_of
 from travsheet.binding.page_composer import PageComposer, as_it_is
 from travsheet.binding.reading import Source, reading
 from travsheet.files.models import ATTACHMENT
@@ -29,6 +28,7 @@ class Placement(NamedTuple):
 class Side(NamedTuple):
     """One page of the new document."""
 
+    paper: Box
     placements: Sequence[Placement]
     upside_down: bool = False
 
@@ -43,11 +43,11 @@ class _Landing(NamedTuple):
 
 
 class Assembly:
-    def __init__(self, size: Size, sides: Iterable[Side]) -> None:
+    def __init__(self, sides: Iterable[Side]) -> None:
         self._writer = PdfWriter()
         self._writer.pdf_header = "%PDF-1.7"
         self._copier = Copier(self._writer)
-        self._paper = Box(0, 0, *size)
+        self._layers = MergedLayers(self._copier)
         self._navigation: dict[Source, Navigation] = {}
         self._in_part: dict[tuple[int, int], _Landing] = {}
         self._first: dict[tuple[Source, int], _Landing] = {}
@@ -55,6 +55,7 @@ class Assembly:
         for landing in [landing for side in sides for landing in self._add_side(side)]:
             with reading(landing.placement.source.name):
                 self._add_links(landing)
+                self._add_comments(landing)
 
     def bookmarks_of(self, source: Source) -> tuple[Bookmark, ...]:
         return self._navigation[source].bookmarks
@@ -78,21 +79,17 @@ class Assembly:
             self.add_bookmarks(bookmark.children, part, item)
 
     def finish(
-        self,
-        title: str,
-        keywords: str,
-        attachment: bytes | None,
-        language: str = "en",
-        preferences: dict[str, Any] | None = None,
+        self, title: str, keywords: str, attachment: bytes | None, preferences: dict[str, Any]
     ) -> bytes:
         writer = self._writer
         writer.add_metadata(
             {"/Title": title, "/Keywords": keywords, "/Producer": f"travsheet {VERSION}"}
         )
         catalogue = {
-            "/Lang": TextStringObject(language),
-            "/ViewerPreferences": {"/DisplayDocTitle": True, **(preferences or {})},
-            "/OCProperties": merged_layers(self._navigation, self._copier),
+            "/Lang": TextStringObject("en"),
+            "/ViewerPreferences": {"/DisplayDocTitle": True, "/PrintScaling": "/None"}
+            | preferences,
+            "/OCProperties": self._layers.properties(),
             "/Names": None if attachment is None else self._embedded(attachment),
         }
         writer.root_object.update(made(catalogue))
@@ -101,41 +98,36 @@ class Assembly:
         return output.getvalue()
 
     def _add_side(self, side: Side) -> list[_Landing]:
-        page = self._writer.add_blank_page(self._paper.width, self._paper.height)
+        page = self._writer.add_blank_page(side.paper.width, side.paper.height)
         composer = PageComposer(self._copier)
         landings = []
         for placement in side.placements:
             with reading(placement.source.name):
-                landing = self._land(placement, page, side.upside_down)
-                form = entry(placement.source.reader.root_object, "/AcroForm", dict)
-                found = list(marks(landing.original, form))
-                if not (found or side.upside_down) and self._fills_the_paper(landing):
+                landing = self._land(placement, page, side)
+                overlay = placement.source.overlays.get(placement.page)
+                if not overlay and _needs_no_fitting(landing, side.paper):
                     page.update(made(as_it_is(landing.original, self._copier)))
                     return [landing]
-                composer.add(landing.original, landing.matrix, found)
+                composer.add(landing.original, landing.matrix)
+                if overlay:
+                    composer.add(overlay.page, landing.matrix)
             landings.append(landing)
         page.update(made(composer.page_keys()))
         return landings
 
-    def _land(self, placement: Placement, page: PageObject, upside_down: bool) -> _Landing:
-        source, paper = placement.source, self._paper
+    def _land(self, placement: Placement, page: PageObject, side: Side) -> _Landing:
+        source = placement.source
         if source not in self._navigation:
             self._navigation[source] = Navigation(source.reader)
+            self._layers.add(source.reader)
         original = source.reader.pages[placement.page]
         matrix = fitting(original, placement.frame)
-        if upside_down:
-            matrix = matrix.transform(turning(180)).translate(paper.width, paper.height)
+        if side.upside_down:
+            matrix = matrix.transform(turning(180)).translate(side.paper.width, side.paper.height)
         landing = _Landing(placement, original, page, matrix)
         self._in_part.setdefault((placement.part, placement.page), landing)
         self._first.setdefault((source, placement.page), landing)
         return landing
-
-    def _fills_the_paper(self, landing: _Landing) -> bool:
-        return (
-            landing.placement.frame == self._paper
-            and visible_box(landing.original).matches(self._paper)
-            and as_shown(landing.original).ctm == turning(0).ctm
-        )
 
     def _add_links(self, landing: _Landing) -> None:
         source, _, _, part = landing.placement
@@ -150,7 +142,24 @@ class Assembly:
             else:
                 continue
             link["/Rect"] = area.under(landing.matrix)
-            landing.page.setdefault(made("/Annots"), made([])).append(add(self._writer, link))
+            self._annotate(landing.page, link)
+
+    def _add_comments(self, landing: _Landing) -> None:
+        """Each one's mark is part of the page by now, so the comment itself draws nothing."""
+        for area, text, author in comments(landing.original):
+            nothing = stream_of(b"", {"/Subtype": "/Form", "/BBox": (0, 0, 1, 1)})
+            comment = {
+                "/Type": "/Annot",
+                "/Subtype": "/Text",
+                "/Rect": area.under(landing.matrix),
+                "/Contents": TextStringObject(text),
+                "/T": TextStringObject(author),
+                "/AP": {"/N": self._copier.store(nothing)},
+            }
+            self._annotate(landing.page, comment)
+
+    def _annotate(self, page: PageObject, annotation: dict[str, Any]) -> None:
+        page.setdefault(made("/Annots"), made([])).append(add(self._writer, annotation))
 
     def _embedded(self, attachment: bytes) -> dict[str, Any]:
         """pypdf's own attachments are not compressed, and a batch's data is most of its file."""
@@ -159,6 +168,15 @@ class Assembly:
         content = add(self._writer, stream_of(attachment, keys))
         file = {"/Type": "/Filespec", "/F": name, "/UF": name, "/EF": {"/F": content}}
         return {"/EmbeddedFiles": {"/Names": [name, add(self._writer, file)]}}
+
+
+def _needs_no_fitting(landing: _Landing, paper: Box) -> bool:
+    unturned = landing.matrix.ctm[:4] == (1, 0, 0, 1)
+    return (
+        unturned
+        and landing.placement.frame == paper
+        and visible_box(landing.original).matches(paper)
+    )
 
 
 def _first_target(bookmark: Bookmark) -> Target | None:

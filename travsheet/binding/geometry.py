@@ -12,6 +12,7 @@ Point = tuple[float, float]
 
 _LETTER = (0, 0, 612, 792)  # what viewers assume of a page that states no size
 _HAIR = 0.02  # points; sizes are rounded differently from one program to another
+_OVERHANG = 1.5  # points; A4 is often given in whole ones, and A5 is not quite half of it
 
 
 class Box(NamedTuple):
@@ -70,28 +71,39 @@ def as_shown(page: PageObject) -> Transformation:
     return turning(-(number(page.get("/Rotate")) or 0))
 
 
+def _unit(page: PageObject) -> float:
+    """How many points the page's own unit is."""
+    return abs(number(page.get("/UserUnit")) or 1)
+
+
 def shown_size(page: PageObject) -> Size:
-    shown, unit = visible_box(page).under(as_shown(page)), number(page.get("/UserUnit")) or 1
-    return shown.width * unit, shown.height * unit
+    shown = visible_box(page).under(as_shown(page))
+    return shown.width * _unit(page), shown.height * _unit(page)
+
+
+def facing(paper: Size, size: Size) -> Size:
+    """The paper turned to be landscape if a page of this size is, and upright if not."""
+    short, long = sorted(paper)
+    return (long, short) if size[0] - size[1] > _HAIR else (short, long)
+
+
+def scale_to_fit(size: Size, room: Size) -> float:
+    """Full size, unless there is no room for that."""
+    if max(size[0] - room[0], size[1] - room[1]) < _OVERHANG:
+        return 1
+    return min(room[0] / size[0], room[1] / size[1])
 
 
 def fitting(page: PageObject, frame: Box) -> Transformation:
-    """The page whole, upright, undistorted and centred in the frame."""
-    turn = as_shown(page)
+    """The page whole, undistorted and centred. A landscape one is turned in an upright frame."""
+    room, size, turn = (frame.width, frame.height), shown_size(page), as_shown(page)
+    if facing(room, size) != room:
+        size, turn = (size[1], size[0]), turn.transform(turning(90))
     shown = visible_box(page).under(turn)
-    scale = min(frame.width / shown.width, frame.height / shown.height)
-    if abs(scale - 1) * max(shown.width, shown.height) < _HAIR:
-        scale = 1
+    scale = scale_to_fit(size, room) * _unit(page)
     across = (frame.left + frame.right - scale * (shown.left + shown.right)) / 2
     up = (frame.bottom + frame.top - scale * (shown.bottom + shown.top)) / 2
     return turn.scale(scale).translate(across, up)
-
-
-def stretching(box: Box, frame: Box) -> Transformation:
-    """The box pulled to fill the frame."""
-    to_origin = Transformation().translate(-box.left, -box.bottom)
-    scaled = to_origin.scale(frame.width / box.width, frame.height / box.height)
-    return scaled.translate(frame.left, frame.bottom)
 
 
 def operands(values: Sequence[float]) -> str:

@@ -1,10 +1,11 @@
-"""A document's bookmarks and links, as plain data."""
+"""A document's bookmarks, links and comments, as plain data."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pypdf import PageObject, PdfReader
 
+from travsheet.binding.flattening import is_shown
 from travsheet.binding.geometry import Box, Point, box_of, visible_box
 from travsheet.binding.objects import (
     entries,
@@ -17,6 +18,7 @@ from travsheet.binding.objects import (
 )
 
 _DEEPEST_BOOKMARK = 30
+_BEAR_NO_COMMENT = ("/Link", "/Popup", "/Widget", "/FreeText", "/FileAttachment")
 _WEB = ("http://", "https://", "mailto:")
 # Where each kind of destination has its left edge and its top among its figures.
 _CORNERS = {
@@ -42,6 +44,23 @@ class Bookmark(NamedTuple):
 class Link(NamedTuple):
     area: Box
     target: Target | str  # or a web address
+
+
+class Comment(NamedTuple):
+    """Text that a viewer shows when its mark is pointed at."""
+
+    area: Box
+    text: str
+    author: str
+
+
+def comments(page: PageObject) -> Iterator[Comment]:
+    for annotation in entries(page, "/Annots"):
+        area = box_of(numbers(annotation, "/Rect", 4))
+        if area and entry(annotation, "/Subtype", str) not in _BEAR_NO_COMMENT:
+            text = text_of(annotation.get("/Contents"))
+            if text and is_shown(annotation):
+                yield Comment(area, text, line_of(annotation, "/T"))
 
 
 class Navigation:

@@ -24,6 +24,7 @@ from travsheet.files.words import clean_line
 
 T = TypeVar("T")
 
+_DEEPEST_FIELD = 30
 _DEFLATED = (["/FlateDecode"], ["/ASCII85Decode", "/FlateDecode"])
 
 
@@ -45,6 +46,15 @@ def entries(holder: Any, key: str) -> list[Any]:
     if isinstance(value, list):
         return [resolved(item) for item in value]
     return [] if value is None else [value]
+
+
+def inherited(field: Any, key: str) -> Any:
+    """A form field's entry, which any of its parents may hold for it."""
+    for _ in range(_DEEPEST_FIELD):
+        if field is None or key in field:
+            break
+        field = entry(field, "/Parent", dict)
+    return entry(field, key, object)
 
 
 def number(value: Any) -> float | None:
@@ -126,5 +136,6 @@ def stream_of(data: bytes, keys: dict[str, Any] | None = None) -> StreamObject:
 
 
 def add(writer: PdfWriter, value: Any) -> IndirectObject:
-    # pypdf has no public way to add an object that belongs to no other document.
+    # pypdf has no public way to add an object that belongs to no other document, so
+    # pyproject.toml caps its version.
     return writer._add_object(made(value))

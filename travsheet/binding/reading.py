@@ -4,13 +4,16 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
 from pypdf.errors import DependencyError, LimitReachedError, PdfReadError
 from pypdf.generic import IndirectObject, StreamObject
 
+from travsheet.binding.flattening import Overlay, overlays
 from travsheet.binding.geometry import Size, shown_size
 from travsheet.binding.objects import decoded, entries, entry, line_of, resolved
 from travsheet.files import limits
@@ -37,6 +40,22 @@ class Source:
     keywords: str
     attachment: bytes | None = field(repr=False)  # the embedded file named ATTACHMENT
     reader: PdfReader = field(repr=False)
+
+    @cached_property
+    def overlays(self) -> dict[int, Overlay]:
+        """The marks and filled-in fields of each page that has any, counted from 0."""
+        with reading(self.name):
+            return overlays(self.reader)
+
+    @property
+    def preferences(self) -> dict[str, Any]:
+        """What it asks of a viewer and a printer."""
+        with reading(self.name):
+            return entry(self.reader.root_object, "/ViewerPreferences", dict) or {}
+
+    @property
+    def one_sided(self) -> bool:
+        return entry(self.preferences, "/Duplex", str) == "/Simplex"
 
 
 def open_pdf(path: Path, most_pages: int = limits.PDF_PAGES) -> Source:

@@ -3,6 +3,7 @@
 import filecmp
 import os
 import re
+import shutil
 import sys
 import unicodedata
 from collections import Counter
@@ -44,6 +45,11 @@ class _Staged(NamedTuple):
     target: Path
     temporary: Path
 
+    @property
+    def displaced(self) -> Path:
+        """Where the older file waits until every new one is in place."""
+        return self.temporary.with_suffix(".old")
+
 
 class Outputs:
     """The files of one run. They appear together when the `with` block ends well, or not at all."""
@@ -55,6 +61,7 @@ class Outputs:
         self._staged: dict[str, _Staged] = {}
         self._uses: Counter[Path] = Counter()
         self._new_folders: list[Path] = []
+        self._unsettled: list[_Staged] = []  # moved, or about to be, while others still wait
 
     def __enter__(self) -> Self:
         return self
@@ -64,14 +71,51 @@ class Outputs:
     ) -> None:
         try:
             if kind is None:
-                for staged in self._staged.values():
-                    staged.temporary.replace(staged.target)
+                self._move_into_place()
         finally:
-            for staged in self._staged.values():
-                staged.temporary.unlink(missing_ok=True)
-            for folder in reversed(self._new_folders):
-                with suppress(OSError):  # it holds this run's files, so it stays
-                    folder.rmdir()
+            try:
+                self._tidy()
+            except KeyboardInterrupt:
+                self._tidy()
+                raise
+
+    def _move_into_place(self) -> None:
+        last = next(reversed(self._staged.values()), None)
+        for staged in self._staged.values():
+            try:
+                # Nothing can fail after the last, so it replaces the older file in one step.
+                if staged is not last:
+                    self._unsettled.append(staged)
+                    if staged.target.is_file():
+                        staged.target.replace(staged.displaced)
+                staged.temporary.replace(staged.target)
+            except OSError as error:
+                cause = (
+                    f"cannot be replaced ({error.strerror}), so no file was changed; "
+                    "if it is open in another program, close it"
+                )
+                raise UserError(Problem(cause, str(staged.path))) from None
+
+    def _tidy(self) -> None:
+        """Undo a move that did not finish, and remove what was only on its way."""
+        if self._unsettled and not next(reversed(self._staged.values())).temporary.exists():
+            self._unsettled = []  # the last is in place, so all are
+        while self._unsettled:
+            staged = self._unsettled[-1]
+            if staged.displaced.exists():
+                staged.displaced.replace(staged.target)
+            elif not staged.temporary.exists():
+                staged.target.unlink(missing_ok=True)
+            self._unsettled.pop()
+        for staged in self._staged.values():
+            for leftover in (staged.temporary, staged.displaced):
+                with suppress(OSError):
+                    if os.name == "nt":  # which will not delete a read-only file
+                        leftover.chmod(0o600)
+                    leftover.unlink()
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):  # it holds this run's files, so it stays
+                folder.rmdir()
 
     def folder(self, path: Path) -> Path:
         missing = [folder for folder in (path, *path.parents) if not os.path.lexists(folder)]
@@ -133,15 +177,30 @@ class Outputs:
         target = Path(os.path.realpath(path))
         temporary = target.with_name(f".travsheet-{os.urandom(6).hex()}.part")
         self._staged[str(target)] = _Staged(path, target, temporary)
-        _store(temporary, "xb", chunks, path)
+        _store(temporary, "xb", chunks, path, like=target)
         editable = target.suffix.lower() in DATA_SUFFIXES and target.exists() and not self._force
         if editable and not filecmp.cmp(temporary, target, shallow=False):
             raise UserError(Problem("exists already; add --force to replace it", str(path)))
 
 
-def _store(place: Path, mode: str, chunks: Iterable[bytes], shown: Path) -> None:
+def _copy_permissions(old: Path, new: Path) -> None:
+    """As far as there is an older file, and the disk and the user's rights allow."""
+    if hasattr(os, "chown"):  # not on Windows
+        with suppress(OSError):
+            os.chown(new, -1, old.stat().st_gid)
+            os.chown(new, old.stat().st_uid, -1)
+    with suppress(OSError):
+        shutil.copymode(old, new)
+
+
+def _store(
+    place: Path, mode: str, chunks: Iterable[bytes], shown: Path, like: Path | None = None
+) -> None:
+    """`like` is the file whose permissions it takes, before it holds anything."""
     try:
         with place.open(mode) as stream:
+            if like:
+                _copy_permissions(like, place)
             stream.writelines(chunks)
     except _BAD_PLACE as error:
         raise UserError(Problem(f"cannot be written: {error.strerror}", str(shown))) from None

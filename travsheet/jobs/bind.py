@@ -1,4 +1,4 @@
-"""Binding character files and any PDFs into one document."""
+"""Binding character files, any PDFs and pictures into one document."""
 
 from collections.abc import Iterable
 from typing import Unpack
@@ -22,20 +22,26 @@ def bind(
     title: str | None = None,
     **arguments: Unpack[BindArguments],
 ) -> Result:
-    """Merge character files, folders of them and PDFs, in the order given."""
+    """Merge character files, folders of them, PDFs and pictures, in the order given."""
     refuse_unknown(arguments, BindArguments)
     settings = PrintSettings(arguments)
     inserts = Inserts(paths(files), settings)
     if not inserts.items:
         raise UserError("there are no files to bind")
-    title = clean_line(title or "")[: limits.LINE] or "Bound"
+    typed_title = clean_line(title or "")[: limits.LINE]
+    title = typed_title or "Bound"
     games = list(dict.fromkeys(map(game_of, inserts.characters))) or [open_game()]
     with Outputs(inserts.inputs + settings.inputs) as outputs:
         output_paths = OutputPaths(outputs, {"output": arguments.get("output")})
         pdf = OutputPdf(settings, games[0], title)
+        if inserts.one_sided:
+            pdf.one_sided()
         for item in inserts.items:
             inserts.add(item, pdf)
         if settings.booklet:
-            pdf.pad(4, shared_footer(games, None), title)
+            pdf.pad(4, shared_footer(games, None), typed_title)
         outputs.write(output_paths.main_path(title, ".pdf"), pdf.finish())
-    return Result(output_paths.files, count=inserts.count, pages=pdf.pages, remarks=inserts.remarks)
+    remarks = inserts.remarks
+    if not (settings.history or inserts.count):
+        remarks += ("--no-history changed nothing, since none of these files holds a character.",)
+    return Result(output_paths.files, count=inserts.count, pages=pdf.pages, remarks=remarks)

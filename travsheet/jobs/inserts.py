@@ -1,46 +1,43 @@
-"""Character files and any PDFs, on their way into another document."""
+"""Character files, PDFs and pictures, on their way into another document."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from travsheet.engine.character import Character
-from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import parse_json_lines
-from travsheet.game.loading import read_character
+from travsheet.files.page_ranges import file_of, rejoined
 from travsheet.jobs.loading import characters_in, files_in, is_pdf
 from travsheet.jobs.output_pdf import OutputPdf
-from travsheet.jobs.print_settings import IMPOSED, SHEETS_ONLY, PrintSettings
+from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.saving import as_attached, portrait_file
+from travsheet.pdf.pictures import PICTURE_SUFFIXES
 
 if TYPE_CHECKING:
-    from travsheet.binding.reading import Source
+    from travsheet.jobs.outside_pages import OutsidePages
 
-_SAME_SIZE = 0.93  # letter and A4 fit each other's pages at more than this
-
-Insert: TypeAlias = "Character | Source"
+Insert: TypeAlias = "Character | OutsidePages"
 
 
 class Inserts:
     def __init__(self, given: Iterable[Path], settings: PrintSettings) -> None:
-        files = files_in(given)
+        typed = map(Path, rejoined(map(str, given)))
+        files = [
+            f for path in typed for f in (files_in([path]) if file_of(path) == path else [path])
+        ]
         self._settings = settings
         self.items = [item for file in files for item in self._contents(file)]
         self.characters = [item for item in self.items if isinstance(item, Character)]
-        self.inputs = files + [file for one in self.characters for file in portrait_file(one)]
-        ours = [one for one in self.items if not isinstance(one, Character) and one.attachment]
+        portraits = [file for one in self.characters for file in portrait_file(one)]
+        self.inputs = [*map(file_of, files), *portraits]
+        outside = [item for item in self.items if not isinstance(item, Character)]
         # Someone who is in two PDFs, such as a packet and its referee's pages, is attached once.
-        first_in = {line: source for source in reversed(ours) for line in _records(source)}
-        self._records = {s: [line for line in _records(s) if first_in[line] is s] for s in ours}
-        self.count = len(self.characters) + sum(map(len, self._records.values()))
-        self.remarks = tuple(
-            f"{source.name} was made for a larger page, and is at {scale:.0%}."
-            for source in ours
-            if (scale := self._scale(source)) < _SAME_SIZE
-        ) + tuple(
-            f"{source.name} is bound as it was made; 'travsheet print' can lay it out again."
-            for source in ours
-            if settings.layout_name or not settings.history
+        first_in = {line: item for item in reversed(outside) for line in item.records}
+        for item in outside:
+            item.records = [line for line in item.records if first_in[line] is item]
+        self.count = len(self.characters) + sum(len(item.records) for item in outside)
+        self.remarks = tuple(dict.fromkeys(remark for item in outside for remark in item.remarks))
+        self.one_sided = not self.characters and all(
+            item.piece.source.one_sided for item in outside
         )
 
     def add(self, item: Insert, pdf: OutputPdf) -> None:
@@ -48,30 +45,21 @@ class Inserts:
             pdf.add(self._settings.character_pages(item))
             pdf.attach(as_attached(item))
         else:
-            pdf.include(item)
-            pdf.attach(b"".join(self._records.get(item, ())))
+            pdf.include(item.piece)
+            pdf.attach(b"".join(item.records))
 
     def _contents(self, file: Path) -> Iterator[Insert]:
-        """Our own sheets are laid out again from their data, where they would shrink."""
-        if not is_pdf(file):
+        is_picture = file.suffix.lower() in PICTURE_SUFFIXES
+        if not (is_picture or is_pdf(file_of(file))):
             yield from characters_in(file)
             return
-        from travsheet.binding.reading import open_pdf  # pypdf is slow to import
+        from travsheet.jobs import outside_pages  # pypdf is slow to import
 
-        source, settings = open_pdf(file), self._settings
-        restyled = self._scale(source) < 0.995 or settings.layout_name or not settings.history
-        if source.attachment and source.keywords == SHEETS_ONLY and restyled:
-            yield from map(read_character, parse_json_lines(source.attachment, str(file)))
-        elif source.keywords == IMPOSED and settings.booklet:
-            message = "is a booklet already; make it again without --booklet, and bind that"
-            raise UserError(Problem(message, str(file)))
+        if is_picture:
+            yield outside_pages.of_picture(file, self._settings)
+            return
+        piece = outside_pages.open_piece(file)
+        if outside_pages.should_lay_out_again(piece, self._settings):
+            yield from characters_in(file)
         else:
-            yield source
-
-    def _scale(self, source: "Source") -> float:
-        width, height = source.size
-        return min(self._settings.paper.width / width, self._settings.paper.height / height)
-
-
-def _records(source: "Source") -> list[bytes]:
-    return [line + b"\n" for line in (source.attachment or b"").splitlines()]
+            yield outside_pages.of_pdf(piece, self._settings)

@@ -22,7 +22,6 @@ from travsheet.pdf.style import Style
 
 PAPER_VARIABLE = "TRAVSHEET_PAPER"
 SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data
-IMPOSED = "travsheet booklet"
 
 
 class PrintSettings:
@@ -49,6 +48,11 @@ class PrintSettings:
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_styles": {}}  # another process measures for itself
+
+    @property
+    def restyles(self) -> bool:
+        """Whether sheets would differ from those that are printed by default."""
+        return bool(self.layout_name) or not self.history
 
     @property
     def inputs(self) -> list[Path]:

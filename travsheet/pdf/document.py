@@ -30,6 +30,7 @@ class PdfDocument:
         canvas.setKeywords(keywords)
         canvas.setCreator(f"travsheet {VERSION}")
         canvas.setViewerPreference("DisplayDocTitle", "true")
+        canvas.setViewerPreference("PrintScaling", "None")
 
     def add(self, pages: Iterable[Page]) -> None:
         canvas, style = self._writer.canvas, self._style
@@ -54,9 +55,6 @@ class PdfDocument:
             self._resources |= page.resources
             self._writer.add_page(page.content, number)
 
-    def one_sided(self) -> None:
-        self._writer.canvas.setViewerPreference("Duplex", "Simplex")
-
     def skip_numbers(self, count: int) -> None:
         """Leave room in the numbering for pages that will be bound in here."""
         self._number += count
@@ -72,7 +70,9 @@ class PdfDocument:
     def _packed_attachment(self) -> bytes:
         return b"".join([*self._packed, self._packer.copy().flush()])
 
-    def finish(self) -> bytes:
+    def finish(self, one_sided: bool = False) -> bytes:
+        sides = "Simplex" if one_sided else "DuplexFlipLongEdge"
+        self._writer.canvas.setViewerPreference("Duplex", sides)
         if self._attached:
             self._writer.attach(ATTACHMENT, self._packed_attachment(), self._attached)
         return self._writer.finish(self._resources, die_faces())

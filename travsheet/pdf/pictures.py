@@ -16,6 +16,11 @@ from travsheet.files.models import INLINE_PICTURE
 
 SMALL = 640  # pixels along the longer side: 300 to the inch for a portrait or a logo
 LARGE = 1800
+WHOLE_PAGE = 3600
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # some others run a program to be read
+_SCREEN_DPI = (72, 96)  # programs state these of a picture that has no size
+_LEAST_DPI = 20
 _MOST_FLAT_COLOURS = 2048  # more than this is a photograph, which JPEG stores far smaller
 _BARE_JPEG = {"jfif", "jfif_version", "jfif_unit", "jfif_density"}  # no camera data to give away
 
@@ -27,10 +32,11 @@ class Picture(NamedTuple):
     encoding: str  # the PDF filter that unpacks `data` to RGB
     data: bytes
     inline: str  # the same picture as text that `load_picture` takes
+    inches: float | None  # along the longer side, if its file states a size
 
 
 def load_picture(source: str, pixels: int = SMALL) -> Picture:
-    """`source` is the path of a PNG or JPEG, or a picture's `inline` text."""
+    """`source` is the path of a picture, or its `inline` text."""
     if not source.startswith(INLINE_PICTURE):
         return _prepare(read_bytes(Path(source), limits.IMAGE_BYTES), source, pixels)
     try:
@@ -47,9 +53,12 @@ def _prepare(data: bytes, file: str, pixels: int) -> Picture:
     too_large = f"has more than the limit of {limits.IMAGE_PIXELS // 10**6} million pixels"
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
             if opened.width * opened.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
+            dpi = round(float(opened.info.get("dpi", (0, 0))[0]), 1)
+            stated = dpi >= _LEAST_DPI and dpi not in _SCREEN_DPI
+            inches = max(opened.size) / dpi if stated else None
             # Our own JPEGs pass through, so that reprinting a PDF does not wear them down.
             ready = opened.mode == "RGB" and set(opened.info) <= _BARE_JPEG
             ready = ready and opened.format == "JPEG" and max(opened.size) <= pixels
@@ -62,7 +71,8 @@ def _prepare(data: bytes, file: str, pixels: int) -> Picture:
     except Image.DecompressionBombError:
         raise UserError(Problem(too_large, file)) from None
     except (OSError, ValueError, SyntaxError):
-        raise UserError(Problem("is not a PNG or JPEG picture, or is damaged", file)) from None
+        cause = "is not a PNG or JPEG picture (nor WebP, GIF, BMP or TIFF), or is damaged"
+        raise UserError(Problem(cause, file)) from None
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     flat = not ready and image.getcolors(_MOST_FLAT_COLOURS) is not None
     if not ready:
@@ -76,4 +86,5 @@ def _prepare(data: bytes, file: str, pixels: int) -> Picture:
         "FlateDecode" if flat else "DCTDecode",
         zlib.compress(image.tobytes()) if flat else data,
         f"{INLINE_PICTURE}{'png' if flat else 'jpeg'};base64,{b64encode(data).decode()}",
+        inches,
     )

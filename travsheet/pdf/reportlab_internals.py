@@ -19,6 +19,7 @@ from travsheet.pdf.pictures import Picture
 _Dictionary: Any = pdfdoc.PDFDictionary
 _Array: Any = pdfdoc.PDFArray
 _MOST_IN_A_CMAP_BLOCK = 100
+_VERSION = (1, 7)  # the first that has /Duplex and /UF
 
 
 class _Verbatim(pdfdoc.PDFObject):
@@ -45,7 +46,9 @@ class PageWriter:
     """A canvas that takes finished pages."""
 
     def __init__(self, size: tuple[float, float]) -> None:
-        self.canvas = _StartsWithNoFont("", size, invariant=1, pageCompression=1, lang="en")
+        self.canvas = _StartsWithNoFont(
+            "", size, invariant=1, pageCompression=1, lang="en", pdfVersion=_VERSION
+        )
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
         self._resources = _Dictionary()
         self._shared = self._document.Reference(self._resources)
