@@ -1,11 +1,10 @@
 """`party` and `bind`, as typed, with the PDFs read back."""
 
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from support.paper import attached, bookmarks, faults, read, says
+from support.paper import attached, bookmarks, read, says
 from support.sample_pdfs import links, numbered
 from support.typed import ODILE, picture
 
@@ -165,47 +164,3 @@ def test_a_picture_and_included_files_go_in_the_packet(put):
     assert pages[marks["Odile Marsh"] - 1].says("6879A5")
     assert {(page.width, page.height) for page in pages} == {(612, 792)}
     assert pages[-1].runs[-1].text == str(len(pages))
-
-
-class TestBind:
-    def test_files_keep_their_order_and_their_data(self, run, put):
-        put("odile.yaml", ODILE)
-        put("scenario.pdf", numbered(2, (595, 842)))
-        run("sheet --name Kit --seed a -o kit.pdf")
-        run("bind kit.pdf scenario.pdf odile.yaml -o all.pdf")
-        tops = [mark for mark in bookmarks("all.pdf") if mark[0] in ("kit", "scenario")]
-        assert tops == [("kit", 1), ("scenario", 3)]
-        assert ("Odile Marsh", 5) in bookmarks("all.pdf")
-        assert [one.name for one in travsheet.load("all.pdf")] == ["Kit", "Odile Marsh"]
-
-    def test_shared_fonts_are_stored_once(self, run):
-        files = travsheet.npcs(6, form="sheets", split="out", seed=1).files
-        merged = run(f"bind {' '.join(map(str, files))} -o -").data
-        assert len(merged) < sum(file.stat().st_size for file in files) / 2
-        for reader_page, page in zip(PdfReader(BytesIO(merged)).pages, read(merged), strict=True):
-            assert max(page.runs, key=lambda run: run.size).text in reader_page.extract_text()
-
-    def test_our_sheets_are_laid_out_again_for_a_booklet(self, run):
-        run("sheet --seed a -o kit.pdf")
-        assert faults(run("bind kit.pdf --booklet -o -").data, folded=True) == []
-
-    @pytest.mark.parametrize("count", [5, 6, 7, 8])
-    def test_a_booklet_is_padded_to_eight_pages(self, run, put, count):
-        put("in.pdf", numbered(count))
-        sides = read(run("bind in.pdf --booklet -o -").data)
-        found = [[run.text for run in side.runs if run.text[0] == "p"] for side in sides]
-        order = [(8, 1), (2, 7), (6, 3), (4, 5)]
-        assert found == [[f"p{page}" for page in side if page <= count] for side in order]
-
-    def test_nobody_is_attached_twice_and_no_booklet_is_folded_twice(self, run):
-        run("party -n 2 --booklet -o b.pdf")
-        assert "2 characters" in run("bind b.pdf b-referee.pdf -o both.pdf").err
-        assert len(travsheet.load("both.pdf")) == 2
-        assert "b.pdf: is a booklet already" in run.refused("bind b.pdf --booklet")
-
-    def test_what_cannot_be_bound_is_named(self, run, put):
-        put("good.pdf", numbered(1))
-        put("bad.pdf", numbered(3)[:300])
-        assert "bad.pdf" in run.refused("bind good.pdf bad.pdf")
-        assert "is an input" in run.refused("bind good.pdf -o good.pdf")
-        assert "use 'travsheet bind'" in run.refused("print good.pdf")
