@@ -50,6 +50,12 @@ class Event(TypedDict, total=False):
     gains: list[Gain]
 
 
+class CareerServed(TypedDict):
+    career: str
+    terms: int
+    rank: int
+
+
 class Possession(NamedTuple):
     name: str
     note: str = ""
@@ -67,8 +73,11 @@ class Character:
     career: str | None = None
     terms: int = 0
     rank: int = 0
+    rank_name: str = ""  # a title that the rules do not have
+    careers: list[CareerServed] = field(default_factory=list)  # in order; may be empty for one
     characteristics: dict[str, int] = field(default_factory=dict)
     skills: dict[str, float] = field(default_factory=dict)
+    levels: dict[str, int] = field(default_factory=dict)  # where `skills` holds points
     skill_kinds: dict[str, str] = field(default_factory=dict)
     traits: dict[str, float] = field(default_factory=dict)
     particulars: dict[str, str] = field(default_factory=dict)
@@ -77,6 +86,8 @@ class Character:
     armour: str = ""
     cash: int = 0
     pension: int = 0
+    species: str = ""
+    psi: int | str | None = None
     home: str = ""
     role: str = ""
     player: str = ""
@@ -84,6 +95,7 @@ class Character:
     want: str = ""
     ties: list[str] = field(default_factory=list)
     briefing: str = ""
+    biography: str = ""
     portrait: str = ""
     notes: str = ""
     seed: str | None = None

@@ -7,12 +7,23 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    PlainValidator,
     StringConstraints,
     ValidatorFunctionWrapHandler,
     WrapValidator,
 )
 
 from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Possession
+from travsheet.engine.typed_forms import (
+    career_parts,
+    is_nothing,
+    levels_of,
+    scores_of,
+    split_careers,
+    unless_nothing,
+    upp_digit,
+)
+from travsheet.engine.typed_skills import tidy
 from travsheet.files import limits
 from travsheet.files.models import (
     FORMAT,
@@ -23,7 +34,6 @@ from travsheet.files.models import (
     Number,
     Text,
     respell_keys,
-    split_commas,
     whole_number,
 )
 from travsheet.files.words import clean_line, clean_text, find, fold, match
@@ -38,8 +48,6 @@ _GENDER_WORDS = {
     **dict.fromkeys(("m", "man", "he", "hehim"), "male"),
     **dict.fromkeys(("nb", "they", "theythem"), "nonbinary"),
 }
-_NAME_AND_LEVEL = re.compile(r"(.*?\S)\s*(?:[-–—−:=]|\s)\s*\+?(\d+(?:\.\d+)?)\.?")
-_AFTER_A_LEVEL = re.compile(r"(?:(?<=-\d)|(?<=-\d\d)) (?:and )?(?=[^\W\d])")
 _CURRENCY = re.compile(
     r"^(-?)\s*cr\.?\s*|\s*(cr|credits?|coins?)?\.?(\s*(/|a |per )\s*(yr|year))?$", re.IGNORECASE
 )
@@ -51,19 +59,14 @@ def to_record(character: Character) -> dict[str, Any]:
     record: dict[str, Any] = {"format": FORMAT}
     for key in KEYS:
         value = getattr(character, key)
-        if value or key in _ALWAYS_WRITTEN:
+        if value or key in _ALWAYS_WRITTEN or (key == "psi" and value == 0):
             record[key] = value
+    if character.levels:  # what a level costs may not be known
+        record["skills"] = {name: points for name, points in character.skills.items() if points}
     record["possessions"] = [
         {"name": name, "note": note} if note else name for name, note in character.possessions
     ]
     return record
-
-
-def split_level(text: str) -> tuple[str, float | None]:
-    """`Vacc Suit-2` as its name and level. `Jack-of-all-Trades` has no level."""
-    typed = clean_line(text)
-    found = _NAME_AND_LEVEL.fullmatch(typed) if len(typed) <= limits.LINE else None
-    return (found[1].rstrip(" -–—−:="), _tidy(float(found[2]))) if found else (typed, None)
 
 
 def with_numbers(data: Any, depth: int = 0) -> Any:
@@ -83,34 +86,42 @@ def read_gender(word: str) -> str:
     return _GENDER_WORDS.get(fold(word)) or match("gender", word, GENDERS)
 
 
-def _tidy(number: float) -> float:
-    return int(number) if number == int(number) else number
-
-
 def _money(value: Any) -> Any:
+    if is_nothing(value):
+        return 0
     if isinstance(value, str):
         return whole_number(_CURRENCY.sub(r"\1", clean_line(value[: limits.LINE])))
     return value
 
 
-def _unless_none(entries: list[Any]) -> list[Any]:
-    return [] if [str(entry).lower() for entry in entries[:2]] == ["none"] else entries
+def _counting(unit: str) -> BeforeValidator:
+    """`3 terms` is 3."""
+
+    def number(value: Any) -> Any:
+        found = isinstance(value, str) and re.fullmatch(rf"(\d{{1,4}}) ?(?:{unit})", value, re.I)
+        return found[1] if found else value
+
+    return BeforeValidator(number)
 
 
-def _levels(value: Any) -> Any:
-    """Skills as a mapping, a list, or a line such as `Pilot-2, Medical-1`."""
-    levels: dict[str, Any] = {}
-    for entry in _unless_none(split_commas(value)):
-        if not isinstance(entry, dict):
-            entry = dict.fromkeys(_AFTER_A_LEVEL.split(str(entry)[: limits.TEXT]))
-        for typed, level in entry.items():
-            name = typed
-            if level is None:
-                name, level = split_level(typed)
-            if name in levels:
-                raise ValueError(f"'{name}' is given twice")
-            levels[name] = 1 if level is None else "0.5" if level in ("½", "1/2") else level
-    return levels
+def _number_or_text(value: Any) -> Any:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError("expected a number, or one line of text")
+    text = clean_line(str(value))
+    if len(text) > limits.LINE:
+        raise ValueError(f"longer than the limit of {limits.LINE:,} characters")
+    if not re.fullmatch(r"[-+−]?\d+(\.\d+)?\+?", text):
+        return text
+    number = whole_number(text)
+    if not str(number).isdecimal() or int(number) > _MOST_OF_ANYTHING:
+        raise ValueError(f"must be a whole number from 0 to {_MOST_OF_ANYTHING:,}, not {text}")
+    return int(number)
+
+
+def as_paragraphs(value: Any) -> Any:
+    """A list of lines as one text."""
+    is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
+    return "\n".join(value) if is_lines else value
 
 
 def _event(data: Any) -> Any:
@@ -151,7 +162,7 @@ def _clean_values(entry: Any) -> None:
             most = _MOST_MONEY if key in ("cash", "result") else _MOST_OF_ANYTHING
             if abs(value) > most:
                 raise ValueError(f"'{key}' is past the limit of {most:,}")
-            entry[key] = _tidy(value)
+            entry[key] = tidy(value)
 
 
 def _not_empty(text: str) -> str:
@@ -165,8 +176,13 @@ Gender = Annotated[str, AfterValidator(read_gender)]
 Money = Annotated[int, Field(ge=-_MOST_MONEY, le=_MOST_MONEY), BeforeValidator(_money)]
 Count = Annotated[int, Field(ge=0, le=_MOST_OF_ANYTHING), BeforeValidator(whole_number)]
 Seed = Annotated[Line, StringConstraints(min_length=1)]
-_Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(_tidy)]
-_Levels = Annotated[dict[Name, _Points], Field(max_length=limits.ENTRIES), BeforeValidator(_levels)]
+_Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(tidy)]
+_Levels = Annotated[
+    dict[Name, _Points], Field(max_length=limits.ENTRIES), BeforeValidator(levels_of)
+]
+_Terms = Annotated[Count, _counting("terms?")]
+_NumberOrText = Annotated[int | str, PlainValidator(_number_or_text)]
+_Prose = Annotated[Text, BeforeValidator(as_paragraphs)]
 _Stored = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 _Event = Annotated[Event, WrapValidator(_sound_event)]
 _FEW = Field(max_length=limits.ENTRIES)
@@ -188,22 +204,21 @@ class PossessionEntry(Model):
         return Possession(self.name, self.note)
 
 
-def _scores(value: Any) -> Any:
-    """A UPP such as `777A87` stands for the scores in the system's order. `Str 7, Dex 7` too."""
-    if isinstance(value, str | int):
-        digits = str(value).upper().removeprefix("UPP").strip()
-        if re.fullmatch("[0-9A-F]{6}", digits):
-            return {str(place): int(digit, 16) for place, digit in enumerate(digits)}
-        if pairs := [split_level(part) for part in split_commas(str(value))][1:]:
-            return _levels(value) if all(level is not None for _, level in pairs) else value
-    return value
+class CareerEntry(Model):
+    career: Name
+    terms: _Terms = 0
+    rank: _NumberOrText = 0
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """`Navy (2 terms, Lieutenant)`, and `navy: 2`."""
+        if isinstance(data, dict) and len(data) == 1 and not find(*data, cls.__pydantic_fields__):
+            [(career, terms)] = data.items()
+            return {"career": career, "terms": terms}
+        return career_parts(data) if isinstance(data, str) else data
 
 
-def _hex_digit(value: Any) -> Any:
-    return int(value, 16) if isinstance(value, str) and re.fullmatch("[A-Fa-f]", value) else value
-
-
-Score = Annotated[Count, Field(le=99), BeforeValidator(_hex_digit)]
+Score = Annotated[Count, Field(le=99), BeforeValidator(upp_digit)]
 
 
 class CharacterFile(Model):
@@ -214,29 +229,35 @@ class CharacterFile(Model):
     name: Name
     gender: Gender | None = None
     alive: bool = True
-    age: Count | None = None
+    age: Annotated[Count, _counting("y(ea)?rs?( old)?")] | None = None
     career: Line | None = None
-    terms: Count = 0
-    rank: Count = 0
-    characteristics: Annotated[dict[Line, Score], BeforeValidator(_scores)]
+    terms: _Terms = 0
+    rank: _NumberOrText = 0
+    rank_name: Line = ""
+    careers: Annotated[list[CareerEntry], _FEW, BeforeValidator(split_careers)] = []
+    characteristics: Annotated[dict[Line, Score], BeforeValidator(scores_of)]
     skills: _Levels = {}
+    levels: Annotated[dict[Name, Count], _FEW, BeforeValidator(levels_of)] = {}
     skill_kinds: Annotated[dict[Line, Line], _FEW] = {}
     traits: _Levels = {}
     particulars: Annotated[dict[Line, Text], _FEW] = {}
-    decorations: Annotated[Listed[Line], _FEW] = []
-    possessions: Annotated[Listed[PossessionEntry], _FEW] = []
+    decorations: Annotated[Listed[Line], _FEW, BeforeValidator(unless_nothing)] = []
+    possessions: Annotated[Listed[PossessionEntry], _FEW, BeforeValidator(unless_nothing)] = []
     armour: Line = ""
     cash: Money = 0
     pension: Money = 0
+    species: Line = ""
+    psi: _NumberOrText | None = None
     home: Line = ""
     role: Line = ""
     player: Line = ""
     manner: Text = ""
     want: Text = ""
     ties: Annotated[Many[Text], _FEW] = []
-    briefing: Text = ""
+    briefing: _Prose = ""
+    biography: _Prose = ""
     portrait: Annotated[str, Field(max_length=limits.INLINE_IMAGE), AfterValidator(clean_text)] = ""
-    notes: Annotated[Text, BeforeValidator(lambda v: "\n".join(v) if _is_text_list(v) else v)] = ""
+    notes: _Prose = ""
     seed: Seed | None = None
     index: Annotated[Number, Field(ge=0)] = 0
     options: _Stored = {}
@@ -244,17 +265,8 @@ class CharacterFile(Model):
     rules: Many[_Stored] = []
     history: Annotated[list[_Event], Field(max_length=limits.EVENTS)] = []
 
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        if not isinstance(data, dict) or find("characteristics", data):
-            return data
-        return {"characteristics" if fold(key) == "upp" else key: v for key, v in data.items()}
-
     def character(self) -> Character:
+        """With no rank and no list of careers: what was typed there needs the rules."""
         values = {key: getattr(self, key) for key in KEYS}
         values["possessions"] = [entry.possession() for entry in self.possessions]
-        return Character(**values)
-
-
-def _is_text_list(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(line, str) for line in value)
+        return Character(**values | {"rank": 0, "careers": []})

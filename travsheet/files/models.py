@@ -17,8 +17,10 @@ from pydantic_core import ErrorDetails
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, RunOn, problem_in
+from travsheet.files.loader import Document, KeyPath, problem_in
+from travsheet.files.remarks import warn
 from travsheet.files.words import clean_line, clean_text, find, fold, match, unknown
+from travsheet.files.yaml_reading import RunOn
 
 FORMAT = 1
 ATTACHMENT = "travsheet.jsonl"  # the file inside a PDF that holds its characters
@@ -122,6 +124,9 @@ class Findings:
         except UserError as error:
             self.add([(path, str(problem)) for problem in error.problems])
 
+    def warn(self, path: KeyPath, message: str) -> None:
+        warn(problem_in(self.documents, path, message))
+
     def error(self) -> UserError:
         found = (problem_in(self.documents, *fault) for fault in self.faults[:_MOST_PROBLEMS])
         problems = {str(problem): problem for problem in found}.values()
@@ -214,7 +219,7 @@ def refuse_run_on(value: Any, entries: int = 1) -> None:
 def split_commas(value: Any) -> Any:
     """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
     if isinstance(value, str):
-        parts = re.split(r"(?:[;\n]|,(?!\d{3}\b))(?![^()]{0,200}\))", value)
+        parts = re.split(r"(?:[;\n•]|,(?!\d{3}\b))(?![^()]{0,200}\))", value)
         refuse_run_on(value, len(parts))
         return [part.strip() for part in parts if part.strip()]
     return _as_list(value)

@@ -13,6 +13,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"
 )
+_ODD_SPACES = re.compile("[\t\u1680\u2000-\u200a\u202f\u205f\u3000]")  # Unicode's Zs, less U+00A0
 _MOST_CHOICES_LISTED = 36
 
 
@@ -64,7 +65,7 @@ def clean_text(text: str) -> str:
     """Text in composed form, without what would print as nothing or drive a terminal."""
     if text.isascii() and text.isprintable():
         return text.strip()
-    lines = "\n".join(text.splitlines()).replace("\t", " ")
+    lines = _ODD_SPACES.sub(" ", "\n".join(text.splitlines()))
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", lines)).strip()
 
 

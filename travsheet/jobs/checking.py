@@ -3,14 +3,16 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from travsheet.casting.party import check_party
 from travsheet.casting.party_file import PartyFile
 from travsheet.engine.character_file import CharacterFile
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
-from travsheet.files.models import Findings
+from travsheet.files.remarks import current, gathering
 from travsheet.files.words import find, nearest
 from travsheet.game.loading import sound_character
 from travsheet.game.registry import DEFAULT, NAMES, system_named
@@ -20,44 +22,42 @@ from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import characters_in, data_files, documents_in, is_pdf
 from travsheet.jobs.print_settings import PrintSettings
-from travsheet.pdf.layout import Layout, read_layout
+from travsheet.jobs.remarks import placed
+from travsheet.pdf.fonts import Font
+from travsheet.pdf.layout import Layout, read_layout, shipped_font
+from travsheet.pdf.missing_glyphs import Unprintable, unprintable_lines
 from travsheet.pdf.pictures import load_picture
 
 _MOST_PROBLEMS = 200
 
 
-def check(files: PathLike | Iterable[PathLike], *, system: str | None = None) -> list[Problem]:
-    """Every problem in the files and folders; none if all is well."""
-    return [problem for _, _, problems in checked(files, system) for problem in problems]
+class Checked(NamedTuple):
+    path: Path
+    kind: str
+    problems: list[Problem]
+    warnings: list[Problem]
 
 
-def checked(
-    files: PathLike | Iterable[PathLike], system: str | None = None
-) -> Iterator[tuple[Path, str, list[Problem]]]:
-    """Each file, with its kind and its problems."""
+def check(
+    files: PathLike | Iterable[PathLike], *, system: str | None = None, warnings: bool = False
+) -> list[Problem]:
+    """Every problem in the files and folders; none if all is well. `warnings` adds the doubts."""
+    return [p for one in checked(files, system) for p in one.problems + one.warnings * warnings]
+
+
+def checked(files: PathLike | Iterable[PathLike], system: str | None = None) -> Iterator[Checked]:
     for given in paths(files):
         found = data_files(given) if given.is_dir() else [given]
         if not found:
-            yield given, "", [Problem("this folder holds no files to check", str(given))]
+            yield Checked(given, "", [Problem("this folder holds no files to check", str(given))], [])
         for path in found:
-            try:
-                yield path, *_check_file(path, system)
-            except UserError as error:
-                yield path, "", list(error.problems)
-
-
-def doubts(path: Path, system: str | None = None) -> list[str]:
-    """Skills in a sound character file that will be printed as typed, but look like slips."""
-    typed = {
-        (skill, game_of(one)): None for one in characters_in(path, system) for skill in one.skills
-    }
-    return [
-        f"{path}: '{skill}' is printed as typed; did you mean '{guess}'?"
-        for skill, game in list(typed)[:_MOST_PROBLEMS]
-        if skill not in game.words.skills
-        and (guess := nearest(skill, game.words.skills, 0.8))
-        and not skill.startswith(guess)
-    ]
+            with gathering() as remarks:
+                try:
+                    kind, problems = _check_file(path, system)
+                except UserError as error:
+                    kind, problems = "", list(error.problems)
+            doubts = [p if p.file else p._replace(file=str(path)) for p in remarks.problems()]
+            yield Checked(path, kind, problems, doubts)
 
 
 def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
@@ -66,12 +66,14 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
 
         if open_pdf(path).attachment is None:
             return "PDF", []
-    first = next(documents_in(path), None)
+    documents = documents_in(path)  # once, since it may be standard input
+    first = next(documents, None)
     if first is None:
         raise UserError(Problem("the file is empty", str(path)))
+    everyone = chain([first], documents)
     readings: dict[str, tuple[Collection[str], Callable[[], object]]] = {
-        "character": (CharacterFile.model_fields, partial(_check_characters, path, system)),
-        "party": (PartyFile.model_fields, lambda: check_party(read_mapping(path))),
+        "character": (CharacterFile.model_fields, partial(_check_characters, everyone, system)),
+        "party": (PartyFile.model_fields, partial(_check_party, path)),
         "layout": (Layout.model_fields, lambda: read_layout(read_mapping(path), SECTIONS)),
     }
     kind = kind_of(first)
@@ -101,27 +103,46 @@ def _problems(attempt: Callable[[], object]) -> list[Problem]:
     return []
 
 
-def _check_characters(path: Path, system: str | None) -> None:
+def _check_characters(documents: Iterable[Document], system: str | None) -> None:
     settings = PrintSettings({"paper": "letter"})
     problems: list[Problem] = []
-    for entry in (entry for document in documents_in(path) for entry in document.items()):
+    for entry in (entry for document in documents for entry in document.items()):
         problems += _problems(partial(_lay_out, entry, system, settings))
         if len(problems) > _MOST_PROBLEMS:
             break
     if problems:
-        raise UserError(*problems)
+        raise UserError(*dict.fromkeys(problems))
 
 
 def _lay_out(document: Document, system: str | None, settings: PrintSettings) -> None:
-    findings = Findings([document])
-    character = sound_character(document, system, findings)
+    character, findings = sound_character(document, system)
+    sound = not findings.faults
     with findings.at("portrait"):
         if character.portrait:
             load_picture(character.portrait)
-    with findings.at("name"):  # a glyph is missing
-        if {path[0] for path, _ in findings.faults if path} <= {"portrait"}:
+    problems = list(findings.error().problems)
+    if sound:
+        try:
             settings.character_pages(replace(character, portrait=""))
-    findings.refuse()
+        except Unprintable as error:
+            lines = placed(error, current())
+            problems += [p if p.file else document.problem((), p.message) for p in lines]
+    else:
+        problems += _unprintable()
+    if problems:
+        raise UserError(*sorted(problems, key=lambda problem: problem.line))
+
+
+def _check_party(path: Path) -> None:
+    problems = _problems(lambda: check_party(read_mapping(path)))
+    if problems := problems + _unprintable():
+        raise UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+
+def _unprintable() -> list[Problem]:
+    """The lines of the files read so far that the usual font cannot print."""
+    has = Font([shipped_font("SourceSans3-Regular")]).has
+    return unprintable_lines(current().texts, has)
 
 
 def _check_rules(path: Path, system: str | None) -> None:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import Remarks, gathering, pass_on
 from travsheet.jobs.arguments import Parallelism
 
 T = TypeVar("T")
@@ -73,7 +74,7 @@ def _pooled(
     size = max(1, min(int(_SECONDS_A_CHUNK / max(cost, 1e-6)), _MOST_IN_A_CHUNK, left // processes))
     before = set(multiprocessing.active_children())
     pool = futures.ProcessPoolExecutor(min(processes, left), initializer=_start, initargs=(work,))
-    waiting: deque[futures.Future[list[R]]] = deque()
+    waiting: deque[futures.Future[tuple[list[R], Remarks]]] = deque()
     try:
         for start in range(first, len(items), size):
             # A worker may start here, and must not hear Ctrl-C before it is set to ignore it.
@@ -83,9 +84,9 @@ def _pooled(
             finally:
                 _hold_signals(False)
             if len(waiting) > processes * _CHUNKS_AHEAD:
-                yield from waiting.popleft().result()
+                yield from _received(*waiting.popleft().result())
         while waiting:
-            yield from waiting.popleft().result()
+            yield from _received(*waiting.popleft().result())
     except futures.BrokenExecutor:
         raise WorkerLost from None
     finally:
@@ -123,8 +124,14 @@ def _die_with_parent() -> None:
         os._exit(1)
 
 
-def _do(start: int, items: Sequence[Any]) -> list[Any]:
-    return [_work(position, item) for position, item in enumerate(items, start)]
+def _do(start: int, items: Sequence[Any]) -> tuple[list[Any], Remarks]:
+    with gathering() as remarks:
+        return [_work(position, item) for position, item in enumerate(items, start)], remarks
+
+
+def _received(results: list[R], remarks: Remarks) -> list[R]:
+    pass_on(remarks)
+    return results
 
 
 def collect_garbage_seldom() -> None:

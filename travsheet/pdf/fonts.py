@@ -5,7 +5,6 @@ draw any page, and two PDFs embed the very same subsets, which a merge then stor
 """
 
 import io
-import unicodedata
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,6 +17,8 @@ from reportlab.pdfbase.ttfonts import TTFontFace
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import read_bytes, shipped
+from travsheet.files.remarks import current
+from travsheet.pdf.missing_glyphs import Unprintable, runs_leftward, stand_in
 
 _BLOCK = 128
 _PUNCTUATION = "·×−–—‘’“”…→½•†≥"
@@ -97,7 +98,7 @@ class Font:
             try:
                 width = sum(map(self._plain.__getitem__, letters))
             except KeyError:
-                width = sum([self._glyph(letter, text)[1] for letter in letters])
+                width = sum([self._glyph(letter)[1] for letter in self._printable(letters)])
             if len(self._widths) > _MOST_WIDTHS_KEPT:
                 self._widths.clear()
             self._widths[text] = width
@@ -110,14 +111,32 @@ class Font:
             return [(Subset(self._paths[0], 0), text.translate(_COMMON_SPELLING))]
         return [
             (subset, "".join([_ESCAPED[_code(letter)] for letter in letters]))
-            for subset, letters in groupby(text, lambda letter: self._glyph(letter, text)[0])
+            for subset, letters in groupby(self._printable(text), lambda one: self._glyph(one)[0])
         ]
 
-    def _glyph(self, letter: str, text: str) -> tuple[Subset, float]:
+    def has(self, letter: str) -> bool:
+        return letter in self._glyphs or (
+            not runs_leftward(letter) and self._file_with(letter) is not None
+        )
+
+    def _printable(self, text: str) -> str:
+        """The text, with what these fonts lack replaced or left out."""
+        if self._glyphs.keys() >= set(text):
+            return text
+        pieces = []
+        for letter in text:
+            piece = stand_in(letter, self.has)
+            if piece is None:
+                raise Unprintable.of(text, self.has, self._paths)
+            if not piece:
+                current().symbols[letter] = None
+            pieces.append(piece)
+        return "".join(pieces)
+
+    def _glyph(self, letter: str) -> tuple[Subset, float]:
         if letter not in self._glyphs:
             path = self._file_with(letter)
-            if path is None or _runs_leftward(letter):
-                raise self._unprintable(text)
+            assert path
             block = 0 if letter in _COMMON_CODES else ord(letter) // _BLOCK
             width = _load(path).widths[letter]
             self._glyphs[letter] = Subset(path, block), width
@@ -128,20 +147,6 @@ class Font:
     def _file_with(self, letter: str) -> str | None:
         return next((path for path in self._paths if letter in _load(path).widths), None)
 
-    def _unprintable(self, text: str) -> UserError:
-        shown = text if len(text) < 60 else f"{text[:57]}..."
-        if any(map(_runs_leftward, text)):
-            return UserError(f"'{shown}' is written from right to left, which cannot be printed")
-        missing = [letter for letter in dict.fromkeys(text) if self._file_with(letter) is None]
-        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:8])
-        return UserError(
-            f"no font has {named}, in '{shown}'; add a TrueType font that does with --font FILE"
-        )
-
 
 def _code(letter: str) -> int:
     return _COMMON_CODES.get(letter) or _BLOCK + ord(letter) % _BLOCK
-
-
-def _runs_leftward(letter: str) -> bool:
-    return unicodedata.bidirectional(letter) in ("R", "AL")

@@ -1,0 +1,191 @@
+"""The ordinary ways of typing a character's keys, scores and careers, as the file's own forms."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from travsheet.engine.character import KEYS
+from travsheet.engine.typed_skills import TypedSkill, read_skills
+from travsheet.engine.wording import UPP_DIGITS
+from travsheet.files import limits
+from travsheet.files.loader import Document
+from travsheet.files.models import refuse_run_on, split_commas
+from travsheet.files.words import clean_line, find, fold
+
+_OTHER_NAMES = {
+    "characteristics": ("upp", "stats", "attributes", "scores"),
+    "home": ("homeworld", "birthworld", "homeland"),
+    "career": ("service", "profession", "occupation"),
+    "possessions": ("equipment", "gear", "items", "inventory", "weapons", "benefits"),
+    "cash": ("credits", "money", "funds", "coins", "cr"),
+    "pension": ("retirement pay",),
+    "species": ("race",),
+    "gender": ("sex", "pronouns"),
+    "psi": ("psionics", "psr", "psionic strength"),
+    "biography": ("bio", "background", "backstory"),
+    "portrait": ("picture", "photo", "image"),
+    "decorations": ("medals", "awards"),
+}
+_KEY_MEANT = {fold(name): key for key, names in _OTHER_NAMES.items() for name in names}
+_KEY_MEANT |= {fold(key): key for key in KEYS if key != "careers"}
+_SCORE_KEYS = ("str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht")
+_NOTHING = ("none", "nil", "n/a", "-", "–", "—")
+_DIGIT = f"[{UPP_DIGITS}]"
+_UPP = re.compile(
+    rf"(?:UPP:? ?)?((?:{_DIGIT} ?){{5}}{_DIGIT})"
+    rf"(?:(?:,? \(?PSI[-: ]*| ?[-–/] ?)(\d\d|{_DIGIT})\)?)?"
+)
+_SCORE = re.compile(
+    r"([^\W\d]{2,20}(?: [^\W\d]{4,20})?)\.? ?[-–:=]? ?(\d{1,4}|\b[A-Za-z]\b)"
+    r"(?: ?[(\[][-+−]?\d{1,3}[)\]])?[ ,;/|·•.]*"  # a DM or a cost may follow
+)
+_TERMS = re.compile(r"(\d{1,4}) ?terms?\b|(?<=\()(\d{1,2})(?=\))", re.IGNORECASE)
+_BETWEEN_CAREERS = re.compile(
+    r"(?:(?<=\))|(?<=\bterm)|(?<=\bterms))(?:,? (?:and then|then|and) | ?[,/→] ?)|[;\n]|,? then "
+)
+
+
+def in_own_keys(document: Document) -> Document:
+    """A typed character, with our name for each key that has another."""
+    data = document.data
+    if not isinstance(data, dict) or ("format" in data and data.keys() <= {"format", *KEYS}):
+        return document
+    own: dict[str, Any] = {}
+    typed_keys: dict[str, str] = {}
+    loose = {} if "characteristics" in map(_key_meant, data) else _loose_scores(data)
+    for typed, value in data.items():
+        key = "characteristics" if typed in loose else _key_meant(typed)
+        if key == "career" and _names_terms(value):
+            key = "careers"
+        if key == "possessions" and key in own and fold(typed) != fold(typed_keys[key]):
+            own[key] = _together(own[key], value)
+        elif key not in own:
+            own[key], typed_keys[key] = loose if typed in loose else value, typed
+        elif typed not in loose and value is not None:
+            own[f"{key}."] = value  # to be refused as given twice
+            typed_keys[f"{key}. "] = typed
+    return replace(document, data=_with_psi_apart(own), typed_keys=typed_keys)
+
+
+def _together(*lists: Any) -> Any:
+    """`weapons` and `gear` as one list; or the one that is no list, for the model to refuse."""
+    entries = []
+    for value in lists:
+        try:
+            entries += unless_nothing(value)
+        except ValueError:
+            return value
+    return entries
+
+
+def _key_meant(typed: str) -> str:
+    return "careers" if typed.strip().lower() == "careers" else _KEY_MEANT.get(fold(typed), typed)
+
+
+def _loose_scores(data: dict[str, Any]) -> dict[str, Any]:
+    """`STR: 7` and the rest, each on a line of its own."""
+    return {key: value for key, value in data.items() if key.lower() in _SCORE_KEYS}
+
+
+def _with_psi_apart(data: dict[str, Any]) -> dict[str, Any]:
+    scores = scores_of(data.get("characteristics"))
+    key = find("psi", scores) if isinstance(scores, dict) else None
+    if key is None:
+        return data
+    rest = {stat: score for stat, score in scores.items() if stat != key}
+    return data | {
+        "characteristics": rest,
+        "psi." if "psi" in data else "psi": upp_digit(scores[key]),
+    }
+
+
+def is_nothing(value: Any) -> bool:
+    return isinstance(value, str) and value.strip().lower().removesuffix(".") in _NOTHING
+
+
+def unless_nothing(value: Any) -> list[Any]:
+    """The entries of a list, of which `none` has none."""
+    return [] if is_nothing(value) else list(split_commas(value))
+
+
+def typed_entries(value: Any) -> list[TypedSkill | dict[str, Any]]:
+    """Skills or traits: the grammar's reading of those typed as text, and the rest as they are."""
+    entries: list[TypedSkill | dict[str, Any]] = []
+    for entry in value if isinstance(value, list) else [value]:
+        for text, level in entry.items() if isinstance(entry, dict) else [(entry, None)]:
+            if level is not None:
+                entries.append({text: level})
+            elif text is not None and not is_nothing(text):
+                if len(str(text)) > limits.TEXT:
+                    raise ValueError(f"longer than the limit of {limits.TEXT:,} characters")
+                if isinstance(text, list):
+                    raise ValueError("expected a list such as [Pilot-2, Medical-1]")
+                skills = read_skills(str(text))
+                if any(skill.figure is None for skill in skills):
+                    refuse_run_on(text, len(skills))
+                entries += skills
+    return entries
+
+
+def levels_of(value: Any) -> dict[str, Any]:
+    """Skills as a mapping, a list, or a line such as `Pilot-2, Medical-1`."""
+    levels: dict[str, Any] = {}
+    for entry in typed_entries(value):
+        [(name, level)] = entry.items() if isinstance(entry, dict) else [(entry.name, entry.figure)]
+        if name in levels:
+            raise ValueError(f"'{name}' is given twice")
+        levels[name] = 1 if level is None else "0.5" if level in ("½", "1/2") else level
+    return levels
+
+
+def scores_of(value: Any) -> Any:
+    """`STR 7 DEX 8`; or a UPP such as `777A87-9`, whose scores are keyed by their places."""
+    if isinstance(value, list) and not any(isinstance(entry, list | dict) for entry in value):
+        value = ", ".join(map(str, value))
+    if not isinstance(value, str | int) or len(str(value)) > limits.LINE:
+        return value
+    text = clean_line(str(value))
+    if (upp := _UPP.fullmatch(text.upper())) and re.search(r"\d|^[A-Z]{6}|^[a-f]{6}", text):
+        places = {str(at): digit for at, digit in enumerate(upp[1].replace(" ", ""))}
+        return places | ({"psi": upp[2]} if upp[2] else {})
+    if re.fullmatch(r"\d\d?(?:[ ,/]+\d\d?){5}", text):
+        return {str(at): score for at, score in enumerate(re.findall(r"\d+", text))}
+    pairs = _SCORE.findall(text)
+    if not pairs or _SCORE.sub("", text):
+        return value
+    # A score that is given twice keeps both, to be refused.
+    return {name + "." * (name in dict(pairs[:at])): n for at, (name, n) in enumerate(pairs)}
+
+
+def upp_digit(value: Any) -> Any:
+    is_letter = isinstance(value, str) and len(value) == 1 and value.upper() in UPP_DIGITS[10:]
+    return UPP_DIGITS.index(value.upper()) if is_letter else value
+
+
+def _names_terms(career: Any) -> bool:
+    """Whether `career` holds what belongs under `careers`."""
+    if isinstance(career, str):
+        return bool(_TERMS.search(career) or _BETWEEN_CAREERS.search(career[: limits.LINE]))
+    return isinstance(career, list | dict)
+
+
+def split_careers(value: Any) -> Any:
+    """`Navy (2 terms), Scouts (1 term)` as its careers."""
+    if isinstance(value, dict) and not find("career", value):
+        return [{career: terms} for career, terms in value.items()]
+    if not isinstance(value, str):
+        return value if isinstance(value, list) else [value]
+    if not _TERMS.search(value):
+        value = value.replace(",", ";")
+    value = re.sub(r"\([^()]{0,80}\)", lambda inside: inside[0].replace(",", " "), value)
+    return [part.strip() for part in _BETWEEN_CAREERS.split(value) if part.strip()]
+
+
+def career_parts(text: str) -> dict[str, Any]:
+    terms = _TERMS.search(text)
+    if terms is None or len(text) > limits.LINE:
+        return {"career": text}
+    rest = clean_line(text[: terms.start()] + text[terms.end() :])
+    career, _, rank = (part.strip(" ,:-–).") for part in rest.partition("("))
+    career = re.sub(r"^(?:in the|in|as an?) ", "", career)
+    return {"career": career, "terms": terms[1] or terms[2], "rank": rank or None}
