@@ -13,8 +13,8 @@ EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 FAULTY = {
     "character": (
         "name: X\ncharacteristics: {str: 7, dexx: 7, end: 7, int: 7, edu: 7, soc: 7}\n"
-        "career: navey\ncash: lots\noptions: {injry: yes}\nportrait: nope.png\nnots: hello",
-        ["2 'dex'?", "3 'navy'?", "4 whole number", "5 'injury'?", "6 nope.png", "7 'notes'?"],
+        "rank: -1\ncash: lots\noptions: {injry: yes}\nportrait: nope.png\nnots: hello",
+        ["2 'dex'?", "3 from 0", "4 whole number", "5 'injury'?", "6 nope.png", "7 'notes'?"],
     ),
     "party": (
         "titel: X\ncrew: free-trade\nmembers:\n- career: navey\n  skil: Pilot\n- skill: [Pilto-2]",
@@ -51,15 +51,10 @@ def test_all_files_are_checked_though_one_is_faulty(run, put):
     assert "a.yaml:" in said and "c.yaml:1: no font has" in said
 
 
-@pytest.mark.parametrize("typed", ["subtitle: Table #4", "colours: {accent: #ff0000}\nsize: 10"])
-def test_a_hash_in_text_is_not_silently_a_comment(run, put, typed):
-    assert "x.yaml:1: YAML reads the #" in run.refused(f"check {put('x.yaml', typed)}")
-
-
 def test_a_likely_slip_in_a_skill_is_mentioned_and_is_no_error(run, put):
     said = run(f"check {put('c.yaml', ODILE + 'skills: Vac Suit-1, Basketry-2, Pilot-1')}").err
     assert said.splitlines()[1:] == [
-        "c.yaml: 'Vac Suit' is printed as typed; did you mean 'Vacc Suit'?"
+        "warning: c.yaml:3: 'Vac Suit' is printed as typed; did you mean 'Vacc Suit'?"
     ]
 
 

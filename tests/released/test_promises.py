@@ -37,12 +37,13 @@ FUNCTIONS = {
     "blank": ("", f"output {RULESET} {LOOK}"),
     "odds": ("n", WISHES),
     "catalogue": ("", RULESET),
-    "check": ("files", "system"),
+    "check": ("files", "system warnings"),
 }
 FIELDS = {
     "Character": "system name gender alive age career terms rank characteristics skills "
     "skill_kinds traits particulars decorations possessions armour cash pension home role player "
-    "manner want ties briefing portrait notes seed index options wishes rules history",
+    "manner want ties briefing portrait notes seed index options wishes rules history "
+    "rank_name careers levels species psi biography",
     "Possession": "name note",
     "Problem": "message file line keys",
     "Result": "files saved count pages seed characters remarks",

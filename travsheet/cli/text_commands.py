@@ -8,6 +8,7 @@ from travsheet.cli import flags
 from travsheet.cli.completion import among
 from travsheet.cli.flags import argument, choice, flag
 from travsheet.cli.messages import progress_bar, report, say
+from travsheet.engine.wording import count
 from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line, match
@@ -78,13 +79,14 @@ class Check(flags.SystemFlag):
     files: list[Path] = argument("FILE")
 
     def run(self) -> None:
-        from travsheet.jobs.checking import checked, doubts
+        from travsheet.jobs.checking import checked
 
         problems = []
-        for path, kind, found in checked(self.files, self.system):
+        for path, kind, found, warnings in checked(self.files, self.system):
             problems += found
             if not found:
-                say(f"{path}: a sound {kind} file")
-                say(*(doubts(path, self.system) if kind == "character" else ()))
+                doubts = f", with {count(len(warnings), 'warning')}" if warnings else ""
+                say(f"{path}: a sound {kind} file{doubts}")
+            say(*(f"warning: {warning}" for warning in warnings))
         if problems:
             raise UserError(*problems)

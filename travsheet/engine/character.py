@@ -73,11 +73,8 @@ class Character:
     career: str | None = None
     terms: int = 0
     rank: int = 0
-    rank_name: str = ""  # a title that the rules do not have
-    careers: list[CareerServed] = field(default_factory=list)  # in order; may be empty for one
     characteristics: dict[str, int] = field(default_factory=dict)
     skills: dict[str, float] = field(default_factory=dict)
-    levels: dict[str, int] = field(default_factory=dict)  # where `skills` holds points
     skill_kinds: dict[str, str] = field(default_factory=dict)
     traits: dict[str, float] = field(default_factory=dict)
     particulars: dict[str, str] = field(default_factory=dict)
@@ -86,8 +83,6 @@ class Character:
     armour: str = ""
     cash: int = 0
     pension: int = 0
-    species: str = ""
-    psi: int | str | None = None
     home: str = ""
     role: str = ""
     player: str = ""
@@ -95,7 +90,6 @@ class Character:
     want: str = ""
     ties: list[str] = field(default_factory=list)
     briefing: str = ""
-    biography: str = ""
     portrait: str = ""
     notes: str = ""
     seed: str | None = None
@@ -104,6 +98,13 @@ class Character:
     wishes: dict[str, Any] = field(default_factory=dict)
     rules: list[dict[str, Any]] = field(default_factory=list)
     history: list[Event] = field(default_factory=list)
+    # Programs may give the fields above by position, so later ones go here.
+    rank_name: str = ""  # a title that the rules do not have
+    careers: list[CareerServed] = field(default_factory=list)  # in order; may be empty for one
+    levels: dict[str, int] = field(default_factory=dict)  # where `skills` holds points
+    species: str = ""
+    psi: int | str | None = None
+    biography: str = ""
 
     def owns(self, item: str) -> bool:
         return any(possession.name == item for possession in self.possessions)

@@ -57,7 +57,7 @@ _MOST_OF_ANYTHING = 9_999
 
 def to_record(character: Character) -> dict[str, Any]:
     record: dict[str, Any] = {"format": FORMAT}
-    for key in KEYS:
+    for key in _IN_FILE_ORDER:
         value = getattr(character, key)
         if value or key in _ALWAYS_WRITTEN or (key == "psi" and value == 0):
             record[key] = value
@@ -212,9 +212,10 @@ class CareerEntry(Model):
     @classmethod
     def expand(cls, data: Any) -> Any:
         """`Navy (2 terms, Lieutenant)`, and `navy: 2`."""
-        if isinstance(data, dict) and len(data) == 1 and not find(*data, cls.__pydantic_fields__):
+        if isinstance(data, dict) and len(data) == 1:
             [(career, terms)] = data.items()
-            return {"career": career, "terms": terms}
+            if not find(career, cls.__pydantic_fields__):
+                return {"career": career, "terms": terms}
         return career_parts(data) if isinstance(data, str) else data
 
 
@@ -269,4 +270,8 @@ class CharacterFile(Model):
         """With no rank and no list of careers: what was typed there needs the rules."""
         values = {key: getattr(self, key) for key in KEYS}
         values["possessions"] = [entry.possession() for entry in self.possessions]
-        return Character(**values | {"rank": 0, "careers": []})
+        values.update(rank=0, careers=[])
+        return Character(**values)
+
+
+_IN_FILE_ORDER = [key for key in CharacterFile.__pydantic_fields__ if key in KEYS]

@@ -6,7 +6,7 @@ entry  a name, then a level (`-2`, ` 2`, `: 2`, `2`), a figure in brackets, both
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from travsheet.files.words import clean_line
@@ -41,6 +41,10 @@ class TypedSkill(NamedTuple):
     @property
     def figure(self) -> float | None:
         return self.cost if self.level is None else self.level
+
+
+TypedAsText = Mapping[str, Mapping[str, TypedSkill]]
+"""By a file's key and then by name, its skills and traits that were not typed as a mapping."""
 
 
 def read_skills(text: str) -> list[TypedSkill]:

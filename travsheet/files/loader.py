@@ -31,9 +31,7 @@ class Document:
     line: int = 0
     root: yaml.Node | None = field(default=None, repr=False)
     json_text: str = field(default="", repr=False)
-    typed_keys: Mapping[str, str] = field(
-        default_factory=dict
-    )  # where ours were renamed
+    typed_keys: Mapping[str, str] = field(default_factory=dict)  # where ours were renamed
     folder: Path | None = None  # that its paths start from, if not its file's
 
     @cached_property

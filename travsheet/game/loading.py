@@ -1,21 +1,25 @@
 """Reading a saved or typed character, and checking it against its system."""
 
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from travsheet.engine.character import Character
-from travsheet.engine.character_file import CharacterFile
+from travsheet.engine.character import KEYS, Character, Possession
+from travsheet.engine.character_file import CharacterFile, to_record
+from travsheet.engine.typed_forms import in_own_keys, typed_entries
+from travsheet.engine.typed_skills import TypedSkill, holds_digit
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
 from travsheet.files.models import INLINE_PICTURE, Fault, Findings, check_format, split_commas
-from travsheet.files.words import fold
+from travsheet.files.words import find, fold, nearest
 from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
-from travsheet.game.typed_wishes import career_named, stat_named
+from travsheet.game.typed_careers import read_careers
+from travsheet.game.typed_wishes import stat_named
 
 _STAND_INS = {"name": "-", "characteristics": "777777"}
 _STAND_IN_SCORE = 7
@@ -23,36 +27,76 @@ _STAND_IN_SCORE = 7
 
 def read_character(document: Document, system: str | None = None) -> Character:
     """`system` is the one to assume if the file names none. A portrait's path is resolved."""
-    findings = Findings([document])
-    character = sound_character(document, system, findings)
+    character, findings = sound_character(document, system)
     findings.refuse()
     return character
 
 
-def sound_character(document: Document, system: str | None, findings: Findings) -> Character:
-    """As much of a character as is sound. What is not goes into `findings`."""
-    check_format(document)
-    character = findings.model(CharacterFile, _with_rules_read(document), _STAND_INS).character()
-    game = None
-    with findings.at("system"):
-        named = character.system or system or guess_system(character.characteristics)
-        game = open_game(named)
-    if game is None:
-        raise findings.error()
-    character.system = game.system.name
-    with findings.at("options"):
-        game = game_of(Character(system=character.system, options=character.options))
-    sound = Character(system=character.system, options=game.stored_options, rules=character.rules)
-    with findings.at("rules"):
-        game = game_of(sound)
-    findings.add(_respell(character, game))
+def sound_character(document: Document, system: str | None) -> tuple[Character, Findings]:
+    """As much of a character as is sound, and what is wrong with the rest."""
+    character, game, findings = _read(document, system)
     findings.add(game.system.pages.check(game.tables, character))
     if findings.faults:
         character.options, character.rules = game.stored_options, list(game.house_rules)
+    return character, findings
+
+
+def checked_copy(character: Character) -> Character:
+    """One that a program has made or changed, read as a file with the same values would be."""
+    name = character.name
+    record = {key: _as_data(getattr(character, key)) for key in KEYS} | {"name": name or "-"}
+    copy, game, findings = _read(Document(record, f"the character {name!r}", folder=Path()), None)
+    findings.refuse()
+    for path, message in game.system.pages.check(game.tables, copy):  # it can still be printed
+        findings.warn(path, message)
+    copy.name = copy.name if name else ""
+    return copy
+
+
+def _as_data(value: Any, depth: int = 0) -> Any:
+    if depth > limits.NESTING:
+        raise UserError(f"a character is nested deeper than the limit of {limits.NESTING}")
+    if isinstance(value, Possession):
+        [entry] = to_record(Character(possessions=[value]))["possessions"]
+        return entry
+    if isinstance(value, Mapping):
+        return {str(key): _as_data(entry, depth + 1) for key, entry in value.items()}
+    if isinstance(value, tuple) and depth and [*map(type, value)] == [str, str]:
+        return _as_data(Possession(*value))
+    if isinstance(value, list | tuple | set):
+        entries = sorted(value, key=str) if isinstance(value, set) else value
+        return [_as_data(entry, depth + 1) for entry in entries]
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def _read(document: Document, system: str | None) -> tuple[Character, Game, Findings]:
+    check_format(document)
+    document = in_own_keys(document)
+    findings = Findings([document])
+    typed = findings.model(CharacterFile, _with_rules_read(document), _STAND_INS)
+    character = typed.character()
+    game = _game(character, system, findings)
+    findings.add(_respell_scores(character, game))
+    read_careers(game, typed, character, findings)
+    _read_skills(character, game, document, findings)
     if character.portrait and not character.portrait.startswith(INLINE_PICTURE):
-        typed = Path(character.portrait.replace("\\", "/"))
-        character.portrait = str(Path(document.file).parent / typed)
-    return character
+        character.portrait = str(document.path_of(character.portrait))
+    return character, game, findings
+
+
+def _game(character: Character, system: str | None, findings: Findings) -> Game:
+    """With options or house rules that are faulty, it is the game without them."""
+    game = None
+    with findings.at("system"):
+        game = open_game(character.system or system or guess_system(character.characteristics))
+    if game is None:
+        raise findings.error()
+    name = character.system = game.system.name
+    with findings.at("options"):
+        game = game_of(Character(system=name, options=character.options))
+    with findings.at("rules"):
+        return game_of(Character(system=name, options=game.stored_options, rules=character.rules))
+    return game
 
 
 def _with_rules_read(document: Document) -> Any:
@@ -60,12 +104,13 @@ def _with_rules_read(document: Document) -> Any:
     data = document.data
     if not (isinstance(data, dict) and data.get("rules")):
         return data
-    folder = Path(document.file).parent
+    try:
+        entries = split_commas(data["rules"])[: limits.ENTRIES]
+    except ValueError as error:
+        raise UserError(document.problem(("rules",), f"rules: {error}")) from None
     rules = [
-        read_house_rules(folder / entry.replace("\\", "/")).data
-        if isinstance(entry, str)
-        else entry
-        for entry in split_commas(data["rules"])[: limits.ENTRIES]
+        read_house_rules(document.path_of(entry)).data if isinstance(entry, str) else entry
+        for entry in entries
     ]
     return data | {"rules": rules}
 
@@ -77,8 +122,7 @@ def guess_system(characteristics: Iterable[str]) -> str:
     return next(fitting, DEFAULT)
 
 
-def _respell(character: Character, game: Game) -> Iterator[Fault]:
-    """Put what was typed into the rules' own spelling. A skill that they lack stays as typed."""
+def _respell_scores(character: Character, game: Game) -> Iterator[Fault]:
     order = list(game.info.stats)
     scores: dict[str, int] = {}
     strangers = False
@@ -98,23 +142,56 @@ def _respell(character: Character, game: Game) -> Iterator[Fault]:
         yield ("characteristics",), f"characteristics: no score for {', '.join(missing)}"
     character.characteristics = {stat: scores.get(stat, _STAND_IN_SCORE) for stat in order}
 
-    spelling = _skill_spellings(game)
+
+def _read_skills(character: Character, game: Game, document: Document, findings: Findings) -> None:
+    price = game.system.pages.price
+    character.skills = _respelt(game, "skills", character.skills, findings)
+    levels = _respelt(game, "levels", character.levels, findings)
+    if price is None:  # its skills are levels already
+        twice = levels.keys() & character.skills.keys()
+        findings.add([(("levels", skill), f"'{skill}' is given twice") for skill in sorted(twice)])
+        character.skills, character.levels = character.skills | levels, {}
+        if character.skill_kinds:
+            findings.warn(("skill_kinds",), f"{game.system.name} has no use for 'skill_kinds'")
+        return
+    character.levels = {skill: int(level) for skill, level in levels.items()}
+    as_text = {
+        key: {
+            (entry.name if key == "traits" else _spelling(game, entry.name)[0]): entry
+            for entry in typed_entries(document.data.get(key) if getattr(character, key) else None)
+            if isinstance(entry, TypedSkill)
+        }
+        for key in ("skills", "levels", "traits")
+    }
+    for path, message in price(game.tables, character, as_text):
+        findings.warn(path, message)
+
+
+def _respelt(
+    game: Game, key: str, typed: Mapping[str, float], findings: Findings
+) -> dict[str, float]:
+    """Skills in the rules' own spelling. One that they lack stays as typed."""
     skills: dict[str, float] = {}
-    for word, level in character.skills.items():
-        skill = word if word in game.words.skills else spelling.get(fold(word), word)
+    for word, level in typed.items():
+        skill, doubt = (word, "") if word in game.words.skills else _spelling(game, word)
         if skill in skills:
-            yield ("skills", word), f"'{skill}' is given twice"
+            findings.add([((key, word), f"'{skill}' is given twice")])
+        if doubt:
+            findings.warn((key, word), f"'{word}' is printed as typed; {doubt}")
         skills[skill] = level
-    character.skills = skills
-
-    if character.career:
-        try:
-            character.career = career_named(game, character.career)
-        except UserError as error:
-            character.career = None
-            yield ("career",), str(error)
+    return skills
 
 
-@lru_cache(maxsize=64)
-def _skill_spellings(game: Game) -> dict[str, str]:
-    return {fold(skill): skill for skill in game.words.skills}
+@lru_cache(maxsize=4096)
+def _spelling(game: Game, word: str) -> tuple[str, str]:
+    """The skill's name; and if the rules lack it, what looks wrong with it."""
+    known = game.words.skills
+    if skill := find(word, known):
+        return skill, ""
+    group, _, inside = word.removesuffix(")").partition("(")
+    if skill := find(inside, game.words.groups.get(find(group, game.words.groups) or "", ())):
+        return skill, ""  # Gun Combat (Rifle)
+    if holds_digit(word):
+        return word, "if it holds a level, write each skill as in Pilot-2, with commas between"
+    guess = None if inside else nearest(word, known, 0.8)
+    return word, f"did you mean '{guess}'?" if guess and not word.startswith(guess) else ""

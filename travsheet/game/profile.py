@@ -68,6 +68,19 @@ class Profile(NamedTuple):
     stints: tuple[Stint, ...] = ()
     bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
 
+    def as_typed(self, career: str, rank: str) -> "Profile":
+        """With a career or a rank that the rules do not have."""
+        if not (career or rank):
+            return self
+        rank = rank or self.rank
+        post = ", ".join(filter(None, (rank, career or self.career)))
+        return self._replace(
+            career=career or self.career,
+            rank=rank,
+            headline=dotted(self.title, post),
+            ranked_apart=self.ranked_apart or bool(career),
+        )
+
     @property
     def post(self) -> str:
         """Such as "Marine Lt Colonel"."""

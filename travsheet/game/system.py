@@ -11,6 +11,7 @@ from travsheet.blocks import Block
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Chooser, Life
 from travsheet.engine.rules import Rules
+from travsheet.engine.typed_skills import TypedAsText
 from travsheet.engine.wishes import SkillWish, Wishes, has_level
 from travsheet.files.models import Fault
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
@@ -129,6 +130,8 @@ class Pages(Generic[T]):
     sheet: Callable[[T, Character, Profile], Sections]
     history: Callable[[T, Character, Profile], HistoryPage]
     referee: Callable[[T, Sequence[PartyMember]], Block | None]  # the system's own table
+    # Where skills cost points: settles what was typed with none, and gives its doubts.
+    price: Callable[[T, Character, TypedAsText], Iterable[Fault]] | None = None
 
 
 @dataclass(frozen=True)
@@ -205,7 +208,9 @@ class Game:
         return wishes.missed(character, self.has_skill, self.points)
 
     def profile(self, character: Character) -> Profile:
-        return self.system.pages.profile(self.tables, character)
+        profile = self.system.pages.profile(self.tables, character)
+        career = "" if character.career in self.words.careers else character.career
+        return profile.as_typed(career or "", character.rank_name)
 
     def tell(self, character: Character, event: Event) -> EventText:
         return self.system.pages.tell(self.tables, character, event)

@@ -8,12 +8,21 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from travsheet.engine.character import Character
-from travsheet.engine.character_file import Count, Gender, Name, Score, split_level
+from travsheet.engine.character_file import Count, Gender, Name, Score
+from travsheet.engine.typed_skills import read_skills, split_level
 from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath
-from travsheet.files.models import Fault, Line, Listed, Model, refuse_faults, split_commas
+from travsheet.files.models import (
+    Fault,
+    Line,
+    Listed,
+    Model,
+    refuse_faults,
+    refuse_run_on,
+    split_commas,
+)
 from travsheet.files.words import clean_line, find, match, unknown
 from travsheet.game.system import Game
 
@@ -48,11 +57,15 @@ def _minimums(value: Any) -> Any:
 def _skill_words(value: Any) -> Any:
     """`{Pilot: 2}` and `[Pilot-2, "Medical, Vacc Suit"]` alike as one flat list."""
     words: list[Any] = []
-    for entry in split_commas(value):
+    for entry in value if isinstance(value, list | tuple) else [value]:
         if isinstance(entry, dict):
             words += [name if level is None else f"{name}-{level}" for name, level in entry.items()]
-        else:
-            words += split_commas(entry)
+        elif isinstance(entry, str):
+            skills = read_skills(entry)
+            refuse_run_on(entry, len(skills))
+            words += [s.name if s.figure is None else f"{s.name}-{s.figure}" for s in skills]
+        elif entry is not None:
+            words.append(entry)
     return words
 
 

@@ -16,11 +16,11 @@ from travsheet.files.remarks import current, gathering
 from travsheet.files.words import find, nearest
 from travsheet.game.loading import sound_character
 from travsheet.game.registry import DEFAULT, NAMES, system_named
-from travsheet.game.setup import game_of, open_game, read_house_rules
+from travsheet.game.setup import open_game, read_house_rules
 from travsheet.handouts.sheets import SECTIONS
 from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.file_kind import kind_of
-from travsheet.jobs.loading import characters_in, data_files, documents_in, is_pdf
+from travsheet.jobs.loading import data_files, documents_in, is_pdf
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import placed
 from travsheet.pdf.fonts import Font
@@ -49,7 +49,9 @@ def checked(files: PathLike | Iterable[PathLike], system: str | None = None) -> 
     for given in paths(files):
         found = data_files(given) if given.is_dir() else [given]
         if not found:
-            yield Checked(given, "", [Problem("this folder holds no files to check", str(given))], [])
+            yield Checked(
+                given, "", [Problem("this folder holds no files to check", str(given))], []
+            )
         for path in found:
             with gathering() as remarks:
                 try:

@@ -23,6 +23,7 @@ from travsheet.jobs.character_source import (
 )
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.pool import map_in_order
+from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import read_roll_request
 from travsheet.jobs.saving import as_file
 
@@ -37,6 +38,7 @@ def roll(
     return [batch.character(index) for index in range(n)]
 
 
+@job
 def export(
     n: int = 1,
     *,
@@ -53,6 +55,7 @@ def export(
     return _write(source, format, sort, arguments, inputs)
 
 
+@job
 def export_characters(
     characters: CharactersOrFiles,
     *,

@@ -40,6 +40,7 @@ from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import game_from, read_roll_request
 from travsheet.jobs.saving import as_attached, as_file
 from travsheet.pdf.drawing import Page
@@ -47,6 +48,7 @@ from travsheet.pdf.drawing import Page
 _BLANK_SAMPLES = 30
 
 
+@job
 def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
     """Roll a character, and print their sheet and career history."""
     refuse_unknown(arguments, SheetArguments)
@@ -60,6 +62,7 @@ def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
     return replace(result, characters=(character,))
 
 
+@job
 def npcs(
     n: int = 8,
     *,
@@ -78,6 +81,7 @@ def npcs(
     return print_source(source, form, sort, settings, arguments, inputs, "NPCs")
 
 
+@job
 def print_characters(
     characters: CharactersOrFiles,
     *,
@@ -93,6 +97,7 @@ def print_characters(
     return print_source(source, form, sort, settings, arguments, inputs)
 
 
+@job
 def blank(**arguments: Unpack[BlankArguments]) -> Result:
     """Print an empty sheet and history page, ruled for a pencil."""
     refuse_unknown(arguments, BlankArguments)

@@ -14,6 +14,7 @@ from travsheet.systems.gurps import (
     refusals,
     sheet,
     tables,
+    typed_costs,
 )
 from travsheet.systems.gurps.model import STATS, GurpsRules
 
@@ -55,5 +56,13 @@ SYSTEM = System(
         points=lambda tables, character: tables.prices.total(character),
         check_base=recruit.check_base,
     ),
-    Pages(profile.check, profile.profile, events.tell, sheet.sheet, history.history, sheet.referee),
+    Pages(
+        profile.check,
+        profile.profile,
+        events.tell,
+        sheet.sheet,
+        history.history,
+        sheet.referee,
+        typed_costs.price,
+    ),
 )

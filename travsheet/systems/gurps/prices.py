@@ -92,6 +92,8 @@ class Prices:
 
     def level(self, character: Character, skill: str, bonuses: Mapping[str, int]) -> int | None:
         """The level to roll against."""
+        if skill in character.levels:
+            return character.levels[skill]
         if (kind := self.kind(character, skill)) is None:
             return None
         scores = character.characteristics

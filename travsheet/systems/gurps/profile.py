@@ -143,7 +143,7 @@ def check(tables: Tables, character: Character) -> Iterator[Fault]:
         if score < 1:
             yield ("characteristics", stat), f"{stat.upper()} must be at least 1"
     for skill, points in character.skills.items():
-        if points <= 0 or points * 2 % 1:
+        if points < 0 or points * 2 % 1 or not (points or skill in character.levels):
             message = f"{skill}: give the points spent, in halves from 0.5 up, not {points:g}"
             yield ("skills", skill), message
     for skill, kind in character.skill_kinds.items():
