@@ -121,8 +121,7 @@ def typed_entries(value: Any) -> list[TypedSkill | dict[str, Any]]:
                 if isinstance(text, list):
                     raise ValueError("expected a list such as [Pilot-2, Medical-1]")
                 skills = read_skills(str(text))
-                if any(skill.figure is None for skill in skills):
-                    refuse_run_on(text, len(skills))
+                refuse_run_on(text, len(skills))
                 entries += skills
     return entries
 
