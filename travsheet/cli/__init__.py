@@ -4,12 +4,25 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 
 _INPUT_IS_WRONG, _SOMETHING_ELSE = 2, 1
+# A closed terminal is SIGHUP, or SIGBREAK on Windows.
+_STOPS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+
+
+def _stop(number: int, frame: object) -> None:
+    """Every request to stop is Ctrl-C. A second one, as a closing terminal sends, is not heard,
+    so that half-made files are all removed."""
+    for each in _STOPS:
+        signal.signal(each, lambda *_: None)
+    raise KeyboardInterrupt
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-made files are removed
+    for number in _STOPS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _stop)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them is slow
     try:
         from travsheet.jobs.pool import collect_garbage_seldom
@@ -17,7 +30,8 @@ def main() -> None:
         collect_garbage_seldom()
         status = status_of(sys.argv[1:])
     except KeyboardInterrupt:
-        print("\nStopped. No file was changed.", file=sys.stderr)
+        with suppress(OSError):  # the terminal may be gone
+            print("\nStopped. No file was changed.", file=sys.stderr)
         status = _SOMETHING_ELSE
     gc.freeze()  # or Python would sweep every cache as it exits
     sys.exit(status)

@@ -13,6 +13,7 @@ from typer import Argument, Option
 
 from travsheet.casting.batch import SORTS
 from travsheet.cli.completion import Completer, among, words_of
+from travsheet.cli.wildcards import expanded
 from travsheet.engine.character import GENDERS
 from travsheet.engine.wording import listed
 from travsheet.game import registry
@@ -43,6 +44,10 @@ def switch(spelling: str, about: str) -> Any:
 
 def argument(name: str, default: object = ..., **settings: Any) -> Any:
     return Argument(default, metavar=name, show_default=False, **settings)
+
+
+def files_argument() -> Any:
+    return argument("FILE", callback=expanded)
 
 
 class Command:

@@ -55,6 +55,8 @@ def _places(files: Sequence[Path]) -> str:
     names = ["to standard output" if file == STANDARD_OUTPUT else str(file) for file in files]
     if len(files) <= _MOST_FILES_NAMED:
         return ", ".join(names)
+    if all(file.suffix.lower() == ".png" for file in files):
+        return f"{len(files):,} pictures, from {names[0]} to {names[-1]}"
     folder = files[-1].parent
     others = [name for name, file in zip(names, files, strict=True) if file.parent != folder]
     return ", ".join([*others, f"{len(files) - len(others):,} files in {folder}"])

@@ -9,6 +9,7 @@ from travsheet.cli import flags
 from travsheet.cli.completion import words_of
 from travsheet.cli.flags import argument, choice, flag, switch
 from travsheet.cli.messages import progress_bar, report
+from travsheet.cli.wildcards import expanded_to_one
 from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
 from travsheet.files.writing import STANDARD_OUTPUT
@@ -62,7 +63,7 @@ class Party(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
         "party -n 4 --cover Pilot,Medical-2 --tents --save crew",
         "party crew/party.yaml --split handouts",
     )
-    file: Path | None = argument("PARTY.yaml", None)
+    file: Path | None = argument("PARTY.yaml", None, callback=expanded_to_one)
     n: int | None = flag("-n N", "How many; six by default.")
     crew: str | None = flag("--crew NAME", "A named list of roles.", words_of("crews"))
     cover: list[str] | None = flag("--cover SKILL,...", "Someone has each of these.")
@@ -105,7 +106,7 @@ class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFl
         "print npcs.pdf --as roster",
         "print characters --format foundry --split actors",
     )
-    characters: list[Path] = argument("FILE")
+    characters: list[Path] = flags.files_argument()
     form: str = choice("--as FORM", "{}.", FORMS, "sheets")
     format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
 
@@ -124,10 +125,13 @@ class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFl
 
 @dataclass
 class Bind(PdfCommand):
-    """Merge character files and any PDFs into one document."""
+    """Merge character files, any PDFs and pictures into one document."""
 
-    examples = ("bind scenario.pdf characters map.pdf -o saturday.pdf --booklet",)
-    files: list[Path] = argument("FILE")
+    examples = (
+        "bind scenario.pdf characters map.pdf -o saturday.pdf --booklet",
+        "bind scenario.pdf:2-5,9 map.png",
+    )
+    files: list[Path] = flags.files_argument()
     title: str | None = flag("--title TEXT", "The document's title.")
 
     def write(self, progress: Progress | None) -> Result:

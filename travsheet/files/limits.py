@@ -18,6 +18,7 @@ IMAGE_PIXELS = 64_000_000
 FONT_BYTES = 50 * MEGABYTE
 ROLLED = 1_000_000
 PRINTED = 50_000
+PICTURES = 2_000
 PARTY = 60
 OWN_PDF_PAGES = 4 * PRINTED
 JOBS = 61  # the most worker processes that Windows allows

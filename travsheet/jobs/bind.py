@@ -40,8 +40,8 @@ def bind(
             inserts.add(item, pdf)
         if settings.booklet:
             pdf.pad(4, shared_footer(games, None), typed_title)
-        outputs.write(output_paths.main_path(title, ".pdf"), pdf.finish())
-    remarks = inserts.remarks
+        output_paths.write_pdf(output_paths.main_path(title, ".pdf"), pdf.finish())
+    remarks = inserts.remarks + output_paths.remarks
     if not (settings.history or inserts.count):
         remarks += ("--no-history changed nothing, since none of these files holds a character.",)
     return Result(output_paths.files, count=inserts.count, pages=pdf.pages, remarks=remarks)

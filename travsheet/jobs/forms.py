@@ -29,6 +29,7 @@ class Form(NamedTuple):
     pages: Callable[[SharedPages, Iterable[Any]], Iterable["Page"]]  # from everyone's entries
     own_pages: bool = False  # an entry is whole pages, which `--split` can give a file
     why_no_booklet: str = ""
+    one_sided: bool = False
 
 
 def _sheet(shared: SharedPages, number: int, character: Character) -> list["Page"]:
@@ -56,6 +57,6 @@ def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["
 
 FORMS = {
     "sheets": Form(_sheet, lambda shared, sheets: chain.from_iterable(sheets), own_pages=True),
-    "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart"),
+    "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart", one_sided=True),
     "roster": Form(_roster_entry, _roster_pages),
 }

@@ -3,20 +3,25 @@
 import os
 from pathlib import Path
 
+from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.writing import Outputs, safe_stem
 from travsheet.jobs.arguments import Destination, Result
 
-_NEVER_WRITTEN = (".png", ".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
+_NEVER_WRITTEN = (".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
+
+
+def is_png(path: Path) -> bool:
+    return path.suffix.lower() == ".png"
 
 
 def _refuse_suffix(output: Path, pdf: bool) -> None:
     """A file's name should not promise what it does not hold."""
     suffix = output.suffix.lower()
     if pdf and suffix in (*DATA_SUFFIXES, ".csv", ".txt", *_NEVER_WRITTEN):
-        cause = "would hold a PDF; name a .pdf file, and use --save or 'travsheet roll' for data"
-    elif not pdf and suffix in (".pdf", *_NEVER_WRITTEN):
+        cause = "would hold a PDF; name a .pdf or .png, and use --save or 'travsheet roll' for data"
+    elif not pdf and suffix in (".pdf", ".png", *_NEVER_WRITTEN):
         cause = "would hold text; name a .csv, .yaml, .json or .txt file, or use 'travsheet npcs'"
     else:
         return
@@ -61,6 +66,26 @@ class OutputPaths:
         self.output = self.output or self.outputs.name(Path(), title, suffix)
         return self.output
 
+    def write_pdf(self, path: Path, pdf: bytes) -> None:
+        """Under a `.png` name, a picture of each page, numbered if there are several."""
+        if not is_png(path):
+            self.outputs.write(path, pdf)
+            return
+        from travsheet.binding.rendering import page_count, page_pictures  # slow to import
+
+        count = page_count(pdf)
+        if count > limits.PICTURES:
+            cause = f"would be {count:,} pictures, past the limit of {limits.PICTURES:,}"
+            raise UserError(Problem(f"{cause}; name a .pdf file", str(path)))
+        digits = len(str(count))
+        *numbered, beyond = [
+            path.with_stem(f"{path.stem}-{page:0{digits}}") for page in range(1, count + 2)
+        ]
+        for place, png in zip(numbered if count > 1 else [path], page_pictures(pdf), strict=True):
+            self.outputs.write(place, png)
+        if beyond.exists():
+            self.remarks += (f"{beyond} is from an earlier run, and was left as it is.",)
+
     def save(self, name: str, content: bytes) -> Path:
         assert self.save_folder
         path = self.outputs.name(
@@ -73,9 +98,10 @@ class OutputPaths:
     def split(self, name: str, suffix: str, content: bytes) -> None:
         assert self.split_folder
         if not self._force and (self.split_folder / f"{safe_stem(name)}{suffix}").exists():
-            self.remarks = (
+            remark = (
                 f"Older files of the same names are still in {self.split_folder}, so the new ones "
-                "are numbered; --force replaces them.",
+                "are numbered; --force replaces them."
             )
+            self.remarks = tuple(dict.fromkeys([*self.remarks, remark]))
         path = self.outputs.name(self.split_folder, name, suffix, reuse=self._force)
         self.outputs.write(path, content)
