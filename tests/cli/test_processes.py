@@ -97,6 +97,23 @@ def test_ctrl_c_leaves_earlier_files_whole(put, sent, method):
 
 
 @on_linux
+@pytest.mark.parametrize("sent", ["SIGHUP", "SIGTERM"])
+def test_a_closed_terminal_leaves_no_half_made_files(put, sent):
+    put("old.csv", "old")
+    hearing = f"import signal; signal.signal(signal.{sent}, signal.SIG_DFL)"
+    process = start(ENDLESS, hearing, start_new_session=True)
+    while len(list(Path().glob("saved/*.part"))) < 300:
+        assert process.poll() is None
+        time.sleep(0.02)
+    process.stderr.close()
+    while process.poll() is None:  # the terminal sends one, the shell another, and so on
+        os.killpg(process.pid, getattr(signal, sent))
+        time.sleep(0.001)
+    process.stdout.close()
+    assert folder() == {"old.csv": b"old"}
+
+
+@on_linux
 def test_a_killed_worker_gives_one_line(put):
     put("old.csv", "old")
     process = start(ENDLESS, starting_by("fork"))

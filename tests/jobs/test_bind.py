@@ -4,6 +4,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import TextStringObject
 from support import typed
@@ -163,7 +164,7 @@ def test_a_file_that_opens_with_no_password_is_bound_with_its_marks(run, put, vi
 def test_what_cannot_be_drawn_is_named_with_its_page(run, put):
     stamp = {"/Annots": [{"/Subtype": "/Stamp", "/Rect": (0, 0, 9, 9)}]}
     put("in.pdf", edited(numbered(3), lambda writer: writer.pages[1].update(made(stamp))))
-    assert "in.pdf, page 2: could not draw a stamp." in run("bind in.pdf").err
+    assert "in.pdf, page 2: could not draw a stamp" in run("bind in.pdf").err
     assert "could not" not in run("bind in.pdf:1,3").err
 
 
@@ -272,3 +273,67 @@ class TestPictures:
         put("face.webp", typed.picture(kind="WEBP"))
         put("odile.yaml", ODILE + "portrait: face.webp")
         assert read(run("print odile.yaml -o -").data)[0].pictures
+
+
+class TestPngOutput:
+    @pytest.mark.parametrize(
+        "line", ["sheet --seed a", "npcs -n 3 --seed a", "blank", "print odile.yaml", "bind in.pdf"]
+    )
+    def test_each_page_is_a_picture(self, run, put, line):
+        put("odile.yaml", ODILE)
+        put("in.pdf", numbered(10))
+        pdf = run(f"{line} -o -").data
+        count = len(read(pdf))
+        run(f"{line} -o page.png")
+        numbers = [f"-{page:0{len(str(count))}}" for page in range(1, count + 1)]
+        files = sorted(Path().glob("*.png"))
+        assert [file.stem for file in files] == [
+            f"page{n}" for n in (numbers if count > 1 else [""])
+        ]
+        with Image.open(files[-1]) as last:
+            assert last.size == (1275, 1650)
+            at_72_dpi = [edge * 72 / 150 for edge in inked(last)]
+        assert at_72_dpi == pytest.approx(inked(picture(pdf, count - 1)), abs=2)
+
+    def test_a_partys_other_files_are_pictures_too(self, put):
+        put("crew-tents-2.png", b"old")
+        result = travsheet.party(n=1, seed=1, tents=True, referee=False, output="crew.png")
+        assert [file.name for file in result.files[:: len(result.files) - 1]] == [
+            "crew-1.png",
+            "crew-tents.png",
+        ]
+        assert "crew-tents-2.png is from an earlier run, and was left as it is." in result.remarks
+
+    def test_too_many_are_refused(self, run, put, monkeypatch):
+        monkeypatch.setattr("travsheet.files.limits.PICTURES", 2)
+        put("in.pdf", numbered(3))
+        assert "3 pictures, past the limit of 2" in run.refused("bind in.pdf -o page.png")
+
+
+class TestPrinting:
+    @pytest.mark.parametrize(
+        ("line", "sides"),
+        [
+            ("sheet", "/DuplexFlipLongEdge"),
+            ("party -n 1", "/DuplexFlipLongEdge"),
+            ("npcs -n 2 --as roster", "/DuplexFlipLongEdge"),
+            ("npcs -n 2", "/Simplex"),
+            ("sheet --booklet", "/DuplexFlipShortEdge"),
+            ("bind in.pdf", "/DuplexFlipLongEdge"),
+            ("bind one-sided.pdf", "/Simplex"),
+        ],
+    )
+    def test_the_printer_is_asked_for_actual_size_and_the_right_sides(self, run, put, line, sides):
+        put("in.pdf", numbered(1))
+        simplex = {"/ViewerPreferences": {"/Duplex": "/Simplex"}}
+        put("one-sided.pdf", edited(numbered(1), catalogue=simplex))
+        reader = strict(run(f"{line} -o -").data)
+        asked = reader.viewer_preferences
+        assert (asked["/PrintScaling"], asked["/Duplex"]) == ("/None", sides)
+        assert reader.pdf_header == "%PDF-1.7"
+
+    @pytest.mark.parametrize("line", ["npcs -n 2", "npcs -n 2 --as roster", "bind in.pdf"])
+    def test_no_history_is_not_silently_ignored(self, run, put, line):
+        put("in.pdf", numbered(1))
+        assert "--no-history changed nothing" in run(f"{line} --no-history").err
+        assert "--no-history" not in run(line).err + run("sheet --no-history").err

@@ -76,7 +76,7 @@ class Check(flags.SystemFlag):
     """Find every problem in any file that travsheet reads."""
 
     examples = ("check party.yaml house-rules.yaml characters",)
-    files: list[Path] = argument("FILE")
+    files: list[Path] = flags.files_argument()
 
     def run(self) -> None:
         from travsheet.jobs.checking import checked

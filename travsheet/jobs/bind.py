@@ -5,6 +5,7 @@ from typing import Unpack
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.files.words import clean_line
 from travsheet.files.writing import Outputs
 from travsheet.game.setup import game_of, open_game
@@ -14,8 +15,10 @@ from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.remarks import job
 
 
+@job
 def bind(
     files: PathLike | Iterable[PathLike],
     *,
@@ -43,5 +46,5 @@ def bind(
         output_paths.write_pdf(output_paths.main_path(title, ".pdf"), pdf.finish())
     remarks = inserts.remarks + output_paths.remarks
     if not (settings.history or inserts.count):
-        remarks += ("--no-history changed nothing, since none of these files holds a character.",)
+        warn("--no-history changed nothing, since none of these files holds a character")
     return Result(output_paths.files, count=inserts.count, pages=pdf.pages, remarks=remarks)

@@ -15,6 +15,7 @@ from travsheet.binding.seal import is_intact
 from travsheet.engine.wording import listed
 from travsheet.files.loader import parse_json_lines
 from travsheet.files.page_ranges import chosen_pages, file_of
+from travsheet.files.remarks import warn
 from travsheet.jobs.print_settings import SHEETS_ONLY, PrintSettings
 from travsheet.pdf.paper import MILLIMETRE
 from travsheet.pdf.pictures import WHOLE_PAGE, load_picture
@@ -64,7 +65,7 @@ def should_lay_out_again(piece: Piece, settings: PrintSettings) -> bool:
 
 def of_pdf(piece: Piece, settings: PrintSettings) -> OutsidePages:
     source, records = piece.source, _records(piece)
-    remarks = list(_undrawn(piece))
+    _warn_of_undrawn(piece)
     if settings.booklet and piece.chosen is None and is_booklet(source):
         piece = piece._replace(source=unfolded(source))
     scaling = list(_scaling(piece, settings))
@@ -73,7 +74,7 @@ def of_pdf(piece: Piece, settings: PrintSettings) -> OutsidePages:
             f"{source.name} is bound as it stands; 'travsheet print' can lay its characters out "
             "again."
         )
-    return OutsidePages(piece, records, remarks + scaling)
+    return OutsidePages(piece, records, scaling)
 
 
 def _records(piece: Piece) -> list[bytes]:
@@ -101,13 +102,13 @@ def _scaling(piece: Piece, settings: PrintSettings) -> Iterator[str]:
             yield f"{piece.source.name}{which} is scaled to {share} to fit the page."
 
 
-def _undrawn(piece: Piece) -> Iterator[str]:
+def _warn_of_undrawn(piece: Piece) -> None:
     by_things = defaultdict(list)
     for page in piece.pages:
         if (overlay := piece.source.overlays.get(page)) and overlay.undrawn:
             by_things[listed(overlay.undrawn)].append(page)
     for things, pages in by_things.items():
-        yield f"{piece.source.name}, {_numbered(pages)}: could not draw {things}."
+        warn(f"{piece.source.name}, {_numbered(pages)}: could not draw {things}")
 
 
 def _numbered(pages: Sequence[int]) -> str:

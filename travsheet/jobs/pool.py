@@ -101,7 +101,7 @@ def _pooled(
 def _hold_signals(held: bool) -> None:
     if hasattr(signal, "pthread_sigmask"):  # not on Windows
         how = signal.SIG_BLOCK if held else signal.SIG_UNBLOCK
-        signal.pthread_sigmask(how, (signal.SIGINT, signal.SIGTERM))
+        signal.pthread_sigmask(how, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
 
 
 def _start(work: Callable[[int, Any], Any]) -> None:
@@ -110,6 +110,8 @@ def _start(work: Callable[[int, Any], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    if hasattr(signal, "SIGHUP"):  # and a closed terminal
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     _hold_signals(False)
     collect_garbage_seldom()

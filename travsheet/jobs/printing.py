@@ -9,6 +9,7 @@ from travsheet.casting.batch import Batch, Mix, plan_batch
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
 from travsheet.game.rolling import roll_character
@@ -114,8 +115,8 @@ def blank(**arguments: Unpack[BlankArguments]) -> Result:
             pdf.add_part(part._replace(footer=foot))
         if settings.booklet:
             pdf.pad(4, foot, "")
-        outputs.write(places.main_path(title, ".pdf"), pdf.finish())
-    return Result(places.files, pages=pdf.pages)
+        places.write_pdf(places.main_path(title, ".pdf"), pdf.finish())
+    return places.result(0, pdf.pages, None)
 
 
 def print_source(
@@ -138,10 +139,12 @@ def print_source(
         title = resolve(None, source.refs[0]).name
     with Outputs(inputs + settings.inputs, force=arguments.get("force", False)) as outputs:
         places = OutputPaths(outputs, arguments, keep_saved=keep_saved)
+        if not (settings.history or FORMS[form].own_pages):
+            warn("--no-history changed nothing, since only sheets have histories")
         source = sorted_source(source, sort, arguments)
         pdf = source_pdf(source, form, settings, title, arguments, places)
         if places.wants_whole:
-            outputs.write(places.main_path(title, ".pdf"), pdf.finish())
+            places.write_pdf(places.main_path(title, ".pdf"), pdf.finish())
     return places.result(count, pdf.pages, source.seed)
 
 
@@ -159,6 +162,8 @@ def source_pdf(
     printer = _Printer(source.batch, form, shared, places.save_folder, bool(places.split_folder))
     keywords = settings.sheets_keywords() if FORMS[form].own_pages else ""
     pdf = OutputPdf(settings, game, title, keywords)
+    if FORMS[form].one_sided:
+        pdf.one_sided()
 
     def entries() -> Iterator[Any]:
         for printed in map_in_order(printer, source.refs, parallelism):
