@@ -2,32 +2,18 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from travsheet.engine.character import KEYS
 from travsheet.engine.typed_skills import TypedSkill, read_skills
+from travsheet.engine.typed_words import other_names
 from travsheet.engine.wording import UPP_DIGITS
 from travsheet.files import limits
 from travsheet.files.loader import Document
 from travsheet.files.models import refuse_run_on, split_commas
 from travsheet.files.words import clean_line, find, fold
 
-_OTHER_NAMES = {
-    "characteristics": ("upp", "stats", "attributes", "scores"),
-    "home": ("homeworld", "birthworld", "homeland"),
-    "career": ("service", "profession", "occupation"),
-    "possessions": ("equipment", "gear", "items", "inventory", "weapons", "benefits"),
-    "cash": ("credits", "money", "funds", "coins", "cr"),
-    "pension": ("retirement pay",),
-    "species": ("race",),
-    "gender": ("sex", "pronouns"),
-    "psi": ("psionics", "psr", "psionic strength"),
-    "biography": ("bio", "background", "backstory"),
-    "portrait": ("picture", "photo", "image"),
-    "decorations": ("medals", "awards"),
-}
-_KEY_MEANT = {fold(name): key for key, names in _OTHER_NAMES.items() for name in names}
-_KEY_MEANT |= {fold(key): key for key in KEYS if key != "careers"}
 _SCORE_KEYS = ("str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht")
 _NOTHING = ("none", "nil", "n/a", "-", "–", "—")
 _DIGIT = f"[{UPP_DIGITS}]"
@@ -78,8 +64,16 @@ def _together(*lists: Any) -> Any:
     return entries
 
 
+@cache
+def _keys_by_fold() -> dict[str, str]:
+    words = other_names("keys") | {key: key for key in KEYS if key != "careers"}
+    return {fold(word): key for word, key in words.items()}
+
+
 def _key_meant(typed: str) -> str:
-    return "careers" if typed.strip().lower() == "careers" else _KEY_MEANT.get(fold(typed), typed)
+    return (
+        "careers" if typed.strip().lower() == "careers" else _keys_by_fold().get(fold(typed), typed)
+    )
 
 
 def _loose_scores(data: dict[str, Any]) -> dict[str, Any]:

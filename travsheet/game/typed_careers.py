@@ -2,72 +2,71 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
-from travsheet.engine.character import GENDERS, CareerServed, Character
+from travsheet.engine.character import CareerServed, Character
 from travsheet.engine.character_file import CareerEntry, CharacterFile
 from travsheet.engine.typed_forms import is_nothing
+from travsheet.engine.typed_words import spelt_out
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Findings
 from travsheet.files.words import fold, nearest
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game
 
+GENDERED = (None, "female", "male")  # a title has a form for each
 _RANKS_TRIED = 13
 _ORDINARY_SCORE = 7
-_SHORT_FOR = {
-    "lt": "lieutenant", "lieut": "lieutenant", "cmdr": "commander", "cdr": "commander",
-    "capt": "captain", "cpt": "captain", "col": "colonel", "maj": "major", "gen": "general",
-    "adm": "admiral", "ens": "ensign", "brig": "brigadier", "sgt": "sergeant", "cpl": "corporal",
-    "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth",
-}  # fmt: skip
-_BESIDE_THE_POINT = ("the", "ex", "former", "retired", "ret", "retd")
 
 
-def _plain(text: str) -> str:
-    words = re.findall(r"[^\W_]+", text.lower())
-    return fold(" ".join(_SHORT_FOR.get(w, w) for w in words if w not in _BESIDE_THE_POINT))
+def ordinary(game: Game, **keys: Any) -> Character:
+    """Someone to ask a system about, so as to learn what it prints."""
+    scores = dict.fromkeys(game.info.stats, _ORDINARY_SCORE) | dict(game.info.optional_stats)
+    return Character(**{"system": game.system.name, "characteristics": scores, **keys})
 
 
 @lru_cache(maxsize=256)
-def _as_printed(game: Game, career: str) -> list[tuple[int, Profile]]:
-    """A sheet's words for each rank of the career. Asking for them serves every system."""
-    scores = dict.fromkeys(game.info.stats, _ORDINARY_SCORE) | dict(game.info.optional_stats)
+def as_printed(game: Game, career: str) -> list[tuple[int, str | None, Profile]]:
+    """A sheet's words for each rank of the career, by gender. Asking serves every system."""
     return [
-        (rank, game.profile(Character(gender=g, career=career, rank=rank, characteristics=scores)))
+        (rank, gender, game.profile(ordinary(game, gender=gender, career=career, rank=rank)))
         for rank in range(_RANKS_TRIED)
-        for g in GENDERS
+        for gender in GENDERED
     ]
 
 
 def career_meant(game: Game, word: str) -> tuple[str, int] | None:
     """The key of `Marines` or `Imperial Marines`, with the rank that `Marine Captain` adds."""
-    careers, typed = game.words.careers, _plain(word)
+    careers = game.words.careers
     if word in careers:
         return word, 0
-    for key, name in careers.items():
-        if typed in (_plain(key), _plain(name)):
-            return key, 0
-    return _posts(game).get(typed)
+    for spelling in (fold, spelt_out):  # house rules may have a Guard and an Imperial Guard
+        for key, name in careers.items():
+            if spelling(word) in (spelling(key), spelling(name)):
+                return key, 0
+    return _posts(game).get(spelt_out(word))
 
 
 @lru_cache(maxsize=16)
 def _posts(game: Game) -> dict[str, tuple[str, int]]:
     posts: dict[str, tuple[str, int]] = {}
-    printed = [(n, key, one) for key in game.words.careers for n, one in _as_printed(game, key)]
+    printed = [(n, key, one) for key in game.words.careers for n, _, one in as_printed(game, key)]
     for rank, key, profile in sorted(printed, key=lambda entry: entry[0]):
         for words in (profile.career, profile.headline, profile.post):
-            posts.setdefault(_plain(words), (key, rank))
+            posts.setdefault(spelt_out(words), (key, rank))
     posts.pop("", None)
     return posts
 
 
 def rank_meant(game: Game, career: str | None, title: str) -> int | None:
     """The lowest rank of the career that has this title."""
-    typed = _plain(title)
+    typed = spelt_out(title)
     if numbered := re.fullmatch(r"(?:rank )?(\d{1,2})(?: \(.*\))?|.* \((\d{1,2})\)", title, re.I):
         return int(numbered[1] or numbered[2])
-    printed = _as_printed(game, career) if career in game.words.careers else []
-    return next((n for n, p in printed if p.rank and typed in map(_plain, (p.rank, p.post))), None)
+    printed = as_printed(game, career) if career in game.words.careers else []
+    return next(
+        (n for n, _, p in printed if p.rank and typed in map(spelt_out, (p.rank, p.post))), None
+    )
 
 
 def read_careers(
@@ -110,7 +109,7 @@ def _post(
         return career, rank if rank and isinstance(rank, int) else implied, ""
     if (number := rank_meant(game, career, rank)) is not None:
         return career, number, ""
-    titles = [p.rank for _, p in _as_printed(game, career)] if career in careers else []
+    titles = [p.rank for *_, p in as_printed(game, career)] if career in careers else []
     if guess := nearest(rank, filter(None, titles), 0.75):
         findings.warn(rank_at, f"the rank '{rank}' is printed as typed; did you mean '{guess}'?")
     return career, implied, rank
