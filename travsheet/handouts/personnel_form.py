@@ -7,6 +7,7 @@ from travsheet.engine.wording import dotted, tallied
 from travsheet.files.words import fold
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
+from travsheet.handouts.career_list import careers_in_words
 
 FORM_SECTIONS = ("form_banner", "form_personal", "form_service", "form_psionics", "form_goods")
 _PISTOLS = ("pistol", "revolver")
@@ -14,7 +15,11 @@ _PISTOLS = ("pistol", "revolver")
 
 def form_sections(game: Game, character: Character, profile: Profile) -> Sections:
     banner = Banner("Personal Data and History", "Personnel record", code="Form 2", size="compact")
-    forms = (_personal(character, profile), _service(game, character, profile), _PSIONICS)
+    forms = (
+        _personal(character, profile),
+        _service(game, character, profile),
+        _psionics(character),
+    )
     return dict(zip(FORM_SECTIONS, (banner, *forms, _goods(character, profile)), strict=True))
 
 
@@ -27,6 +32,7 @@ def _personal(character: Character, profile: Profile) -> Form:
                 Field("1  Date of Preparation"),
                 Field("2  Name", character.name, 3),
                 Field(f"3  {profile.code_label}", profile.code),
+                Field("Gender, Species", dotted(character.gender or "", character.species), 1.2),
             ),
             tuple(Field(stat.label, str(stat.value)) for stat in profile.stats),
             (
@@ -47,11 +53,13 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
     blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())
     pistols = (w.name for w in arms if any(word in w.name.lower() for word in _PISTOLS))
     member = any(fold(item.name).startswith("travellersaid") for item in character.possessions)
+    career = character.career or ""
+    service = careers_in_words(game, character) or game.words.careers.get(career, career)
     return Form(
         "Service history",
         (
             (
-                Field("9  Service", game.words.careers.get(character.career or "", ""), 1.5),
+                Field("9  Service", service, 1.5),
                 Field("10  Branch"),
                 Field("11  Dischargeworld"),
                 Field("12  Terms Served", str(character.terms)),
@@ -83,30 +91,27 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
     )
 
 
-_PSIONICS = Form(
-    "Psionics",
-    (
-        (
-            Field("21  Date of Test"),
-            Field("22  PSR"),
-            Field("23a  Trained?"),
-            Field("23b  Date Completed"),
-        ),
-        (Field("24  Talents and Current Levels"),),
-    ),
-)
+def _psionics(character: Character) -> Form:
+    test = (
+        Field("21  Date of Test"),
+        Field("22  PSR", "" if character.psi is None else str(character.psi)),
+        Field("23a  Trained?"),
+        Field("23b  Date Completed"),
+    )
+    return Form("Psionics", (test, (Field("24  Talents and Current Levels"),)))
 
 
 def _goods(character: Character, profile: Profile) -> Form:
     items = [f"{name} ({note})" if note else name for name, note in character.possessions]
     if character.armour and not character.owns(character.armour):
         items.append(character.armour)
+    remarks = f"{character.biography}\n{manner_and_want(character)}".strip()
     return Form(
         "Cash and possessions",
         (
             (Field("25  Name", character.name, 2), Field("26  Cash Status", profile.money)),
             (Field("27  Personal Possessions", tallied(items), lines=3),),
-            (Field("Remarks", manner_and_want(character), 2), Field("Player", character.player)),
+            (Field("Remarks", remarks, 2), Field("Player", character.player)),
         ),
     )
 

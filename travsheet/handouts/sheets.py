@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable
 from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import PLAYED
-from travsheet.engine.wording import PRONOUNS, count, dotted, listed
+from travsheet.engine.wording import PRONOUNS, count, dotted, listed, tallied
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
+from travsheet.handouts.career_list import careers_in_words
 from travsheet.handouts.personnel_form import FORM_SECTIONS, form_sections
 
 SECTIONS = (
@@ -54,6 +55,12 @@ def service_facts(character: Character) -> tuple[str, ...]:
     return age, count(character.terms, "term") if character.terms else ""
 
 
+def personal_facts(character: Character) -> tuple[str, ...]:
+    """Species, home and Psi, as far as they are known."""
+    psi = "" if character.psi in (None, "") else f"Psi {character.psi}"
+    return character.species, character.home and f"from {character.home}", psi
+
+
 def character_parts(
     game: Game, character: Character, wanted: Collection[str], *, history: bool = True
 ) -> list[Part]:
@@ -63,7 +70,7 @@ def character_parts(
     if character.wishes.get(PLAYED):
         foot = foot._replace(origin=f"{foot.origin}, played through")
     with_history = history and bool(character.history)
-    sections = _common_sections(character, profile) | game.sheet(character, profile)
+    sections = _common_sections(game, character, profile) | game.sheet(character, profile)
     if not character.alive:
         sections.pop("how_to_play", None)
     if any(name in wanted for name in FORM_SECTIONS):
@@ -82,20 +89,30 @@ def character_parts(
     return parts
 
 
-def _common_sections(character: Character, profile: Profile) -> Sections:
+def _common_sections(game: Game, character: Character, profile: Profile) -> Sections:
     headline = profile.headline if character.alive else dotted("Died in service", profile.headline)
+    age, terms = service_facts(character)
     facts = dotted(
-        character.role, *service_facts(character), PRONOUNS.get(character.gender or "", "")
+        character.role,
+        age,
+        careers_in_words(game, character) or terms,
+        PRONOUNS.get(character.gender or "", ""),
+        *personal_facts(character),
     )
+    # A particular is printed beside its trait, where a system prices traits.
+    priced = {trait.casefold() for trait in character.traits} if game.counts_points else ()
+    loose = [f"{k}: {v}" for k, v in character.particulars.items() if k.casefold() not in priced]
     player = ("Player", character.player)
     sections: Sections = {
         "banner": Banner(character.name, headline, facts, profile.code, profile.code_label, player),
-        "notes": Prose("Notes", paragraphs(character.notes), fill=True),
+        "notes": Prose("Notes", (*paragraphs(character.notes), *loose), fill=True),
     }
     if character.portrait:
         sections["portrait"] = Image(character.portrait, _PORTRAIT_HEIGHT)
     if character.briefing:
         sections["briefing"] = Prose("Your briefing", paragraphs(character.briefing))
+    if character.decorations:  # a system that awards them draws them
+        sections["decorations"] = Prose("Decorations", (tallied(character.decorations),))
     if character.ties:
         sections["ties"] = Prose("Ties", (" ".join(character.ties),), size="small")
     return sections
