@@ -255,6 +255,11 @@ crews:
       Healer: {skills: [Healing-2], careers: [priest, witch], min: {int: 4}, kit: [Healer’s Bag]}
       Talker:
         {skills: [Talk-2], careers: [minstrel, noble, merchant], min: {soc: 5}, kit: [Fine Clothes]}
+    spare_roles:
+      Archer: {skills: [Bow-2], careers: [hunter], min: {dex: 6}, kit: [Leather Jack]}
+      Guide: {skills: [Wildcraft-2], careers: [wanderer, barbarian], kit: [Waterskin]}
+      Captain: {skills: [Leadership-2], careers: [noble, soldier, corsair], kit: [Leather Jack]}
+      Trader: {skills: [Haggling-2], careers: [merchant], kit: [Mule]}
   reavers:
     title: The Sunder Sea
     intro: >-
@@ -270,6 +275,10 @@ crews:
         {skills: [Melee-2], careers: [barbarian, soldier], min: {str: 7}, kit: [Leather Jack]}
       Wind-caller: {skills: [Witchcraft-2], careers: [witch], kit: [Amulet]}
       Leech: {skills: [Healing-2], careers: [priest, soldier], min: {int: 4}, kit: [Healer’s Bag]}
+    spare_roles:
+      Archer: {skills: [Bow-2], careers: [hunter], min: {dex: 6}, kit: [Leather Jack]}
+      Purser: {skills: [Haggling-2], careers: [merchant], kit: [Fine Clothes]}
+      Chanter: {skills: [Performance-2], careers: [minstrel], kit: [Lute]}
   burglars:
     title: The Tower with No Door
     intro: >-
@@ -283,6 +292,11 @@ crews:
       Liar: {skills: [Deception-2], careers: [minstrel, merchant], kit: [Fine Clothes]}
       Ward-breaker: {skills: [Sorcery-2], careers: [mage], min: {edu: 6}, kit: [Lantern]}
       Muscle: {skills: [Melee-2], careers: [barbarian, soldier], min: {str: 8}, kit: [Leather Jack]}
+    spare_roles:
+      Fence: {skills: [Haggling-2], careers: [merchant], kit: [Fine Clothes]}
+      Lookout: {skills: [Bow-2], careers: [hunter], min: {dex: 6}, kit: [Leather Jack]}
+      Leech: {skills: [Healing-2], careers: [priest, witch], min: {int: 4}, kit: [Healer’s Bag]}
+      Mummer: {skills: [Performance-2], careers: [minstrel], kit: [Lute]}
   expedition:
     title: Across the Glass Desert
     intro: >-
@@ -294,3 +308,8 @@ crews:
       Archer: {skills: [Bow-2], careers: [hunter], min: {dex: 6}, kit: [Leather Jack]}
       Drover: {skills: [Beasts], careers: [merchant], kit: [Mule]}
       Exorcist: {skills: [Theurgy-2], careers: [priest], kit: [Relic]}
+    spare_roles:
+      Guard: {skills: [Melee-2], careers: [soldier, barbarian], min: {str: 7}, kit: [Leather Jack]}
+      Tomb-breaker: {skills: [Burglary-2], careers: [thief], min: {dex: 7}, kit: [Lockpicks]}
+      Leech: {skills: [Healing-2], careers: [witch, priest], min: {int: 4}, kit: [Healer’s Bag]}
+      Envoy: {skills: [Persuasion-2], careers: [minstrel, noble], kit: [Fine Clothes]}

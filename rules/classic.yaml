@@ -728,6 +728,11 @@ crews:
       medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
       steward: {skills: [Steward], kit: [Jack, Vacc Suit]}
       gunner: {skills: [Gunnery, gun], kit: [Cloth, Vacc Suit]}
+    spare_roles:
+      broker: {skills: [Bribery], careers: [merchants, other], kit: [Jack, Vacc Suit, Hand Computer]}
+      guard: {skills: [Tactics, gun], careers: [marines, army], kit: [Cloth, Vacc Suit]}
+      technician: {skills: [Electronics], kit: [Vacc Suit, Tool Kit]}
+      purser: {skills: [Admin], kit: [Vacc Suit, Hand Computer]}
   scouts:
     title: Off the Chart
     intro: >-
@@ -741,6 +746,11 @@ crews:
       medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
       surveyor: {skills: [Electronics, any vehicle], kit: [Mesh, Vacc Suit, Binoculars]}
       fixer: {skills: [Jack-of-all-Trades], kit: [Jack, Vacc Suit, Tool Kit]}
+    spare_roles:
+      gunner: {skills: [Gunnery, gun], kit: [Cloth, Vacc Suit]}
+      guard: {skills: [Tactics, gun], careers: [marines, army], kit: [Cloth, Vacc Suit]}
+      analyst: {skills: [Computer], kit: [Vacc Suit, Hand Computer]}
+      mechanic: {skills: [Mechanical], kit: [Vacc Suit, Tool Kit]}
   mercenaries:
     title: Paid on Completion
     intro: >-
@@ -753,6 +763,11 @@ crews:
       medic: {skills: [Medical, gun], kit: [Cloth, Medical Kit]}
       driver: {skills: [any vehicle, gun], kit: [Cloth, Tool Kit]}
       spotter: {skills: [Forward Observer, gun], kit: [Cloth, Communicator, Binoculars]}
+    spare_roles:
+      signaller: {skills: [Electronics, gun], kit: [Cloth, Communicator]}
+      armourer: {skills: [Mechanical, gun], kit: [Cloth, Tool Kit]}
+      quartermaster: {skills: [Admin, gun], kit: [Cloth, Hand Computer]}
+      pilot: {skills: [Pilot, gun], kit: [Cloth, Vacc Suit]}
   heist:
     title: The Ninth Vault
     intro: >-
@@ -765,3 +780,8 @@ crews:
       hacker: {skills: [Computer], kit: [Hand Computer]}
       safecracker: {skills: [Electronics], kit: [Jack, Tool Kit]}
       muscle: {skills: [Brawling, any weapon], careers: [other, marines], kit: [Mesh]}
+    spare_roles:
+      driver: {skills: [any vehicle], kit: [Jack, Communicator]}
+      fence: {skills: [Streetwise], kit: [Jack, Communicator]}
+      card sharp: {skills: [Gambling], kit: [Good Clothes]}
+      doctor: {skills: [Medical], kit: [Medical Kit]}

@@ -394,6 +394,10 @@ crews:
       Medic: {skills: [Physician-11, First Aid-12], kit: [Medical Kit], careers: [navy, marines, merchant]}
       Steward: {skills: [Cooking-12, Merchant-12], kit: [Hand Computer], careers: [merchant, other]}
       Gunner: {skills: [Gunner (Laser)-13], kit: [Flak Jacket], careers: [navy, merchant]}
+    spare_roles:
+      Guard: {skills: [Brawling-13, gun-12], kit: [Flak Jacket], careers: [marines, army]}
+      Fixer: {skills: [Streetwise-13], kit: [Communicator], careers: [other, merchant]}
+      Purser: {skills: [Administration-13], kit: [Hand Computer], careers: [merchant, navy]}
   scouts:
     title: Past the Last Beacon
     intro: The survey office has a gap in its charts and no one on the payroll willing to fill it. You
@@ -406,6 +410,10 @@ crews:
       Surveyor: {skills: [Electronics Operation (Sensors)-12], kit: [Survey Scanner], careers: [scouts, navy]}
       Pathfinder: {skills: [Survival-12, gun-12], kit: [Survival Pack], careers: [scouts, army]}
       Medic: {skills: [First Aid-13], kit: [Medical Kit], careers: [navy, marines, army]}
+    spare_roles:
+      Gunner: {skills: [Gunner (Laser)-13], kit: [Vacc Suit], careers: [navy, scouts]}
+      Envoy: {skills: [Diplomacy-12], kit: [Good Clothes], careers: [scouts, merchant]}
+      Guard: {skills: [Brawling-13, gun-12], kit: [Flak Jacket], careers: [marines, army]}
   mercenaries:
     title: A Short Contract
     intro: Thirty days of guard duty, half paid in advance, and no opposition expected. You have all
@@ -417,6 +425,10 @@ crews:
       Sapper: {skills: [Demolition-12, gun-12], kit: [Flak Jacket, Demolition Kit], careers: [marines, army]}
       Driver: {skills: [Driving-12, gun-12], kit: [Flak Jacket, Tool Kit], careers: [marines, army]}
       Medic: {skills: [First Aid-13, gun-12], kit: [Flak Jacket, Medical Kit], careers: [marines, army]}
+    spare_roles:
+      Spotter: {skills: [Forward Observer-12, gun-12], kit: [Flak Jacket, Binoculars], careers: [army, marines]}
+      Armourer: {skills: [Armoury-12, gun-12], kit: [Flak Jacket, Tool Kit], careers: [army, marines]}
+      Quartermaster: {skills: [Scrounging-13, gun-12], kit: [Flak Jacket, Hand Computer], careers: [army, marines]}
   heist:
     title: Nine Minutes in the Vault
     intro: It sits in a bonded warehouse until the liner leaves on Sixday. The owner cannot report it
@@ -428,3 +440,7 @@ crews:
       Forger: {skills: [Forgery-12], kit: [Blank Identity Cards], careers: [other]}
       Muscle: {skills: [Brawling-13, gun-12], kit: [Ballistic Vest], careers: [marines, army]}
       Driver: {skills: [Piloting (Grav Vehicles)-12], kit: [Communicator], careers: [army, scouts]}
+    spare_roles:
+      Safecracker: {skills: [Lockpicking-13], kit: [Tool Kit], careers: [other]}
+      Card Sharp: {skills: [Gambling-13], kit: [Good Clothes], careers: [other, merchant]}
+      Doctor: {skills: [Physician-12], kit: [Medical Kit], careers: [navy, marines]}

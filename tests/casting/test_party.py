@@ -6,7 +6,7 @@ import pytest
 
 from travsheet.casting.kit import issue, issue_weapon
 from travsheet.casting.naming import short_names
-from travsheet.casting.party import as_saved, cast_party
+from travsheet.casting.party import cast_party
 from travsheet.engine.character import Character, Possession, edited_parts
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
@@ -27,7 +27,7 @@ def people(**flags):
 
 
 def lives(**flags):
-    return [as_saved(member) for member in cast(**flags).members]
+    return [member.alone for member in cast(**flags).members]
 
 
 def issued(character):
@@ -201,7 +201,7 @@ def test_a_rare_role_is_given_up_within_one_store_of_lives(monkeypatch):
 
     play = replace(game.system.play, lives=1000)
     hasty = replace(game, system=replace(game.system, play=play, live=live))
-    monkeypatch.setattr("travsheet.casting.party_spec.open_game", lambda *_: hasty)
+    monkeypatch.setattr("travsheet.casting.party_reader.open_game", lambda *_: hasty)
     with pytest.raises(UserError, match=r"role of Medical \(Medical-9\) cannot be cast: none of"):
         cast(cover="Pilot,Medical-9", size=12)
     assert 1000 < len(lived) < 1500

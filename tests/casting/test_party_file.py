@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from travsheet.casting.party import as_saved, cast_party, check_party, party_record
+from travsheet.casting.party import cast_party, check_party
+from travsheet.casting.party_record import party_record
 from travsheet.engine.character_file import to_record
 from travsheet.files.errors import UserError
 from travsheet.files.loader import read_mapping
@@ -42,7 +43,7 @@ def save(party, folder):
     folder.mkdir()
     files = [f"{seat}.json" for seat in range(len(party.members))]
     for member, file in zip(party.members, files, strict=True):
-        (folder / file).write_text(json.dumps(to_record(as_saved(member))))
+        (folder / file).write_text(json.dumps(to_record(member.alone)))
     path = folder / "party.yaml"
     path.write_text(yaml.safe_dump(party_record(party, files, folder), sort_keys=False))
     return path
@@ -50,7 +51,9 @@ def save(party, folder):
 
 def printed(party):
     """All that a packet is made from."""
-    paths = [path and path.resolve() for path in (party.image, *party.includes)]
+    paths = [
+        path and path.resolve() for path in (party.image, *(one.path for one in party.includes))
+    ]
     members = [(to_record(m.character), m.short_name, m.secret) for m in party.members]
     for record, _, _ in members:
         record["portrait"] = record.get("portrait") and Path(record["portrait"]).resolve()
@@ -107,7 +110,7 @@ def test_a_saved_member_takes_the_role_that_they_have_the_skills_for(write):
     assert bram.owns("Rifle") and bram.owns("Tool Kit")
     assert party.members[2].character.role == "Pilot"
     assert bram.ties[0] == "You owe the captain." and len(bram.ties) > 1
-    assert as_saved(party.members[0]).ties == ["You owe the captain."]
+    assert party.members[0].alone.ties == ["You owe the captain."]
 
 
 def test_saved_members_who_lack_a_skill_to_cover_are_refused(write):
@@ -226,4 +229,4 @@ def test_an_edited_name_and_role_show_everywhere(tmp_path):
     assert edited.ties == tuple(tie.replace("Ileana", "Zo") for tie in party.ties) != party.ties
     for old, new in zip(party.members[1:], edited.members[1:], strict=True):
         assert new.character.ties == [tie.replace("Ileana", "Zo") for tie in old.character.ties]
-        assert as_saved(new) == as_saved(old)
+        assert new.alone == old.alone

@@ -52,7 +52,7 @@ def test_a_bond_comes_before_a_stock_tie():
 
 def test_wordings_are_not_repeated_while_others_are_left():
     ties = draw_ties([navy(4 * terms) for terms in (2, 3, 4, 5)], STOCK, "s")
-    assert len({tie.wording for tie in ties}) == len(ties) >= 3
+    assert len({tie.gist for tie in ties}) == len(ties) >= 3
 
 
 @pytest.mark.parametrize("size", [2, 3, 4, 7, 60])

@@ -71,12 +71,12 @@ def test_the_referee_sees_everyone_side_by_side(party_file):
     strengths = " ".join(str(member.characteristics["str"]) for member in members)
     assert f"Strength {strengths} Dexterity" in pages[0].text
     assert all(says(pages, skill) for member in members for skill in member.skills)
-    assert all(says(pages, words) for words in ("Reflec", "Ties", "Ileana Xyzzy is her brother."))
+    assert all(says(pages, words) for words in ("Reflec", "Ties", "Secret Xyzzy is her brother."))
 
 
 def test_a_large_party_has_eight_to_a_referee_page():
     result = travsheet.party(n=16, seed=1, booklet=True)
-    assert sum(page.says("Strength") for page in read(result.files[1])) == 2
+    assert sum(page.says("Social Standing") for page in read(result.files[1])) == 2
 
 
 def test_a_secret_is_only_on_the_referees_pages(run, party_file):

@@ -186,6 +186,17 @@ class Form(NamedTuple):
     rows: tuple[tuple[Field, ...], ...]
 
 
+class Slip(NamedTuple):
+    heading: Rich
+    paragraphs: tuple[str, ...]
+
+
+class Slips(NamedTuple):
+    """Texts to cut apart, one under another."""
+
+    slips: tuple[Slip, ...]
+
+
 class Image(NamedTuple):
     source: str  # a path, or a picture stored as text
     height: float  # the most that it may take, as a share of the page's height
@@ -214,6 +225,7 @@ Block = (
     | Track
     | Ribbons
     | Form
+    | Slips
     | Image
     | Space
     | Stack

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from travsheet.casting.batch import alphabetical
-from travsheet.engine.character import Character
+from travsheet.engine.character import GENDERS, Character
+from travsheet.engine.dice import stream
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.game.rolling import assign_name
@@ -27,6 +28,35 @@ def name_member(game: Game, character: Character, wishes: Wishes) -> None:
         if other and any(getattr(names, other) for names in game.rules.name_lists()):
             wishes = Wishes(gender=other)
     assign_name(character, game, wishes, seated=True)
+
+
+def name_replacement(
+    game: Game, character: Character, wishes: Wishes, number: int, party: Sequence[Character]
+) -> None:
+    """A new name with the initial of the one it replaces, so that nobody else's need change."""
+    assign_name(character, game, wishes, seated=True)
+    if wishes.name:
+        return
+    seed, seat = character.seed or "", character.index % limits.PARTY
+    lists, old = game.rules.name_lists(), party[seat].name
+    usual = {_given_name(_of_seat(game, character, seat, gender).name) for gender in GENDERS}
+    genders = {
+        name: gender
+        for gender in ([wishes.gender] if wishes.gender else GENDERS)
+        for names in lists
+        for name in getattr(names, gender)
+        if _initial(name) == _initial(old) and _given_name(name) not in usual
+    }
+    given = stream(seed, "names", seat).sample(list(genders), len(genders))
+    turn = (number - 1) % max(len(given), 1)
+    given = [name for name in given[turn:] + given[:turn] if _given_name(name) != _given_name(old)]
+    if not given:
+        tell_apart(game, [*party, character], [character])
+        return
+    families = [family for names in lists for family in names.family]
+    stream(seed, "families", character.index).shuffle(families)
+    family = next((one for one in families if not any(one in m.name for m in party)), "")
+    character.name, character.gender = f"{given[0]} {family}".strip(), genders[given[0]]
 
 
 def tell_apart(game: Game, party: Sequence[Character], drawn: Sequence[Character]) -> None:
@@ -52,6 +82,12 @@ def short_names(names: Sequence[str]) -> list[str]:
         or _last_resort(names, at)
         for at, choices in enumerate(forms)
     ]
+
+
+def name_parts(name: str) -> list[str]:
+    """What someone may be called by: their given name, and their family name."""
+    words = _words(name)
+    return [words[0], words[-1]]
 
 
 def _last_resort(names: Sequence[str], at: int) -> str:

@@ -1,6 +1,7 @@
 """The keys of a party file, before they are checked against a game."""
 
-from typing import Annotated, Any
+from itertools import groupby
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -12,13 +13,18 @@ from travsheet.files.models import (
     Line,
     Listed,
     Many,
+    Model,
     Number,
     Text,
     refuse_run_on,
     split_commas,
 )
+from travsheet.files.page_ranges import rejoined
+from travsheet.files.words import clean_line
 from travsheet.game.setup import option_pairs
 from travsheet.game.typed_wishes import SkillWords, TypedWishes
+
+MOST_CANDIDATES = 999
 
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
@@ -57,7 +63,35 @@ def _kit(value: Any) -> Any:
     return value
 
 
+class Reroll(NamedTuple):
+    who: str
+    candidate: int | None  # None for the next
+
+
+def _rerolls(value: Any) -> Any:
+    """`medic, pilot=3`, a mapping, or a list of either."""
+    rerolls = []
+    for entry in _members(value):
+        for who, number in entry.items() if isinstance(entry, dict) else [_with_number(entry)]:
+            typed = None if number is None else str(number).strip()
+            if typed is not None and not (typed.isdecimal() and len(typed) <= 3):
+                cause = f"expected a candidate from 0 to {MOST_CANDIDATES}, as in medic=2"
+                raise ValueError(f"{cause}, not '{typed[:60]}'")
+            rerolls.append(Reroll(clean_line(str(who)), None if typed is None else int(typed)))
+    return rerolls
+
+
+def _with_number(word: object) -> tuple[str, str | None]:
+    who, equals, number = str(word).partition("=")
+    return who, number if equals else None
+
+
+def _members(value: Any) -> Any:
+    return [one for entry in split_commas(value) for one in split_commas(entry) or [""]]
+
+
 Prose = Annotated[Text, BeforeValidator(_paragraphs)]
+Whom = Annotated[list[Line], Field(max_length=limits.ENTRIES), BeforeValidator(_members)]
 
 
 class Shared(TypedWishes):
@@ -74,18 +108,48 @@ class MemberEntry(Shared):
     fills: Annotated[Listed[Line], _FEW] = []
     player: Line = ""
     briefing: Prose = ""
+    private: Prose = ""
     secret: Prose = ""
     portrait: Text = ""
     manner: Text = ""
     want: Text = ""
     notes: Prose = ""
     ties: Annotated[Many[Text], _FEW] = []
+    reroll: Annotated[Number, Field(ge=0, le=MOST_CANDIDATES)] | None = None
+    without: bool = False
+    replacement: Shared | None = None  # for whoever is rolled in place of a member from a file
 
     @classmethod
     def expand(cls, data: Any) -> Any:
         if isinstance(data, str):
             return {"file" if data.lower().endswith((*DATA_SUFFIXES, ".pdf")) else "name": data}
         return data
+
+
+class IncludeEntry(Model):
+    file: Text
+    for_: Line = ""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict) else {"file": data}
+
+
+def _includes(value: Any) -> Any:
+    """YAML parts `[a.pdf:2-5,9]` at its comma."""
+    entries: list[Any] = []
+    for named, run in groupby(
+        value if isinstance(value, list) else [value],
+        key=lambda entry: isinstance(entry, str | int),
+    ):
+        together = list(run)
+        entries += rejoined(map(str, together)) if named else together
+    return entries
+
+
+class TieEntry(Model):
+    between: Annotated[Listed[Line], Field(min_length=2, max_length=2)]  # two members' files
+    text: Text
 
 
 class PartyFile(Shared):
@@ -103,7 +167,11 @@ class PartyFile(Shared):
     cover: SkillWords = []
     size: Annotated[Number, Field(ge=1, le=limits.PARTY)] | None = None
     no_kit: bool = False
-    include: Annotated[Many[Text], _FEW] = []
+    newcomers: Annotated[Number, Field(ge=0, lt=limits.PARTY)] = 0
+    reroll: Annotated[list[Reroll], _FEW, BeforeValidator(_rerolls)] = []
+    without: Whom = []
+    ties: Annotated[Many[TieEntry], _FEW] = []
+    include: Annotated[Many[IncludeEntry], _FEW, BeforeValidator(_includes)] = []
     members: Annotated[
         list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)
     ] = []

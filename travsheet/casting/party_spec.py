@@ -1,37 +1,19 @@
 """A party file and flags, checked against their game, with nobody rolled yet."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from travsheet.casting.kit import armour_named
-from travsheet.casting.party_file import MemberEntry, PartyFile
-from travsheet.casting.roles import Role, party_roles
+from travsheet.casting.party_file import MemberEntry, PartyFile, Reroll, Shared
+from travsheet.casting.roles import Role
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import DATA_SUFFIXES, Document, KeyPath, read_documents
-from travsheet.files.models import Findings, check_format
-from travsheet.files.words import match
-from travsheet.game.loading import read_character
-from travsheet.game.registry import system_named
-from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
-from travsheet.game.typed_wishes import (
-    TypedWishes,
-    refuse_impossible,
-    skill_wish,
-    wishes_from,
-    with_base,
-)
+from travsheet.game.typed_wishes import refuse_impossible
 
 USUAL_SIZE = 6
-
-_OF_A_LIFE = [key for key in (*TypedWishes.model_fields, "base") if key not in ("name", "gender")]
-_EXTENT: dict[str, Any] = {"terms": None, "age": None, "points": None, "rank": 0, "max_rank": None}
-_COMMAND_LINE = Document(None)
+PLAYERS, REFEREE = READERS = ("players", "referee")
 
 
 @dataclass
@@ -42,231 +24,53 @@ class Seat:
     entry: MemberEntry
     place: Problem  # where it was typed, with the words that name it in a message
     saved: Character | None = None
-    wishes: Wishes = field(default_factory=Wishes)
+    file: Path | None = None  # that `saved` was read from
+    wishes: Wishes = field(default_factory=Wishes)  # with `saved`, those for a replacement
     fills: list[Role] = field(default_factory=list)
     armour: str = ""
     portrait: Path | None = None
+
+    @property
+    def request(self) -> Shared:
+        """What is asked of whoever is rolled for this seat."""
+        return self.entry.replacement or Shared() if self.entry.file else self.entry
 
     def problem(self, message: str) -> Problem:
         return self.place._replace(message=f"{self.place.message}: {message}")
 
 
+class Include(NamedTuple):
+    path: Path
+    readers: str  # one of READERS; if empty, whoever holds the whole packet
+
+
+class Change(NamedTuple):
+    """A `reroll` or a `without`, which is matched to a member once everyone has a name."""
+
+    request: Reroll | str
+    place: Problem  # with no file, if it is a flag
+
+
 class PartySpec(NamedTuple):
     game: Game
+    file: Path | None
+    seed_in_file: bool
     keys: PartyFile  # the file's, with the flags laid over them
     wishes: Wishes  # of everyone who is rolled
     crew: str
     roles: list[Role]
-    seats: list[Seat]
+    spare_roles: list[Role]
+    seats: list[Seat]  # with those whose members are left out
+    newcomers: int  # how many of the last seats were added to a party that was already cast
+    changes: list[Change]
     image: Path | None
-    includes: tuple[Path, ...]
+    includes: tuple[Include, ...]
     inputs: tuple[Path, ...]
+    remarks: tuple[str, ...]
 
-
-def read_party_spec(document: Document | None, flags: Mapping[str, object]) -> PartySpec:
-    """Raises one error with every problem that can be found without rolling."""
-    return _Reader(document or Document({}), flags).spec()
-
-
-class _Reader:
-    def __init__(self, document: Document, flags: Mapping[str, object]) -> None:
-        check_format(document)
-        self.document = document
-        self.problems: list[Problem] = []
-        self.inputs = [Path(document.file)] if document.file else []
-        self.file = self._model(document.data, document)
-        self.flags = self._model({k: _as_typed(v) for k, v in flags.items()}, _COMMAND_LINE)
-        given = {key: getattr(self.flags, key) for key in self.flags.model_fields_set}
-        self.keys = self.file.model_copy(update=given)
-
-    def spec(self) -> PartySpec:
-        keys = self.keys
-        image = self._path(("image",), keys.image)
-        includes = [self._path(("include", at), typed) for at, typed in enumerate(keys.include)]
-        system = self._system()
-        seats = self._seats(system)
-        game = self._game(system, seats)
-        crew, roles = self._roles(game)
-        wishes = self._party_wishes(game, seats)
-        for seat in seats:
-            self._settle(game, seat, wishes, roles)
-        if self.problems:
-            raise self._error()
-        found = tuple(path for path in includes if path)
-        inputs = tuple(dict.fromkeys(self.inputs))
-        return PartySpec(game, keys, wishes, crew, roles, seats, image, found, inputs)
-
-    def _model(self, data: Any, document: Document) -> PartyFile:
-        findings = Findings([document])
-        keys = findings.model(PartyFile, data, {"members": {}})
-        self.problems += findings.error().problems
-        return keys
-
-    def _error(self) -> UserError:
-        return UserError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.file, p.line)))
-
-    def _source(self, path: KeyPath) -> Document:
-        return _COMMAND_LINE if path and path[0] in self.flags.model_fields_set else self.document
-
-    def _refuse(self, path: KeyPath, message: str) -> None:
-        self.problems.append(self._source(path).problem(path, message))
-
-    @contextmanager
-    def _at(self, path: KeyPath, source: Document | None = None) -> Iterator[None]:
-        """Note what goes wrong and carry on. A problem that names no file is placed at `path`."""
-        try:
-            yield
-        except UserError as error:
-            document = source or self._source(path)
-            self.problems += [
-                p if p.file else document.problem(path, p.message) for p in error.problems
-            ]
-
-    def _path(self, path: KeyPath, typed: str, source: Document | None = None) -> Path | None:
-        source = source or self._source(path)
-        if not typed:
-            return None
-        found = Path(source.file).parent / typed.replace("\\", "/")
-        try:
-            if found.is_file():
-                self.inputs.append(found)
-                return found
-            cause = f"there is no file '{found}'"
-        except OSError as error:
-            cause = f"'{typed[:60]}' cannot be read: {error.strerror}"
-        self.problems.append(source.problem(path, cause))
-        return None
-
-    def _character(
-        self, path: KeyPath, typed: str, system: str
-    ) -> tuple[Character, Document] | None:
-        if file := self._path(path, typed):
-            with self._at(path):
-                document = _only_character(file)
-                return read_character(document, system or None), document
-        return None
-
-    def _system(self) -> str:
-        with self._at(("system",)):
-            return self.keys.system and system_named(self.keys.system).name
-        raise self._error()
-
-    def _seats(self, system: str) -> list[Seat]:
-        members = self.keys.members
-        size = self.keys.size or max(USUAL_SIZE, len(members))
-        if size < len(members):
-            self._refuse(("size",), f"the size is {size}, but {len(members)} members are listed")
-        if self.keys.name and size > 1:
-            self._refuse(("name",), f"{size} members cannot share a name; name one under 'members'")
-        seats = []
-        for index, entry in enumerate(members):
-            path = ("members", index)
-            seat = Seat(index, entry, self.document.problem(path, f"member {index + 1}"))
-            if read := self._character((*path, "file"), entry.file, system):
-                seat.saved = read[0]
-            seat.portrait = self._path((*path, "portrait"), entry.portrait)
-            if seat.saved and not entry.portrait:
-                own = seat.saved.portrait and str(Path(seat.saved.portrait).absolute())
-                seat.portrait = self._path((*path, "file"), own)
-            seats.append(seat)
-        rest = range(len(members), size)
-        return seats + [Seat(at, MemberEntry(), Problem(f"member {at + 1}")) for at in rest]
-
-    def _game(self, system: str, seats: list[Seat]) -> Game:
-        """A party that says nothing of its game plays that of its first saved member."""
-        options = {**self.file.options, **self.flags.options}
-        known = len(self.problems)
-        house_rules = [*self._house_rules(self.file, self.document)]
-        house_rules += self._house_rules(self.flags, _COMMAND_LINE)
-        first = next((seat.saved for seat in seats if seat.saved), None)
-        if first and not (system or options or house_rules):
-            return game_of(first)
-        with self._at(("options",)):
-            game = open_game(system or (first.system if first else None), options, house_rules)
-            if len(self.problems) == known:  # else words from the missing rules would be refused
-                return game
-        raise self._error()
-
-    def _house_rules(self, keys: PartyFile, source: Document) -> Iterator[Document]:
-        for at, rules in enumerate(keys.rules):
-            if isinstance(rules, dict):
-                yield Document(rules, source.file, source.locate(("rules", at))[1])
-            elif file := self._path(("rules", at), rules, source):
-                with self._at(("rules", at), source):
-                    yield read_house_rules(file)
-
-    def _roles(self, game: Game) -> tuple[str, list[Role]]:
-        crew, cover = "", []
-        if self.keys.crew:
-            with self._at(("crew",)):
-                crew = match(f"{game.system.name} crew", self.keys.crew, game.rules.crews)
-        for at, word in enumerate(self.keys.cover):
-            with self._at(("cover", at)):
-                cover.append(skill_wish(game, word))
-        return crew, party_roles(game, game.rules.crews.get(crew), cover)
-
-    def _party_wishes(self, game: Game, seats: list[Seat]) -> Wishes:
-        wishes = Wishes()
-        unflagged = TypedWishes.model_fields.keys() - self.flags.model_fields_set
-        from_file = TypedWishes.model_construct(
-            **{key: getattr(self.file, key) for key in unflagged}
-        )
-        for request, source in ((from_file, self.document), (self.flags, _COMMAND_LINE)):
-            with self._at((), source):
-                wishes = wishes_from(game, request, wishes, source)
-        based = self._with_base(game, wishes, ("base",), self.keys.base)
-        wishes = replace(wishes, base=based.base) if len(seats) > 1 else based
-        if all(seat.entry.file for seat in seats):
-            for key in sorted({*TypedWishes.model_fields, "base"} & self.flags.model_fields_set):
-                flag = key.replace("_", "-")
-                self._refuse((key,), f"--{flag}: every member comes from a file, so none is rolled")
-        return wishes
-
-    def _with_base(self, game: Game, wishes: Wishes, path: KeyPath, typed: str) -> Wishes:
-        if read := self._character(path, typed, game.system.name):
-            with self._at(path):
-                return with_base(game, wishes, *read)
-        return wishes
-
-    def _settle(self, game: Game, seat: Seat, party: Wishes, roles: list[Role]) -> None:
-        entry, path = seat.entry, ("members", seat.index)
-        by_title = {role.title: role for role in roles}
-        for at, word in enumerate(entry.fills):
-            with self._at((*path, "fills", at)):
-                seat.fills.append(by_title[match("role", word, by_title)])
-        if armour := entry.armour or self.keys.armour:
-            with self._at((*path, "armour") if entry.armour else ("armour",)):
-                seat.armour = armour_named(game, armour)
-        if entry.file:
-            self._check_saved(game, seat, path)
-        else:
-            with self._at(path):
-                seat.wishes = self._member_wishes(game, seat, party, path)
-
-    def _check_saved(self, game: Game, seat: Seat, path: KeyPath) -> None:
-        for key in _OF_A_LIFE:
-            if key in seat.entry.model_fields_set:
-                message = f"'{key}' is a wish, and this member is not rolled; edit their file"
-                self._refuse((*path, key), message)
-        if seat.saved and seat.saved.system != game.system.name:
-            message = f"'{seat.entry.file}' is for {seat.saved.system}, and the party plays "
-            self._refuse((*path, "file"), message + game.system.name)
-
-    def _member_wishes(self, game: Game, seat: Seat, party: Wishes, path: KeyPath) -> Wishes:
-        """Where a member's own terms, age or rank rule out the party's, the member's stand."""
-        entry = seat.entry
-        wishes = wishes_from(game, entry, party, self.document, path)
-        wishes = self._with_base(game, wishes, (*path, "base"), entry.base)
-        own = entry.model_fields_set
-        if own & _EXTENT.keys() and refusal(game, wishes):
-            wishes = replace(wishes, **{k: v for k, v in _EXTENT.items() if k not in own})
-        if cause := refusal(game, wishes):
-            if cause != refusal(game, party):
-                raise UserError(seat.problem(cause))
-            flagged = self.flags.model_fields_set.intersection(_OF_A_LIFE)
-            source = _COMMAND_LINE if flagged else self.document
-            self.problems.append(source.problem(_at_fault(game, party), cause))
-        return wishes
+    def founders(self, usual: int = USUAL_SIZE) -> int:
+        """How many seats are cast together. Each later one is added, and changes none before it."""
+        return min(len(self.seats) - self.newcomers, usual)
 
 
 def refusal(game: Game, wishes: Wishes) -> str:
@@ -276,31 +80,3 @@ def refusal(game: Game, wishes: Wishes) -> str:
     except UserError as error:
         return "; ".join(problem.message for problem in error.problems)
     return ""
-
-
-def _at_fault(game: Game, wishes: Wishes) -> KeyPath:
-    """The key of the last wish without which these would not be refused as they are."""
-    for key in reversed(_OF_A_LIFE):
-        name = {"skill": "skills", "min": "minimums"}.get(key, key)
-        without = replace(wishes, **{name: getattr(Wishes(), name)})
-        if without != wishes and refusal(game, without) != refusal(game, wishes):
-            return (key,)
-    return ()
-
-
-def _as_typed(value: object) -> object:
-    if isinstance(value, list | tuple):
-        return [_as_typed(entry) for entry in value]
-    return str(value) if isinstance(value, Path) else value
-
-
-def _only_character(file: Path) -> Document:
-    if file.suffix.lower() not in DATA_SUFFIXES:
-        raise UserError(f"'{file}' is not a character's YAML or JSON file")
-    found = (item for document in read_documents(file) for item in document.items())
-    first = next(found, None)
-    if first is None or next(found, None):
-        raise UserError(
-            f"'{file}' must hold one character, and holds {'more' if first else 'none'}"
-        )
-    return first

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from travsheet.engine.rules import Crew
+from travsheet.engine import rules
 from travsheet.engine.wishes import SkillWish
 from travsheet.engine.wording import listed
+from travsheet.files.errors import UserError
 from travsheet.files.words import fold
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
@@ -27,24 +29,40 @@ class Role(NamedTuple):
         return self.title if fold(needs) in ("", fold(self.title)) else f"{self.title} ({needs})"
 
 
-def party_roles(game: Game, crew: Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
+def party_roles(game: Game, crew: rules.Crew | None, cover: Iterable[SkillWish]) -> list[Role]:
     """A skill to cover that some role needs anyway is asked of whoever has that role."""
-    roles = [
-        Role(
-            _title(key),
-            tuple(skill_wish(game, word) for word in role.skills),
-            tuple(role.kit),
-            careers=tuple(career_named(game, word) for word in role.careers),
-            minimums=tuple((stat_named(game, word), least) for word, least in role.min.items()),
-        )
-        for key, role in (crew.roles if crew else {}).items()
-    ]
+    roles = [_role(game, key, role) for key, role in (crew.roles if crew else {}).items()]
     for wish in cover:
         at = next((at for at, role in enumerate(roles) if _is_for(role, wish)), len(roles))
         role = roles[at] if at < len(roles) else Role(_title(wish.name))
         skills = strongest([*role.skills, wish])
         roles[at : at + 1] = [role._replace(skills=skills, cover=(*role.cover, wish))]
     return roles
+
+
+def spare_roles(game: Game, crew: rules.Crew | None, roles: Sequence[Role]) -> list[Role]:
+    """Those of a crew's spare roles that repeat none of `roles`."""
+    spares = []
+    for key, role in (crew.spare_roles if crew else {}).items():
+        with suppress(UserError):  # house rules have taken its skill or career away
+            spares.append(_role(game, key, role))
+    taken = {fold(role.title) for role in roles}
+    skills = {role.skills[0].name for role in roles if role.skills}
+    return [
+        spare
+        for spare in spares
+        if fold(spare.title) not in taken and not any(s.name in skills for s in spare.skills[:1])
+    ]
+
+
+def _role(game: Game, key: str, role: rules.Role) -> Role:
+    return Role(
+        _title(key),
+        tuple(skill_wish(game, word) for word in role.skills),
+        tuple(role.kit),
+        careers=tuple(career_named(game, word) for word in role.careers),
+        minimums=tuple((stat_named(game, word), least) for word, least in role.min.items()),
+    )
 
 
 def strongest(wishes: Iterable[SkillWish]) -> tuple[SkillWish, ...]:

@@ -3,20 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
+from travsheet.casting.niches import niches, others_niches
+from travsheet.casting.party_file import MOST_CANDIDATES
 from travsheet.casting.party_spec import PartySpec, Seat, refusal
 from travsheet.casting.roles import Role, strongest
 from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
 from travsheet.engine.wishes import Range, SkillWish, Wishes
+from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.game.rolling import TooRare, search
+from travsheet.game.rolling import TooRare, lives, record_origin, search
 from travsheet.game.system import ANY_WEAPON
 
 # Each is a share of the lives that a system tries for one character.
 EFFORTS = (1 / 40, 1 / 8, 1.0)
 _FOR_A_LEANING = 1 / 250
+_FOR_A_NICHE = 1 / 100
 _FOR_ALL_FAILURES = 1.1
 
 _CAREERS_TRIED = 3
@@ -29,11 +34,19 @@ class _Failure(NamedTuple):
     cause: str
 
 
+def candidate_number(character: Character, seed: str) -> int:
+    """Which of their seat's candidates someone is. Anyone from elsewhere counts as the first."""
+    number = character.index // limits.PARTY % (MOST_CANDIDATES + 1)
+    return number if character.seed == seed else 0
+
+
 class SeatSearch:
     """A seat's character depends on its own wishes and roles, and on no other seat's."""
 
     def __init__(self, spec: PartySpec, seed: str) -> None:
         self._game, self._seed = spec.game, seed
+        self._all_roles = [*spec.roles, *spec.spare_roles]
+        self._saved = {s.index: s.saved for s in spec.seats if s.saved and s.saved.seed == seed}
         self._usual = spec.game.party_wishes()
         self._careers = self._plan_careers(spec)
         self._found: dict[tuple[int, frozenset[Role]], Character] = {}
@@ -64,6 +77,46 @@ class SeatSearch:
         if roles:
             cause = f"cannot be {' and '.join(map(str, roles))}: {cause}"
         raise UserError(seat.problem(cause))
+
+    def candidate(self, seat: Seat, roles: Sequence[Role], number: int) -> Character:
+        """One of the many who could have this seat, with as much of a niche as is quickly found."""
+        index = seat.index + number * limits.PARTY
+        while any(one.index == index for at, one in self._saved.items() if at != seat.index):
+            index += (MOST_CANDIDATES + 1) * limits.PARTY  # a saved member has changed seats
+        self._careers[index] = self._careers_for(seat, roles, number)
+        seat = replace(seat, saved=None, index=index)
+        needs = [*seat.wishes.skills, *(skill for role in roles for skill in role.skills)]
+        own = niches(roles)
+        for reached in range(len(own), -1, -1) if self._all_roles else ():
+            wishes = replace(seat.wishes, skills=strongest([*needs, *own[:reached]]))
+            if refusal(self._game, wishes):
+                continue
+            under = others_niches(self._all_roles, roles, wishes.skills)
+            wishes = self._seasoned(wishes, strictly=True)
+            for leaning in (*self._leanings(seat, roles, wishes), wishes):
+                # An exact length of service is only for variety, so it is soon given up.
+                share = _FOR_A_NICHE if leaning.terms == wishes.terms else _FOR_A_LEANING
+                if character := self._staying_under(under, leaning, index, self._lives(share)):
+                    return character
+        return self.insist(seat, roles)
+
+    def _staying_under(
+        self, under: Sequence[SkillWish], wishes: Wishes, index: int, limit: int
+    ) -> Character | None:
+        game, seed = self._game, self._seed
+        for character, missed in islice(lives(game, wishes, seed, index), limit):
+            if not (missed or any(game.has_skill(character, niche) for niche in under)):
+                return record_origin(character, game, wishes, seed, index)
+        return None
+
+    def _careers_for(self, seat: Seat, roles: Sequence[Role], number: int) -> list[str]:
+        """The seat's own order, or a new one for each later candidate. Those that suit go first."""
+        careers = self._careers[seat.index]
+        if number:
+            careers = sorted(careers)
+            stream(self._seed, "careers", seat.index, number).shuffle(careers)
+        suited = {career for role in roles for career in role.careers}
+        return sorted(careers, key=lambda career: career not in suited)
 
     def cause(self, seat: Seat, roles: Sequence[Role]) -> str:
         """Why `cast` found nobody."""

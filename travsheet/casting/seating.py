@@ -2,30 +2,48 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 
-from travsheet.casting.party_spec import PartySpec, Seat
+from travsheet.casting.party_spec import USUAL_SIZE, PartySpec, Seat
 from travsheet.casting.roles import Role, implies, roles_named
 from travsheet.casting.seat_search import EFFORTS, SeatSearch
-from travsheet.engine.character import Character
 from travsheet.engine.wording import count
 from travsheet.files.errors import UserError
 
+_QUICK = EFFORTS[0]
 _Suits = Callable[[Seat, Role], bool]
 
 
-def fill_seats(spec: PartySpec, seed: str) -> list[tuple[Character, list[Role]]]:
-    """Each seat's character, not yet named, and their roles in the crew's order."""
-    return _Seating(spec, SeatSearch(spec, seed)).fill()
+def give_roles(spec: PartySpec, search: SeatSearch) -> list[list[Role]]:
+    """Each seat's roles, in the crew's order. Seats that are left over take the spare roles."""
+    founders = spec.founders(max(USUAL_SIZE, len(spec.roles)))
+    asking = [s for s in spec.seats if s.index < founders or s.saved or _asks_for_a_role(s)]
+    try:
+        held = _Seating(spec, search, asking).fill()
+    except UserError:
+        if len(asking) == len(spec.seats):
+            raise
+        held = _Seating(spec, search, spec.seats).fill()
+    for seat in spec.seats:
+        if not (held[seat.index] or seat.saved or seat.entry.role):
+            free = (role for role in spec.spare_roles if not any(role in own for own in held))
+            held[seat.index] = list(islice((r for r in free if search.cast(seat, [r], _QUICK)), 1))
+    return held
+
+
+def _asks_for_a_role(seat: Seat) -> bool:
+    return bool(seat.entry.role or seat.fills or seat.entry.skill)
 
 
 class _Seating:
-    def __init__(self, spec: PartySpec, search: SeatSearch) -> None:
-        self.game, self.seats, self.roles = spec.game, spec.seats, spec.roles
+    def __init__(self, spec: PartySpec, search: SeatSearch, seats: list[Seat]) -> None:
+        self.game, self.seats, self.roles = spec.game, seats, spec.roles
+        self.all_roles = [*spec.roles, *spec.spare_roles]
         self.search = search
         self.held = [self._claims(seat) for seat in spec.seats]
         self.settled = {seat.index for seat in spec.seats if self.held[seat.index]}
 
-    def fill(self) -> list[tuple[Character, list[Role]]]:
+    def fill(self) -> list[list[Role]]:
         for seat in self.seats:
             # A wish that fails by itself must not be blamed on some role.
             if not seat.saved and (seat.wishes.as_record() or self.held[seat.index]):
@@ -34,20 +52,16 @@ class _Seating:
         for role in self._unfilled():
             self._make_room(role, self._is_pinned_to)
         self.settled |= {s.index for s in self.seats if self.held[s.index] and not s.saved}
-        self._give_usual_roles(self._able(EFFORTS[0]))
+        self._give_usual_roles(self._able(_QUICK))
         for role in self._unfilled():
-            self._make_room(role, self._able(EFFORTS[0]))
+            self._make_room(role, self._able(_QUICK))
         for role in self._unfilled():
             self._place_somehow(role)
-        held = [[role for role in self.roles if role in roles] for roles in self.held]
-        return [
-            (seat.saved or self.search.insist(seat, roles), roles)
-            for seat, roles in zip(self.seats, held, strict=True)
-        ]
+        return [[role for role in self.all_roles if role in roles] for roles in self.held]
 
     def _claims(self, seat: Seat) -> list[Role]:
         """The roles that a member's line names. Only skills to cover are checked in a file."""
-        claimed = dict.fromkeys([*roles_named(seat.entry.role, self.roles), *seat.fills])
+        claimed = dict.fromkeys([*roles_named(seat.entry.role, self.all_roles), *seat.fills])
         if not (saved := seat.saved):
             return list(claimed)
         if not (claimed or seat.entry.role):
@@ -60,7 +74,7 @@ class _Seating:
     def _is_pinned_to(self, seat: Seat, role: Role) -> bool:
         """Whether this member has the role's skills, or their own line wishes for them."""
         if seat.saved:
-            return bool(role.skills) and self._able(EFFORTS[0])(seat, role)
+            return bool(role.skills) and self._able(_QUICK)(seat, role)
         wished = seat.wishes.skills if seat.entry.skill else ()
         met = [any(implies(wish, need) for wish in wished) for need in role.skills]
         return bool(met) and all(met)

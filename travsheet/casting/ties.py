@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ MOST_TIES = 3
 
 _SERVED, _BOND, _CHANCE = 2, 1, 0  # how much two histories have in common
 _THEY = re.compile(r"\b(they|them|their|theirs|themselves)\b")
+_BLANK = re.compile(r"\{(pair|first|second|was)\}")
+_FACT = re.compile(r"\{(place|years|lead)\}")
 _YOU = {"their": "your", "theirs": "yours", "themselves": "yourselves"}
 
 
@@ -22,21 +24,25 @@ class Tie(NamedTuple):
 
     first: int
     second: int
-    wording: str  # with {pair}, {first}, {second}, {was} (said of the first) and the facts
-    facts: dict[str, str]
+    text: str  # with {pair}, {first}, {second} and {was}, which is said of the first
+    gist: str = ""  # the same for ties that say the same thing in the same way
+
+    @property
+    def seats(self) -> list[int]:
+        return sorted((self.first, self.second))
 
     def told(self, names: Sequence[str], to: int | None = None) -> str:
         first, second = ("you" if at == to else names[at] for at in (self.first, self.second))
-        facts = self.facts
-        if to is not None and "clause" in facts:
-            facts = {"clause": _THEY.sub(lambda word: _YOU.get(word[0], "you"), facts["clause"])}
-        text = self.wording.format(
-            pair=f"you and {first}" if to == self.second else f"{first} and {second}",
-            first=first,
-            second=second,
-            was="were" if to == self.first else "was",
-            **facts,
-        )
+        words = {
+            "pair": f"you and {first}" if to == self.second else f"{first} and {second}",
+            "first": first,
+            "second": second,
+            "was": "were" if to == self.first else "was",
+        }
+        text = self.text
+        if to is not None and text.startswith("{pair}"):
+            text = _THEY.sub(lambda word: _YOU.get(word[0], "you"), text)
+        text = _BLANK.sub(lambda blank: words[blank[1]], text)
         return sentence("Y" + text[1:] if text.startswith("you ") else text)
 
 
@@ -49,10 +55,69 @@ def draw_ties(profiles: Sequence[Profile], stock: Sequence[str], seed: str) -> l
     said: Counter[str] = Counter()  # how often each wording or bond has been used
     ties = []
     for first, second in _connect(pairs, profiles):
-        tie = min(_choices(first, second, profiles, stock), key=lambda tie: said[_gist(tie)])
-        said[_gist(tie)] += 1
+        tie = min(_choices(first, second, profiles, stock), key=lambda tie: said[tie.gist])
+        said[tie.gist] += 1
         ties.append(tie)
-    return sorted(ties, key=lambda tie: sorted((tie.first, tie.second)))
+    return sorted(ties, key=lambda tie: tie.seats)
+
+
+class TieEditor:
+    """Changes to a party's ties. Each leaves the ties of those whom it does not touch."""
+
+    def __init__(self, ties: Sequence[Tie], founders: int, stock: Sequence[str], seed: str) -> None:
+        self.ties = list(ties)
+        self._first_ties = list(ties)  # new words avoid these, which no later change disturbs
+        self._founders, self._stock, self._seed = founders, stock, seed
+
+    def join(self, seat: int, earlier: Sequence[int], profiles: Sequence[Profile]) -> None:
+        """Tie a newcomer to two of those who were there before, the closest who have room."""
+        liked = stream(self._seed, "ties", seat).sample(earlier, len(earlier))
+        liked.sort(key=lambda at: (-_closeness(profiles[at], profiles[seat]), self._held(at)))
+        with_room = [at for at in liked if self._held(at) < MOST_TIES]
+        # Each newcomer must leave room for the next.
+        wanted = 2 if sum(MOST_TIES - self._held(at) for at in with_room) > 2 else 1
+        for other in with_room[:wanted] or liked[:1]:
+            self.ties.append(self._worded(other, seat, profiles))
+            self._first_ties.append(self.ties[-1])
+
+    def replace(self, seats: Collection[int], profiles: Sequence[Profile]) -> None:
+        """New people take over these seats' ties, in new words where the old are not true."""
+        for at, tie in enumerate(self.ties):
+            if tie.first in seats or tie.second in seats:
+                true = [one[:3] for one in _choices(tie.first, tie.second, profiles, self._stock)]
+                if tie[:3] not in true:
+                    self.ties[at] = self._worded(tie.first, tie.second, profiles)
+
+    def leave(self, seat: int, profiles: Sequence[Profile]) -> None:
+        """Those whom only this member held together are tied to each other."""
+        friends = sorted({at for t in self.ties if seat in t.seats for at in t.seats} - {seat})
+        self.ties = [tie for tie in self.ties if seat not in tie.seats]
+        for at, friend in enumerate(friends[1:], 1):
+            ties = self._up_to(friend, self.ties)
+            if friends[0] not in _reached(friend, ties):
+                other = min(friends[:at], key=lambda one: sum(one in tie.seats for tie in ties))
+                self.ties.append(self._worded(other, friend, profiles))
+
+    def _held(self, seat: int) -> int:
+        return sum(seat in tie.seats for tie in self.ties)
+
+    def _up_to(self, seat: int, ties: Sequence[Tie]) -> list[Tie]:
+        """Later newcomers are not counted on, or adding one would undo what was settled."""
+        return [tie for tie in ties if tie.seats[1] <= max(seat, self._founders - 1)]
+
+    def _worded(self, one: int, other: int, profiles: Sequence[Profile]) -> Tie:
+        ties = self._up_to(max(one, other), self._first_ties)
+        stock = stream(self._seed, "ties", one, other).sample(self._stock, len(self._stock))
+        choices = list(_choices(one, other, profiles, stock))
+        said = {words for tie in ties for words in (tie.text, tie.gist)}
+        return next((tie for tie in choices if not {tie.text, tie.gist} & said), choices[0])
+
+
+def _reached(start: int, ties: Sequence[Tie]) -> set[int]:
+    reached = {start}
+    while more := {at for tie in ties if reached & {*tie.seats} for at in tie.seats} - reached:
+        reached |= more
+    return reached
 
 
 def _connect(pairs: list[tuple[int, int]], profiles: Sequence[Profile]) -> list[tuple[int, int]]:
@@ -89,10 +154,6 @@ def _overlap(one: Stint, other: Stint) -> int:
     return min(one.began, other.began) - max(one.ended, other.ended)
 
 
-def _gist(tie: Tie) -> str:
-    return tie.facts.get("clause", tie.wording)
-
-
 def _choices(
     first: int, second: int, profiles: Sequence[Profile], stock: Sequence[str]
 ) -> Iterator[Tie]:
@@ -107,13 +168,14 @@ def _choices(
             "years": _years(_overlap(senior, junior)),
             "lead": _years(senior.began - junior.began),
         }
-        yield from (Tie(first, second, wording, facts) for wording in _of_service(senior, junior))
+        for wording in _of_service(senior, junior):
+            yield Tie(first, second, _FACT.sub(lambda fact: facts[fact[1]], wording), wording)
         return
     for bond in one.bonds:
         if bond in other.bonds:
-            yield Tie(first, second, "{pair} both {clause}", {"clause": bond})
+            yield Tie(first, second, f"{{pair}} both {bond}", bond)
     for clause in stock:
-        yield Tie(first, second, "{pair} {clause}", {"clause": clause})
+        yield Tie(first, second, f"{{pair}} {clause}", clause)
 
 
 def _of_service(senior: Stint, junior: Stint) -> Iterator[str]:

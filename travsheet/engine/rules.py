@@ -25,6 +25,7 @@ class Crew(Model):
     intro: Text = ""
     ship: Line = ""
     roles: Annotated[dict[Line, Role], Field(min_length=1)]
+    spare_roles: dict[Line, Role] = {}  # for members beyond those, in order
 
 
 class Gendered(Model):

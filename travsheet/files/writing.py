@@ -173,13 +173,18 @@ class Outputs:
         else:
             self._stage(path, chunks)
 
-    def _stage(self, path: Path, chunks: Iterable[bytes]) -> None:
+    def update(self, path: Path, content: bytes) -> None:
+        """Replace an input of this run with content that was made from it."""
+        self.written.append(path)
+        self._stage(path, [content], force=True)
+
+    def _stage(self, path: Path, chunks: Iterable[bytes], force: bool = False) -> None:
         target = Path(os.path.realpath(path))
         temporary = target.with_name(f".travsheet-{os.urandom(6).hex()}.part")
         self._staged[str(target)] = _Staged(path, target, temporary)
         _store(temporary, "xb", chunks, path, like=target)
         editable = target.suffix.lower() in DATA_SUFFIXES and target.exists() and not self._force
-        if editable and not filecmp.cmp(temporary, target, shallow=False):
+        if editable and not force and not filecmp.cmp(temporary, target, shallow=False):
             raise UserError(Problem("exists already; add --force to replace it", str(path)))
 
 

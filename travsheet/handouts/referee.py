@@ -1,4 +1,4 @@
-"""The referee's pages: the whole party side by side, with its ties and secrets."""
+"""The referee's pages: the whole party side by side, its ties and secrets, and slips."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
@@ -10,17 +10,21 @@ from travsheet.blocks import (
     Group,
     Part,
     Prose,
-    Row,
+    Rich,
+    Slip,
+    Slips,
     Span,
     Table,
     Voice,
     stacked,
 )
 from travsheet.careers.sheet import skill_line
-from travsheet.casting.party import Party
+from travsheet.casting.party import Member, Party
+from travsheet.engine.wording import dotted
 from travsheet.game.profile import Profile
 from travsheet.game.setup import game_of
 from travsheet.game.system import PartyMember, Sections
+from travsheet.handouts.fight import fight_parts
 from travsheet.handouts.packet import party_footer
 from travsheet.handouts.sheets import paragraphs
 
@@ -49,10 +53,29 @@ def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
         rows = stacked(*sections)
         if start + each >= len(everyone):
             sections |= _closing_sections(party, everyone)
-            rows += (*stacked("system"), Row((("ties",), ("secrets",))), *stacked("notes"))
+            rows += stacked("system", "ties", "stories", "notes")
         bookmarks = () if start else ((0, "The referee’s pages"),)
         parts.append(Part(sections, rows, continued, party_footer(party), bookmarks))
-    return parts
+    return parts + fight_parts(party.game, everyone, _KICKER, party_footer(party))
+
+
+def slips_part(party: Party) -> Part | None:
+    """Each member's private text, to cut out and hand over."""
+    slips = tuple(
+        Slip(_slip_heading(member), paragraphs(member.private))
+        for member in party.members
+        if member.private
+    )
+    banner = Banner("Slips to cut out and hand over", _KICKER, size="compact")
+    sections: Sections = {"banner": banner, "slips": Slips(slips)}
+    part = Part(sections, stacked(*sections), banner, party_footer(party), ((1, "Slips"),))
+    return part if slips else None
+
+
+def _slip_heading(member: Member) -> Rich:
+    character = member.character
+    label = dotted("For your eyes only", character.role, character.player)
+    return Span(f"{label}\n", "tag"), Span(character.name, "big")
 
 
 def _closing_sections(party: Party, everyone: Sequence[PartyMember]) -> Sections:
@@ -61,14 +84,30 @@ def _closing_sections(party: Party, everyone: Sequence[PartyMember]) -> Sections
         sections["system"] = own
     if party.ties:
         sections["ties"] = Prose("Ties", party.ties, size="small")
-    secrets = [
-        (Span("" if at else f"{member.short_name}  ", "bold"), Span(text))
-        for member in party.members
-        for at, text in enumerate(paragraphs(member.secret))
-    ]
-    if secrets:
-        sections["secrets"] = Prose("Secrets", tuple(secrets), size="small")
+    if stories := tuple(filter(None, map(_story, party.members))):
+        columns = (
+            Column(width=6, voice="bold"),
+            Column(width=4.6, voice="tag"),
+            Column(width=10, grow=1),
+        )
+        hint = "a briefing is open; private is for that player; a secret is yours"
+        sections["stories"] = Table("Briefings and secrets", columns, stories, hint, "small", False)
     return sections
+
+
+def _story(member: Member) -> Group | None:
+    texts = {
+        "Briefing": member.character.briefing,
+        "Private": member.private,
+        "Secret": member.secret,
+    }
+    rows = [
+        ("" if at else label, paragraph)
+        for label, text in texts.items()
+        for at, paragraph in enumerate(paragraphs(text))
+    ]
+    named = tuple(("" if at else member.short_name, *row) for at, row in enumerate(rows))
+    return Group(named) if rows else None
 
 
 def _comparison(members: Sequence[PartyMember], best: Mapping[str, int]) -> Sections:

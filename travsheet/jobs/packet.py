@@ -1,8 +1,19 @@
 """The PDFs of a party that has been cast."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from travsheet.casting.party import Party
-from travsheet.handouts.packet import back_cover, cover, member_anchor, party_footer, tent
-from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts
+from travsheet.casting.party_spec import PLAYERS, REFEREE
+from travsheet.handouts.packet import (
+    back_cover,
+    cover,
+    member_anchor,
+    party_footer,
+    private_page,
+    tent,
+)
+from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts, slips_part
 from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.print_settings import PrintSettings
@@ -10,19 +21,26 @@ from travsheet.jobs.saving import as_attached
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.tents import tent_pages
 
+_REFEREE_ONLY = "For the referee only"
 _LABEL_EMS, _MEMBER_EMS = 8, 5.2  # of the referee's table
 
 
 class Packet:
-    """`flat` is for what is never folded: the referee's own file, and the tents."""
+    """`flat` is for what is never folded: the referee's own file, and the tents.
 
-    def __init__(self, cast: Party, settings: PrintSettings, flat: PrintSettings) -> None:
-        self._cast, self._settings, self._flat = cast, settings, flat
+    With `slips`, the referee's pages end with the private texts to cut out.
+    """
+
+    def __init__(
+        self, cast: Party, settings: PrintSettings, flat: PrintSettings, *, slips: bool = True
+    ) -> None:
+        self._cast, self._settings, self._flat, self._slips = cast, settings, flat, slips
         self._footer = party_footer(cast)
         characters = [member.character for member in cast.members]
         self._pages = [settings.character_pages(character) for character in characters]
         self._records = list(map(as_attached, characters))
-        self.includes = Inserts(cast.includes, settings)
+        self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
+        self.includes = self._inserts(settings, "", PLAYERS, REFEREE)
 
     def whole(self, with_referee: bool) -> OutputPdf:
         cast = self._cast
@@ -33,12 +51,13 @@ class Packet:
             pdf.add([first._replace(anchor=member_anchor(seat)), *rest])
             pdf.attach(self._records[seat])
             pdf.pad(2, self._footer, cast.members[seat].character.name)
-        for item in self.includes.items:
-            self.includes.add(item, pdf)
+        inserts = self._inserts(self._settings, "", PLAYERS, *[REFEREE] * with_referee)
+        for item in inserts.items:
+            inserts.add(item, pdf)
             pdf.pad(2, self._footer, cast.title)
         if with_referee:
             self._add_referee(pdf, self._settings)
-            pdf.pad(2, self._footer, "For the referee only")
+            pdf.pad(2, self._footer, _REFEREE_ONLY)
         self._close(pdf, 4 if self._settings.booklet else 2, cast.title)
         return pdf
 
@@ -60,6 +79,18 @@ class Packet:
         fitting = int((style.small_ems - _LABEL_EMS) / _MEMBER_EMS)
         for part in referee_parts(self._cast, max(1, min(fitting, MOST_ON_A_PAGE))):
             pdf.add_part(part)
+        if self._slips and (slips := slips_part(self._cast)):
+            for page in draw_part(slips, style):  # nothing may be on the back of a slip
+                pdf.pad(2, self._footer, _REFEREE_ONLY)
+                pdf.add([page])
+            pdf.pad(2, self._footer, _REFEREE_ONLY)
+
+    def _inserts(self, settings: PrintSettings, *readers: str) -> Inserts:
+        """The included files that are for these readers. Each set of them is read once."""
+        files = tuple(one.path for one in self._cast.includes if one.readers in readers)
+        if (files, settings) not in self._read:
+            self._read[files, settings] = Inserts(files, settings)
+        return self._read[files, settings]
 
     def _close(self, pdf: OutputPdf, multiple: int, kicker: str) -> None:
         cast = self._cast
@@ -69,37 +100,45 @@ class Packet:
         pdf.pad(multiple, self._footer, kicker, to_come=len(back))
         pdf.add(back)
 
-    def for_player(self, seat: int) -> bytes:
-        """Folded, it has the party's cover in front, if one sheet of paper still holds it."""
-        settings, game = self._settings, self._cast.game
-        name = self._cast.members[seat].character.name
-        front = draw_part(cover(self._cast), settings.style(game)) if settings.booklet else []
-        front = front if len(front) + len(self._pages[seat]) <= 4 else []
-        pdf = OutputPdf(settings, game, name, settings.sheets_keywords())
-        pdf.add(front + self._pages[seat])
+    def for_player(self, seat: int) -> OutputPdf:
+        """All that one player needs, with no other member's data. `seat` counts those present."""
+        cast, settings = self._cast, self._settings
+        member = cast.members[seat]
+        name = member.character.name
+        pdf = OutputPdf(settings, cast.game, name)
+        pdf.add_part(cover(cast, player=member))
+        if any(one.private for one in cast.members):
+            pdf.add_part(private_page(cast, member))
+        pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
+        pdf.add(self._pages[seat])
         pdf.attach(self._records[seat])
+        inserts = self._inserts(settings, PLAYERS)
+        for item in inserts.items:
+            inserts.add(item, pdf)
         if settings.booklet and pdf.pages % 4:
             self._close(pdf, 4, name)
-        return pdf.finish()
+        return pdf
 
     def for_referee(self, pages: bool, apart: bool) -> bytes:
-        """`apart` from any whole packet, it has that packet's cover text and included files."""
-        pdf = OutputPdf(self._flat, self._cast.game, f"{self._cast.title}: for the referee")
+        """`apart` from any whole packet, it has that packet's cover and included files."""
         cast = self._cast
-        if apart and (cast.subtitle or cast.intro or cast.ship or cast.image):
+        pdf = OutputPdf(self._flat, cast.game, f"{cast.title}: for the referee")
+        if apart:
             pdf.add_part(cover(cast))
         if pages:
             self._add_referee(pdf, self._flat)
             pdf.attach(b"".join(self._records))
-        inserts = Inserts(self._cast.includes if apart else (), self._flat)
+        inserts = self._inserts(self._flat, REFEREE, *["", PLAYERS] * apart)
         for item in inserts.items:
             inserts.add(item, pdf)
         return pdf.finish()
 
-    def tents(self) -> bytes:
+    def tents(self, seats: Sequence[int] = ()) -> OutputPdf:
+        """Those of `seats`, or else everyone's."""
         cast = self._cast
         pdf = OutputPdf(self._flat, cast.game, f"{cast.title}: name tents")
         pdf.one_sided()
-        tents = [tent(member.character) for member in cast.members]
+        members = [cast.members[seat] for seat in seats] or cast.members
+        tents = [tent(member.character) for member in members]
         pdf.add(tent_pages(tents, self._flat.style(cast.game)))
-        return pdf.finish()
+        return pdf

@@ -1,11 +1,14 @@
 """A party's packet, and the files that go with it."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from travsheet.casting.party import as_saved, cast_party, party_record
-from travsheet.exports import dump_yaml
+from travsheet.casting.party import Member, Party, cast_party
+from travsheet.casting.party_remarks import party_remarks
+from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
@@ -14,10 +17,16 @@ from travsheet.jobs.file_kind import expecting
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.packet import Packet
 from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import as_typed, fresh_seed
-from travsheet.jobs.saving import as_file, portrait_file
+from travsheet.jobs.saved_party import PARTY_FILE, save_party
+from travsheet.jobs.saving import portrait_file
+
+Members = str | int | Sequence[str | int]
+"""Each a name, a first name, a role or a seat number."""
 
 
+@job
 def party(
     file: PathLike | None = None,
     *,
@@ -26,6 +35,9 @@ def party(
     cover: str | Sequence[str] | None = None,
     title: str | None = None,
     subtitle: str | None = None,
+    reroll: Members | Mapping[str | int, int] | None = None,
+    without: Members | None = None,
+    only: Members | None = None,
     kit: bool = True,
     referee: bool = True,
     tents: bool = False,
@@ -39,53 +51,137 @@ def party(
     flat = PrintSettings(arguments, fold=False) if settings.booklet else settings
     own = {"size": n, "crew": crew, "cover": cover, "title": title, "subtitle": subtitle}
     flags = as_typed(arguments, Who.__annotations__) | as_typed(own, own)
+    changes = {"reroll": reroll, "without": without}
+    flags |= as_typed(changes, changes)
     if "rules" in flags:
         flags["rules"] = [str(path) for path in paths(arguments.get("rules"))]
     if "base" in flags:
         flags["base"] = str(flags["base"])
-    files = [path / "party.yaml" if path.is_dir() else path for path in paths(file)]
+    files = [path / PARTY_FILE if path.is_dir() else path for path in paths(file)]
     with expecting("party", files):
         cast = cast_party(next(iter(files), None), flags, kit=kit, fresh_seed=fresh_seed())
-    characters = tuple(member.character for member in cast.members)
-    inputs = [*cast.inputs, *settings.inputs, *[f for c in characters for f in portrait_file(c)]]
-    packet = Packet(cast, settings, flat)
-    inputs += packet.includes.inputs
-    pages = 0
+    chosen = _chosen_seats(cast, only)
+    characters = tuple(cast.members[at].character for at in chosen or range(len(cast.members)))
+    portraits = [file for member in cast.everyone for file in portrait_file(member.character)]
+    packet = Packet(cast, settings, flat, slips=arguments.get("split") is None)
+    inputs = [*cast.inputs, *settings.inputs, *portraits, *packet.includes.inputs]
     with Outputs(inputs, force=arguments.get("force", False)) as outputs:
         places = OutputPaths(outputs, arguments)
+        if chosen:
+            pages = _write_chosen(cast, packet, chosen, places, tents)
+        else:
+            pages = _write_all(cast, packet, places, settings.booklet, referee, tents)
+        saving = tuple(save_party(cast, places)) if places.save_folder else ()
+    unprinted = () if referee or chosen else _of_unprinted(cast, places)
+    remarks = (*party_remarks(cast), *_of_rerolls(cast, places), *unprinted, *saving)
+    result = places.result(len(characters), pages, cast.seed)
+    remarks += packet.includes.remarks + result.remarks
+    return replace(result, characters=characters, remarks=remarks)
+
+
+def _chosen_seats(cast: Party, only: Members | None) -> list[int]:
+    """Among those who are present."""
+    seats = []
+    for who in [only] if isinstance(only, str | int) else only or ():
+        try:
+            member = cast.member(str(who).strip())
+        except UserError as error:
+            raise UserError(f"--only: {error}") from None
+        if member not in cast.members:
+            raise UserError(f"--only: {member.character.name} is left out of this party")
+        seats.append(cast.members.index(member))
+    return list(dict.fromkeys(seats))
+
+
+def _write_all(
+    cast: Party, packet: Packet, places: OutputPaths, booklet: bool, referee: bool, tents: bool
+) -> int:
+    """The count of the whole packet's pages, if there is one."""
+    pages, named = 0, places.output is not None
+    if places.wants_whole:
+        pdf = packet.whole(with_referee=referee and not booklet)
+        pages = pdf.pages
+        places.write_pdf(places.main_path(cast.title, ".pdf"), pdf.finish())
+        if referee and booklet:
+            beside = _beside(places, named, cast.title, "referee")
+            places.write_pdf(beside, packet.for_referee(True, apart=False))
+    if places.split_folder:
+        for seat, member in enumerate(cast.members):
+            places.split(member.character.name, ".pdf", packet.for_player(seat).finish())
+        if referee or any(include.readers != PLAYERS for include in cast.includes):
+            places.split("referee", ".pdf", packet.for_referee(referee, apart=True))
+    if tents and places.wants_whole:
+        places.write_pdf(_beside(places, named, cast.title, "tents"), packet.tents().finish())
+    elif tents:
+        places.split("tents", ".pdf", packet.tents().finish())
+    return pages
+
+
+def _write_chosen(
+    cast: Party, packet: Packet, seats: list[int], places: OutputPaths, tents: bool
+) -> int:
+    """These players' packets, or with `tents` their name tents and nothing else."""
+    names = [cast.members[seat].character.name for seat in seats]
+    if tents:
+        pdfs = [(f"{names[0][:35]} tent" if len(seats) == 1 else "tents", packet.tents(seats))]
+    else:
+        pdfs = [(name, packet.for_player(seat)) for name, seat in zip(names, seats, strict=True)]
+    if places.wants_whole and len(pdfs) > 1:
+        raise UserError(
+            "--only: each player's packet is a file of its own; use --split, with no -o"
+        )
+    for name, pdf in pdfs:
+        content = pdf.finish()
         if places.wants_whole:
-            pdf = packet.whole(with_referee=referee and not settings.booklet)
-            pages = pdf.pages
-            outputs.write(places.main_path(cast.title, ".pdf"), pdf.finish())
-            if referee and settings.booklet:
-                beside = _beside(places, arguments, cast.title, "referee")
-                outputs.write(beside, packet.for_referee(True, apart=False))
+            places.write_pdf(places.main_path(name, ".pdf"), content)
         if places.split_folder:
-            for seat, character in enumerate(characters):
-                places.split(character.name, ".pdf", packet.for_player(seat))
-            if referee or cast.includes:
-                places.split("referee", ".pdf", packet.for_referee(referee, apart=True))
-        if tents and places.wants_whole:
-            outputs.write(_beside(places, arguments, cast.title, "tents"), packet.tents())
-        elif tents:
-            places.split("tents", ".pdf", packet.tents())
-        if folder := places.save_folder:
-            saved = [
-                places.save(m.character.name, as_file(as_saved(m), folder)) for m in cast.members
-            ]
-            places.save(
-                "party", dump_yaml(party_record(cast, [path.name for path in saved], folder))
-            )
-    count, remarks = len(characters), packet.includes.remarks + places.remarks
-    return Result(places.files, tuple(places.saved), count, pages, cast.seed, characters, remarks)
+            places.split(name, ".pdf", content)
+    return pdfs[0][1].pages if len(pdfs) == 1 else 0
 
 
-def _beside(places: OutputPaths, arguments: SheetArguments, title: str, what: str) -> Path:
+def _beside(places: OutputPaths, named: bool, title: str, what: str) -> Path:
     """A companion file. Like the packet, it replaces an older one only if `-o` named the place."""
     main = places.output
     if main is None or main == STANDARD_OUTPUT:
         return places.outputs.name(Path(), f"{title[:35]} {what}", ".pdf")
     path = main.with_name(f"{main.stem}-{what}.pdf")
-    if arguments.get("output") is None and path.exists():
+    if not named and path.exists():
         return places.outputs.name(Path(), path.stem, ".pdf")
     return path
+
+
+def _of_rerolls(cast: Party, places: OutputPaths) -> Iterator[str]:
+    """How to see the next candidate, and how to keep this one."""
+    for member in (one for one in cast.members if one.seat.index in cast.changes.asked):
+        who, number = _word_for(cast, member), member.candidate
+        seeded = "" if cast.spec.seed_in_file else f" and --seed {shlex.quote(cast.seed)}"
+        following = f"--reroll {shlex.quote(f'{who}={number + 1}')}{seeded}"
+        keep = "To keep this one, add --save DIR"
+        if folder := places.save_folder:
+            place = shlex.quote(str(folder))
+            following = f"travsheet party {place} --reroll {shlex.quote(who)} --save {place}"
+            keep = "This one is saved"
+        elif cast.spec.file and cast.spec.seed_in_file:
+            listed = member.seat.index < len(cast.spec.keys.members)
+            line = f"'reroll: {number}' on their line" if listed else f"'reroll: {who}={number}'"
+            keep += f", or write {line} in {cast.spec.file}"
+        which = f"candidate {number}" if number else "the first choice"
+        yield f"{member.character.name} is {which} for seat {member.seat.index + 1}. {keep}."
+        yield f"For the next: {following}"
+
+
+def _word_for(cast: Party, member: Member) -> str:
+    """One that will still mean this seat when someone else is in it."""
+    for role in member.roles[:1]:
+        if sum(role in other.roles for other in cast.everyone) == 1:
+            return role.title.lower()
+    return str(member.seat.index + 1)
+
+
+def _of_unprinted(cast: Party, places: OutputPaths) -> Iterator[str]:
+    if places.split_folder:
+        return
+    if any(member.private for member in cast.members):
+        yield "With --no-referee, private text is printed nowhere; --split hands it out."
+    if any(include.readers == REFEREE for include in cast.includes):
+        yield "With --no-referee, the files included for the referee are left out."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from travsheet import blocks
-from travsheet.pdf import figures, headings, prose, tables
+from travsheet.pdf import figures, headings, prose, slips, tables
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.style import Style
 
@@ -46,6 +46,7 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Track: figures.measure_track,
     blocks.Ribbons: figures.measure_ribbons,
     blocks.Form: prose.measure_form,
+    blocks.Slips: slips.measure_slips,
     blocks.Image: figures.measure_image,
     blocks.Space: _measure_space,
     blocks.Stack: _measure_stack,

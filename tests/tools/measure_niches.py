@@ -1,0 +1,39 @@
+"""How often a role's holder is the sole best at its skill, and how long casting takes.
+
+python tests/tools/measure_niches.py [SEEDS [SIZE [SYSTEM...]]]
+"""
+
+import sys
+import time
+
+from travsheet.casting.niches import level_in
+from travsheet.casting.party import cast_party
+from travsheet.game.registry import NAMES
+from travsheet.game.setup import open_game
+
+
+def sole_best(party):
+    """For each role, whether nobody else is as good at it as its holder."""
+    for holder in party.members:
+        for role in holder.roles:
+            levels = [level_in(party.game, one.character, role) for one in party.members]
+            own = level_in(party.game, holder.character, role)
+            yield sum(level >= own for level in levels) == 1
+
+
+def main(seeds=20, size=6, *systems):
+    for system in systems or NAMES:
+        for crew in open_game(system).rules.crews:
+            seats, seconds = [], []
+            for seed in range(int(seeds)):
+                flags = {"system": system, "crew": crew, "size": int(size)}
+                start = time.process_time()
+                party = cast_party(None, flags, fresh_seed=str(seed))
+                seconds.append(time.process_time() - start)
+                seats += sole_best(party)
+            timing = f"mean {sum(seconds) / len(seconds):.2f} s, worst {max(seconds):.2f} s"
+            print(f"{system:11}{crew:13}{sum(seats):4} of {len(seats):<5}{timing}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

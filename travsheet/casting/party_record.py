@@ -1,0 +1,82 @@
+"""The party file that prints a saved party again."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from travsheet.casting.party import Member, Party
+from travsheet.casting.party_spec import Include
+from travsheet.casting.people import OVERRIDES
+from travsheet.files.models import FORMAT
+from travsheet.files.writing import seen_from
+
+
+def is_saved_in(member: Member, folder: Path) -> bool:
+    """Whether they were read from a file there, which saving can leave as it is."""
+    file = member.seat.file
+    return bool(file and not member.replaces and file.resolve().is_relative_to(folder.resolve()))
+
+
+def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, Any]:
+    """The party file for `folder`, where everyone is saved as `files`."""
+    spec = party.spec
+    members = [
+        _member_record(party, member, file, folder)
+        for member, file in zip(party.everyone, files, strict=True)
+    ]
+    in_place = any(is_saved_in(member, folder) for member in party.everyone)
+    return _without_blanks(
+        {
+            "format": FORMAT,
+            "title": party.title,
+            "subtitle": party.subtitle,
+            "intro": party.intro,
+            "ship": party.ship,
+            "image": party.image and seen_from(folder, party.image),
+            "include": [_include_record(include, folder) for include in party.includes],
+            "seed": party.seed,
+            "system": party.game.system.name,
+            "options": dict(party.game.stored_options),
+            "crew": party.crew,
+            "cover": spec.keys.cover,
+            **spec.wishes.as_record(),
+            "name": "",
+            "kit": spec.keys.kit,
+            "armour": in_place and spec.keys.armour,
+            "no_kit": not party.kit,
+            "size": len(members),
+            "members": members,
+            "ties": [
+                {"between": [files[tie.first], files[tie.second]], "text": tie.text}
+                for tie in party.seat_ties
+            ],
+            "rules": list(party.game.house_rules),
+        }
+    )
+
+
+def _member_record(party: Party, member: Member, file: str, folder: Path) -> dict[str, Any]:
+    seat, entry = member.seat, member.seat.entry
+    record: dict[str, Any] = {"file": file, "fills": [role.title for role in member.roles]}
+    if is_saved_in(member, folder):  # what the line lays over the file is not in the file
+        record |= {key: getattr(entry, key) for key in (*OVERRIDES, "kit", "armour")}
+        record["portrait"] = entry.portrait and seat.portrait and seen_from(folder, seat.portrait)
+    own = seat.request.model_fields_set - {"name", "gender"}
+    wishes = {key: value for key, value in seat.wishes.as_record().items() if key in own}
+    goods = {"kit": seat.request.kit, "armour": seat.request.armour or seat.armour}
+    record |= {
+        "private": member.private,
+        "secret": member.secret,
+        "without": seat.index in party.changes.left_out,
+        "replacement": _without_blanks(wishes | goods),
+    }
+    return _without_blanks(record)
+
+
+def _include_record(include: Include, folder: Path) -> str | dict[str, str]:
+    file = seen_from(folder, include.path)
+    return {"file": file, "for": include.readers} if include.readers else file
+
+
+def _without_blanks(record: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if value or type(value) is int}
