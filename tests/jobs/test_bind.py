@@ -180,9 +180,23 @@ class TestSize:
     def test_in_a_booklet_it_is_turned_and_the_scale_is_given(self, run, put):
         put("map.pdf", grid())
         ran = run("bind map.pdf --booklet -o -")
-        assert "map.pdf is scaled to 65% to fit the page." in ran.err
+        assert "map.pdf is scaled to 65% to fit the booklet." in ran.err
         left, top, right, bottom = inked(picture(ran.data).crop((396, 0, 792, 612)))
         assert (right - left, bottom - top) == pytest.approx((504 * 11 / 17, 720 * 11 / 17), abs=3)
+
+    def test_a_party_gives_the_scale_of_what_each_pdf_includes(self, run, put):
+        put("map.pdf", grid())
+        put("key.pdf", grid())
+        put("in.pdf", numbered(4))
+        put("p.yaml", "size: 1\ninclude: [map.pdf, in.pdf:2,4, {file: key.pdf, for: referee}]")
+        ran = run("party p.yaml --booklet --paper a4 -o crew.pdf")
+        assert [line for line in ran.err.splitlines() if "scaled" in line] == [
+            "map.pdf is scaled to 69% to fit the booklet.",
+            "in.pdf is scaled to 69% to fit the booklet.",
+            "key.pdf is scaled to 97% to fit the page.",
+        ]
+        found = {run.text for side in read("crew.pdf") for run in side.runs}
+        assert found & {"p1", "p2", "p3", "p4"} == {"p2", "p4"}
 
     def test_pages_of_several_sizes_are_named(self, run, put):
         def draw(canvas):

@@ -35,7 +35,7 @@ class Inserts:
         for item in outside:
             item.records = [line for line in item.records if first_in[line] is item]
         self.count = len(self.characters) + sum(len(item.records) for item in outside)
-        self.remarks = tuple(dict.fromkeys(remark for item in outside for remark in item.remarks))
+        self.remarks: tuple[str, ...] = ()  # on the items that have been added
         self.one_sided = not self.characters and all(
             item.piece.source.one_sided for item in outside
         )
@@ -45,6 +45,7 @@ class Inserts:
             pdf.add(self._settings.character_pages(item))
             pdf.attach(as_attached(item))
         else:
+            self.remarks = tuple(dict.fromkeys([*self.remarks, *item.remarks]))
             pdf.include(item.piece)
             pdf.attach(b"".join(item.records))
 

@@ -99,7 +99,8 @@ def _scaling(piece: Piece, settings: PrintSettings) -> Iterator[str]:
     for share, pages in by_share.items():
         which = f", {_numbered(pages)}," if len(by_share) > 1 else ""
         if share != "100%":
-            yield f"{piece.source.name}{which} is scaled to {share} to fit the page."
+            room = "the booklet" if settings.booklet else "the page"
+            yield f"{piece.source.name}{which} is scaled to {share} to fit {room}."
 
 
 def _warn_of_undrawn(piece: Piece) -> None:

@@ -42,6 +42,11 @@ class Packet:
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
         self.includes = self._inserts(settings, "", PLAYERS, REFEREE)
 
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """On the included files, in all the PDFs that have been made."""
+        return tuple(dict.fromkeys(line for one in self._read.values() for line in one.remarks))
+
     def whole(self, with_referee: bool) -> OutputPdf:
         cast = self._cast
         pdf = OutputPdf(self._settings, cast.game, cast.title)

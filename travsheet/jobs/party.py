@@ -14,7 +14,7 @@ from travsheet.files.errors import UserError
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.jobs.arguments import PathLike, Result, SheetArguments, Who, paths, refuse_unknown
 from travsheet.jobs.file_kind import expecting
-from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.output_paths import OutputPaths, is_png
 from travsheet.jobs.packet import Packet
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import job
@@ -75,7 +75,7 @@ def party(
     unprinted = () if referee or chosen else _of_unprinted(cast, places)
     remarks = (*party_remarks(cast), *_of_rerolls(cast, places), *unprinted, *saving)
     result = places.result(len(characters), pages, cast.seed)
-    remarks += packet.includes.remarks + result.remarks
+    remarks += packet.remarks + result.remarks
     return replace(result, characters=characters, remarks=remarks)
 
 
@@ -144,7 +144,7 @@ def _beside(places: OutputPaths, named: bool, title: str, what: str) -> Path:
     main = places.output
     if main is None or main == STANDARD_OUTPUT:
         return places.outputs.name(Path(), f"{title[:35]} {what}", ".pdf")
-    path = main.with_name(f"{main.stem}-{what}.pdf")
+    path = main.with_name(f"{main.stem}-{what}{main.suffix if is_png(main) else '.pdf'}")
     if not named and path.exists():
         return places.outputs.name(Path(), path.stem, ".pdf")
     return path
