@@ -27,7 +27,7 @@ sheet:
   - derived
   - briefing
   - columns:
-      - [skills, spells, traits]
+      - [skills, spells, traits, carried]
       - [portrait, biography, decorations, goods, encumbrance, points]
     widths: [3, 2]
   - reputation
@@ -53,7 +53,7 @@ narrow:
     - biography
     - briefing
     - columns:
-        - [skills, spells, traits]
+        - [skills, spells, traits, carried]
         - [portrait, decorations, goods, encumbrance, points]
       widths: [3, 2]
     - reputation

@@ -38,6 +38,7 @@ class Boxes(NamedTuple):
     """A run of tick boxes."""
 
     total: int
+    crossed: int = 0
 
 
 Rich = str | tuple[Span, ...]
@@ -62,6 +63,7 @@ class Score(NamedTuple):
     note: str = ""
     boxes: int = 0
     short: str = ""  # the label, where the long ones would need a second row
+    crossed: int = 0  # of its boxes
 
 
 class Scores(NamedTuple):
@@ -197,6 +199,42 @@ class Slips(NamedTuple):
     slips: tuple[Slip, ...]
 
 
+class Tally(NamedTuple):
+    label: str
+    boxes: Boxes
+    note: str = ""
+
+
+class Grid(NamedTuple):
+    """A small table of figures, with things to tick off under it."""
+
+    title: str
+    note: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]  # each starts with its label
+    best: frozenset[str] = frozenset()  # the figures to set in bold, on a shade
+    tallies: tuple[Tally, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+
+class Grids(NamedTuple):
+    """Grids side by side, and notes under them."""
+
+    title: str
+    grids: tuple[Grid, ...]
+    notes: tuple[Rich, ...] = ()
+    hint: str = ""
+    labels: tuple[str, ...] = ()  # of every row that a grid may have: a blank has them all
+
+
+class Gauge(NamedTuple):
+    """A bar that is filled as far as `value`."""
+
+    value: float
+    bands: tuple[tuple[float, str], ...]  # each one's upper limit and caption
+    text: str
+
+
 class Image(NamedTuple):
     source: str  # a path, or a picture stored as text
     height: float  # the most that it may take, as a share of the page's height
@@ -225,6 +263,8 @@ Block = (
     | Track
     | Ribbons
     | Form
+    | Grids
+    | Gauge
     | Slips
     | Image
     | Space

@@ -33,7 +33,8 @@ def six_stats(character: Character, notes: Mapping[str, Sequence[str]]) -> tuple
         score = character.characteristics[stat]
         words = notes.get(stat)
         note = words[max(min(score, len(words)), 1) - 1] if words else ""
-        stats.append(Stat(stat, label, score, score if stat in PHYSICAL else 0, note))
+        wounds = character.wounds.get(stat, 0)
+        stats.append(Stat(stat, label, score, score if stat in PHYSICAL else 0, note, wounds))
     return tuple(stats)
 
 

@@ -20,7 +20,6 @@ from travsheet.engine.character import Character
 from travsheet.engine.wording import sentence, unbroken
 from travsheet.game.profile import Profile, Skill, Weapon
 
-ISSUED = "issued"
 CANNOT = "—"
 
 _SKILL_COLUMNS = (
@@ -32,7 +31,7 @@ _SKILL_COLUMNS = (
 
 def score_row(profile: Profile) -> Scores:
     scores = [
-        Score(s.label.removesuffix(" Standing"), str(s.value), s.note, s.boxes, s.key)
+        Score(s.label.removesuffix(" Standing"), str(s.value), s.note, s.boxes, s.key, s.wounds)
         for s in profile.stats
     ]
     return Scores(tuple(scores))
@@ -54,12 +53,6 @@ def unrated_skills(character: Character, profile: Profile) -> list[str]:
         return []
     rated = {skill.name for skill in profile.skills}
     return [name for name in character.skills if name not in rated]
-
-
-def held(character: Character, item: str) -> str:
-    """A weapon's `held`: whether the character has it, and how they came by it."""
-    notes = [note for name, note in character.possessions if name == item]
-    return "not owned" if not notes else ISSUED if set(notes) == {ISSUED} else "owned"
 
 
 def weapon_table(profile: Profile, hint: str) -> Table:

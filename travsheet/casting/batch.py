@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from travsheet.casting.kit import armour_named, issue_armour
+from travsheet.casting.kit import NO_KIT, Kit, outfit, wishing_for_weapons
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
@@ -43,7 +43,7 @@ class Batch:
     seed: str
     count: int
     quotas: tuple[Quota, ...]
-    armour: str = ""
+    kit: Kit = NO_KIT
 
     @cached_property
     def game(self) -> Game:
@@ -54,8 +54,7 @@ class Batch:
 
     def character(self, index: int) -> Character:
         character = roll_character(self.game, self._wishes(index), self.seed, index)
-        if self.armour:
-            issue_armour(character, self.armour)
+        outfit(self.game, character, self.kit)
         return character
 
     def _wishes(self, index: int) -> Wishes:
@@ -75,17 +74,17 @@ def plan_batch(
     seed: str,
     count: int,
     mix: Mix | None = None,
-    armour: str | None = None,
+    kit: Kit = NO_KIT,
 ) -> Batch:
     if not 1 <= count <= limits.ROLLED:
         raise UserError(f"-n must be from 1 to {limits.ROLLED:,}, not {count:,}")
+    wishes = wishing_for_weapons(game, wishes, kit.weapons)
     if mix is None:
         refuse_impossible(game, wishes)
         quotas = [Quota(wishes, count)]
     else:
         quotas = _mixed(game, wishes, count, mix)
-    worn = "" if armour is None else armour_named(game, armour)
-    return Batch(game_key(game), seed, count, tuple(quotas), worn)
+    return Batch(game_key(game), seed, count, tuple(quotas), kit)
 
 
 def _mixed(game: Game, wishes: Wishes, count: int, mix: Mix) -> list[Quota]:

@@ -106,6 +106,26 @@ class WhoFlags(WishFlags):
 
 
 @dataclass
+class EquipFlag(Command):
+    equip: bool | None = Option(
+        None,
+        "--equip/--no-equip",
+        help="Spend their own cash on gear; on by default, but for roll.",
+        show_default=False,
+    )
+
+
+@dataclass
+class OutfitFlags(EquipFlag):
+    weapon: list[str] | None = flag(
+        "--weapon NAME", "Issue it, and wish for its skill; repeatable.", words_of("weapons")
+    )
+    item: list[str] | None = flag(
+        "--item NAME", "Issue it to everyone; repeatable.", words_of("gear")
+    )
+
+
+@dataclass
 class OutputFlag(Command):
     output: str | None = flag("-o --output FILE", "Where to write; - is standard output.")
 

@@ -31,7 +31,7 @@ class PdfCommand(flags.LookFlags, flags.OutputFlag):
 
 
 @dataclass
-class Sheet(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
+class Sheet(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlags):
     """One character: a sheet and a career history, as a PDF."""
 
     examples = (
@@ -78,7 +78,7 @@ class Party(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
 
 
 @dataclass
-class Npcs(PdfCommand, flags.DestinationFlags, flags.BatchFlags, flags.WhoFlags):
+class Npcs(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.WhoFlags):
     """Many characters: cards to cut out, a roster, or full sheets."""
 
     examples = (

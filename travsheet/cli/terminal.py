@@ -9,7 +9,11 @@ from rich.text import Text
 
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life, total
-from travsheet.engine.wording import count, dotted, signed
+from travsheet.engine.weights import weight_text
+from travsheet.engine.wording import count, dotted, signed, tallied
+from travsheet.equipment.by_hand import buy_named
+from travsheet.equipment.changes import PURCHASE, items_of, price_of, take_back
+from travsheet.equipment.inventory import inventory
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line, find, fold, nearest
 from travsheet.game.system import Game, Prompt
@@ -19,11 +23,16 @@ _SUMMED = ("characteristic", "aging", "mission")  # other rolls are read as they
 _LONGEST_ANSWER = 300
 
 
+class _NoMoreAnswers(UserError):
+    pass
+
+
 class TerminalPlayer:
     def __init__(self) -> None:
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False)
         self._told = 0  # how many of this life's events have been shown
         self._term = 0
+        self._handed_over = False
         self._console.print(
             "Answer with a number or a name. Enter takes the choice marked *, "
             f"{_HAND_OVER} hands over the rest of the life, and {_QUIT} quits.",
@@ -38,6 +47,7 @@ class TerminalPlayer:
         labels = [prompt.labels.get(option, option) for option in options]
         notes = [prompt.notes.get(option, "") for option in options]
         answer = self._ask(prompt.question, labels, notes, options.index(advice), options)
+        self._handed_over = answer is None
         return None if answer is None else options[answer]
 
     def keeps(self, game: Game, character: Character) -> bool:
@@ -51,6 +61,55 @@ class TerminalPlayer:
             question, ["Memorial sheet", "Start again"], ["", ""], 0, ["keep", "new"]
         )
         return answer != 1
+
+    def shops(self, game: Game, character: Character) -> bool:
+        if not character.events(PURCHASE) and character.cash <= 0:
+            return True
+        self._show_shopping(game, character)
+        if self._handed_over:
+            return True
+        labels = ["Accept", "Change", "Decline"]
+        notes = ["", "put things back, or buy others", "buy nothing, and keep the cash"]
+        try:
+            answer = self._ask("Is this what you buy?", labels, notes, 0, labels)
+        except _NoMoreAnswers:  # the life is complete, so it is not thrown away
+            return True
+        if answer == labels.index("Change"):
+            self._change_shopping(game, character)
+        return answer != labels.index("Decline")
+
+    def _change_shopping(self, game: Game, character: Character) -> None:
+        self._console.print(
+            "Type a number to put that back, or a name to buy it. Enter alone finishes.",
+            style="bold",
+        )
+        while (typed := self._read()) and typed.lower() != _HAND_OVER:
+            bought = character.events(PURCHASE)
+            try:
+                if not typed.isdecimal():
+                    buy_named(game.outfitter, character, typed)
+                elif 1 <= int(typed) <= len(bought):
+                    take_back(character, bought[int(typed) - 1])
+                else:
+                    raise UserError(f"the list has no number {typed}")
+            except UserError as error:
+                self._console.print(clean_line(str(error)), style="red")
+            else:
+                self._show_shopping(game, character)
+
+    def _show_shopping(self, game: Game, character: Character) -> None:
+        outfitter, bill = game.outfitter, Table.grid(padding=(0, 2))
+        self._console.rule("Shopping", align="left", style="red")
+        for number, event in enumerate(character.events(PURCHASE), 1):
+            price = Text(outfitter.money(price_of(event)), justify="right")
+            bill.add_row(f"{number:>3}", clean_line(tallied(items_of(event))), price)
+        self._console.print(bill)
+        load, most = inventory(outfitter, character).load, outfitter.free_load(character)
+        weighs = (
+            f"{weight_text(load)} {outfitter.unit} carried, of {weight_text(most)} with no penalty"
+        )
+        left = f"{outfitter.money(character.cash)} left"
+        self._console.print(dotted(left, weighs if load else ""), style="dim")
 
     def _catch_up(self, game: Game, character: Character) -> None:
         """Tell what has happened since the last question."""
@@ -109,7 +168,7 @@ class TerminalPlayer:
         if not (line and sys.stdin.isatty()):
             self._console.print(typed)
         if not line:
-            raise UserError(
+            raise _NoMoreAnswers(
                 "the answers ended before the life did, so nothing was written; "
                 f"'{_HAND_OVER}' hands over the rest"
             )

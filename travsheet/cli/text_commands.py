@@ -17,7 +17,7 @@ from travsheet.jobs.catalogue import TOPICS
 
 
 @dataclass
-class Roll(flags.DestinationFlags, flags.BatchFlags, flags.WhoFlags):
+class Roll(flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.WhoFlags):
     """Characters as data, with no PDF."""
 
     examples = (

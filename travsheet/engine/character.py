@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Required
+from typing import Any, Required
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from travsheet.engine.possession import Possession as Possession
 
 GENDERS = ("female", "male", "nonbinary")
 
@@ -56,11 +58,6 @@ class CareerServed(TypedDict):
     rank: int
 
 
-class Possession(NamedTuple):
-    name: str
-    note: str = ""
-
-
 @dataclass(slots=True)
 class Character:
     """The keys of the character file. Values that can be derived, such as the UPP, are not here."""
@@ -105,6 +102,7 @@ class Character:
     species: str = ""
     psi: int | str | None = None
     biography: str = ""
+    wounds: dict[str, int] = field(default_factory=dict)  # boxes that are crossed off
 
     def owns(self, item: str) -> bool:
         return any(possession.name == item for possession in self.possessions)
@@ -163,4 +161,7 @@ def edited_parts(character: Character) -> list[str]:
 
 
 def _item_counts(character: Character) -> dict[str, int]:
-    return dict(Counter([possession.name for possession in character.possessions]))
+    counts: Counter[str] = Counter()
+    for possession in character.possessions:
+        counts[possession.name] += possession.count
+    return dict(+counts)

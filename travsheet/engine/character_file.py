@@ -24,6 +24,7 @@ from travsheet.engine.typed_forms import (
     upp_digit,
 )
 from travsheet.engine.typed_skills import tidy
+from travsheet.engine.weights import weight_in
 from travsheet.files import limits
 from travsheet.files.models import (
     FORMAT,
@@ -63,9 +64,7 @@ def to_record(character: Character) -> dict[str, Any]:
             record[key] = value
     if character.levels:  # what a level costs may not be known
         record["skills"] = {name: points for name, points in character.skills.items() if points}
-    record["possessions"] = [
-        {"name": name, "note": note} if note else name for name, note in character.possessions
-    ]
+    record["possessions"] = [possession.as_record() for possession in character.possessions]
     return record
 
 
@@ -188,9 +187,17 @@ _Event = Annotated[Event, WrapValidator(_sound_event)]
 _FEW = Field(max_length=limits.ENTRIES)
 
 
+def _weight(typed: str) -> str:
+    weight_in("kg", typed)
+    return typed
+
+
 class PossessionEntry(Model):
     name: Name
     note: Text = ""
+    count: Count = 1
+    stowed: bool | None = None
+    weight: Annotated[Line, AfterValidator(_weight)] = ""
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -201,7 +208,7 @@ class PossessionEntry(Model):
         return data if isinstance(data, dict) else {"name": data}
 
     def possession(self) -> Possession:
-        return Possession(self.name, self.note)
+        return Possession(self.name, self.note, self.count, self.stowed, self.weight)
 
 
 class CareerEntry(Model):
@@ -245,6 +252,7 @@ class CharacterFile(Model):
     decorations: Annotated[Listed[Line], _FEW, BeforeValidator(unless_nothing)] = []
     possessions: Annotated[Listed[PossessionEntry], _FEW, BeforeValidator(unless_nothing)] = []
     armour: Line = ""
+    wounds: Annotated[dict[Line, Count], _FEW, BeforeValidator(levels_of)] = {}
     cash: Money = 0
     pension: Money = 0
     species: Line = ""

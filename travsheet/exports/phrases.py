@@ -56,7 +56,9 @@ def other_lists(profile: Profile) -> list[str]:
 
 def belongings(character: Character) -> Counter[str]:
     """How many of each thing the character has, with the armour that they wear."""
-    items = Counter([possession.name for possession in character.possessions])
+    items: Counter[str] = Counter()
+    for possession in character.possessions:
+        items[possession.name] += possession.count
     if character.armour:
         items.setdefault(character.armour, 1)
     return items

@@ -14,7 +14,7 @@ from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
 from travsheet.files.models import INLINE_PICTURE, Fault, Findings, check_format, split_commas
-from travsheet.files.words import find, fold, nearest
+from travsheet.files.words import find, fold, match, nearest
 from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
@@ -79,6 +79,10 @@ def _read(document: Document, system: str | None) -> tuple[Character, Game, Find
     findings.add(_respell_scores(character, game))
     read_careers(game, typed, character, findings)
     _read_skills(character, game, document, findings)
+    _read_wounds(character, game, findings)
+    for possession in character.possessions:
+        if doubt := game.outfitter.catalogue.doubt(possession.name):
+            findings.warn(("possessions",), doubt)
     if character.portrait and not character.portrait.startswith(INLINE_PICTURE):
         character.portrait = str(document.path_of(character.portrait))
     return character, game, findings
@@ -143,6 +147,19 @@ def _respell_scores(character: Character, game: Game) -> Iterator[Fault]:
     character.characteristics = {stat: scores.get(stat, _STAND_IN_SCORE) for stat in order}
 
 
+def _read_wounds(character: Character, game: Game, findings: Findings) -> None:
+    typed, character.wounds = character.wounds, {}
+    full_names = {game.info.stats.get(key, key): key for key in game.info.wounds}
+    for word, boxes in typed.items():
+        with findings.at("wounds", word):
+            key = full_names.get(find(word, full_names) or "") or match(
+                "kind of wound", word, game.info.wounds
+            )
+            character.wounds[key] = boxes = boxes + character.wounds.get(key, 0)
+            if boxes > character.characteristics.get(key, boxes):
+                findings.warn(("wounds", word), f"{word} has fewer than {boxes} boxes to cross off")
+
+
 def _read_skills(character: Character, game: Game, document: Document, findings: Findings) -> None:
     price = game.system.pages.price
     character.skills = _respelt(game, "skills", character.skills, findings)
@@ -174,6 +191,8 @@ def _respelt(
     skills: dict[str, float] = {}
     for word, level in typed.items():
         skill, doubt = (word, "") if word in game.words.skills else _spelling(game, word)
+        if fold(word) in game.skill_aliases and (skill in skills or find(skill, typed)):
+            skill, doubt = word, f"it is another name for {skill}"
         if skill in skills:
             findings.add([((key, word), f"'{skill}' is given twice")])
         if doubt:
@@ -186,9 +205,10 @@ def _respelt(
 def _spelling(game: Game, word: str) -> tuple[str, str]:
     """The skill's name; and if the rules lack it, what looks wrong with it."""
     known = game.words.skills
-    if skill := find(word, known):
+    if skill := find(word, known) or game.skill_aliases.get(fold(word)):
         return skill, ""
     group, _, inside = word.removesuffix(")").partition("(")
+    inside = game.skill_aliases.get(fold(inside), inside)
     if skill := find(inside, game.words.groups.get(find(group, game.words.groups) or "", ())):
         return skill, ""  # Gun Combat (Rifle)
     if holds_digit(word):

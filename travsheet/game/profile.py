@@ -1,8 +1,10 @@
 """A character worked out by their system, in terms that every page and export can use."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from travsheet.engine.wording import DOT, dotted
+from travsheet.equipment.inventory import Inventory
 
 
 class Stat(NamedTuple):
@@ -11,6 +13,7 @@ class Stat(NamedTuple):
     value: int
     boxes: int = 0  # to cross off when hurt or tired
     note: str = ""  # a word or two on what the score means, where there are no boxes
+    wounds: int = 0  # how many of the boxes are crossed off
 
 
 class Skill(NamedTuple):
@@ -23,13 +26,32 @@ class Skill(NamedTuple):
         return f"{self.name}-{self.level}"
 
 
+class StatDms(NamedTuple):
+    """What a characteristic adds to a weapon's throws."""
+
+    stat: str
+    required: int
+    required_dm: int  # below that score
+    advantageous: int
+    advantageous_dm: int  # from that score up
+
+
+Throws = Mapping[str, tuple[int | None, ...]]
+"""By the target's armour, or "" for none: the throw needed at each range, or None out of reach."""
+
+
 class Weapon(NamedTuple):
     name: str
     skill: str  # the skill that it uses
     level: int | None  # None if the character lacks that skill
     damage: str  # empty if it is left for the pencil
     figures: tuple[str, ...]  # one for each of the profile's `weapon_headings`
-    held: str  # "owned", "issued" or "not owned"; empty for bare hands
+    held: str  # "owned", "issued", "stowed" or "not owned"; empty for bare hands
+    shots: int = 0  # in one load
+    spares: int = 0  # further loads that are carried
+    note: str = ""  # "two throws a burst of 4"
+    throws: Throws = {}  # empty in a system where armour does not change the throw
+    stat_dms: StatDms | None = None
 
     @property
     def carried(self) -> bool:
@@ -67,6 +89,12 @@ class Profile(NamedTuple):
     renown: str = ""  # for a cover: "known within 2 hexes of Vael"
     stints: tuple[Stint, ...] = ()
     bonds: tuple[str, ...] = ()  # each finishes "A and B both ...": "come from Khoraz"
+    inventory: Inventory = Inventory()
+
+    @property
+    def weapon_in_hand(self) -> Weapon | None:
+        """The best that they carry, or else their bare hands."""
+        return next((w for w in self.weapons if w.carried or not w.held), None)
 
     def as_typed(self, career: str, rank: str) -> "Profile":
         """With a career or a rank that the rules do not have."""

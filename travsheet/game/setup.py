@@ -140,7 +140,7 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
         raise findings.error()
     game = Game(system, rules, options, tuple(map(_storable, house_rules)))
     if house_rules:  # the tests check the built-in rules, which keeps start-up short
-        findings.refuse([*rules.name_faults(), *system.rules.faults(rules)] or role_faults(game))
+        findings.refuse([*rules.name_faults(), *system.rules.faults(rules)] or _word_faults(game))
     return game
 
 
@@ -160,6 +160,14 @@ def _with_strangers_named(faults: Iterable[Fault], data: Any, built_in: Any) -> 
         needs = ("'extends', or else " if table == "careers" else "") + ", ".join(keys)
         hint = f"; or did you mean '{guess}'?" if guess else ""
         yield (table, name), f"'{name}' is new among the {table}, so it needs {needs}{hint}"
+
+
+def _word_faults(game: Game) -> list[Fault]:
+    words = game.words
+    return [
+        *role_faults(game),
+        *game.outfitter.faults([*words.skills, *words.groups], words.careers),
+    ]
 
 
 def role_faults(game: Game) -> Iterator[Fault]:

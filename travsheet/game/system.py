@@ -1,19 +1,23 @@
 """What a rule system is: its facts, and the plain functions that the rest of travsheet calls."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travsheet.blocks import Block
+from travsheet.blocks import Block, Stack
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Chooser, Life
-from travsheet.engine.rules import Rules
 from travsheet.engine.typed_skills import TypedAsText
 from travsheet.engine.wishes import SkillWish, Wishes, has_level
+from travsheet.equipment.changes import PURCHASE
+from travsheet.equipment.outfitter import Outfitter
+from travsheet.equipment.rules import EquipmentRules
+from travsheet.equipment.sheet import purchase_text, purchases
 from travsheet.files.models import Fault
+from travsheet.files.words import fold
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
 from travsheet.game.profile import Profile
 
@@ -89,6 +93,7 @@ class Info:
     stats: Mapping[str, str]  # key: full name, in the order of the sheet
     optional_stats: Mapping[str, int] = field(default_factory=dict)  # a file may leave these out
     options: tuple[Option, ...] = ()
+    wounds: tuple[str, ...] = ("str", "dex", "end")  # the keys of a character's `wounds`
     notice: str = TRAVELLER_SHORT  # for the footer
     full_notices: tuple[str, ...] = (TRAVELLER_FULL,)
     layout: str = "classic"
@@ -97,7 +102,7 @@ class Info:
 @dataclass(frozen=True)
 class RuleFiles(Generic[T]):
     names: Callable[[Options], Sequence[str]]  # in rules/, each laid over the one before
-    model: type[Rules]
+    model: type[EquipmentRules]
     faults: Callable[[Any], Iterable[Fault]]  # between one table of the model and another
     tables: Callable[[Any, Options], T]
     vocabulary: Callable[[T], Vocabulary]
@@ -141,6 +146,7 @@ class System(Generic[T]):
     live: Callable[[Life, T], None]
     play: Play[T]
     pages: Pages[T]
+    outfitter: Callable[[T], Outfitter]
 
     @property
     def name(self) -> str:
@@ -152,7 +158,7 @@ class Game:
     """A system with its options and house rules settled."""
 
     system: System[Any]
-    rules: Rules
+    rules: EquipmentRules
     options: Options
     house_rules: tuple[dict[str, Any], ...] = ()
 
@@ -167,6 +173,21 @@ class Game:
     @cached_property
     def words(self) -> Vocabulary:
         return self.system.rules.vocabulary(self.tables)
+
+    @property
+    def outfitter(self) -> Outfitter:
+        return self.system.outfitter(self.tables)
+
+    @cached_property
+    def skill_aliases(self) -> dict[str, str]:
+        """By an alias as `fold` spells it, the skill or group of skills that it stands for."""
+        names = {fold(name): name for name in (*self.words.groups, *self.words.skills)}
+        return {
+            fold(alias): names[fold(name)]
+            for name, aliases in self.rules.aliases.items()
+            for alias in aliases
+            if fold(name) in names and fold(alias) not in names
+        }
 
     @cached_property
     def stored_options(self) -> dict[str, Any]:
@@ -213,13 +234,24 @@ class Game:
         return profile.as_typed(career or "", character.rank_name)
 
     def tell(self, character: Character, event: Event) -> EventText:
+        if event["kind"] == PURCHASE:
+            return EventText("Bought", purchase_text(event, self.outfitter.money), True)
         return self.system.pages.tell(self.tables, character, event)
 
     def sheet(self, character: Character, profile: Profile) -> Sections:
         return self.system.pages.sheet(self.tables, character, profile)
 
     def history(self, character: Character, profile: Profile) -> HistoryPage:
-        return self.system.pages.history(self.tables, character, profile)
+        """Purchases are no throws, so they are summed up under them."""
+        bought = purchases(character, self.outfitter.money)
+        if bought is None:
+            return self.system.pages.history(self.tables, character, profile)
+        lived = [event for event in character.history if event["kind"] != PURCHASE]
+        page = self.system.pages.history(self.tables, replace(character, history=lived), profile)
+        throws = page.sections.get("throws")
+        return page._replace(
+            sections=page.sections | {"throws": Stack((throws, bought)) if throws else bought}
+        )
 
     def referee(self, party: Sequence[PartyMember]) -> Block | None:
         return self.system.pages.referee(self.tables, party)

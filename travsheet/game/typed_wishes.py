@@ -23,7 +23,7 @@ from travsheet.files.models import (
     refuse_run_on,
     split_commas,
 )
-from travsheet.files.words import clean_line, find, match, unknown
+from travsheet.files.words import clean_line, find, fold, match, unknown
 from travsheet.game.system import Game
 
 _RANGE = re.compile(r"(\d{1,4})(?:\s*(?:[-–—−]|to|\.\.)\s*(\d{1,4})|\s*(\+))?")
@@ -115,7 +115,9 @@ def skill_wish(game: Game, text: str) -> SkillWish:
     if level is not None and level != int(level):
         raise UserError(f"'{text}': a skill level is a whole number")
     words = game.words
-    name = match("skill", typed, [*words.groups, *words.skills])
+    name = match(
+        "skill", game.skill_aliases.get(fold(typed), typed), [*words.groups, *words.skills]
+    )
     skills = words.groups.get(name) or frozenset([name])
     return SkillWish(name, skills, None if level is None else int(level))
 

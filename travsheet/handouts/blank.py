@@ -3,7 +3,11 @@
 from travsheet.blocks import (
     Banner,
     Block,
+    Boxes,
     Form,
+    Gauge,
+    Grid,
+    Grids,
     Group,
     Pair,
     Pairs,
@@ -12,14 +16,16 @@ from travsheet.blocks import (
     Scores,
     Stack,
     Table,
+    Tally,
     Tips,
     Track,
 )
 from travsheet.game.system import Sections
 
-_LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 5, "biography": 5}
+_LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 4, "carried": 7, "biography": 5}
 _USUAL_ROWS = 3
 _WOUND_BOXES = 15
+_TALLY_BOXES = 20
 _FOR_THE_PENCIL = " " * 6
 
 
@@ -88,11 +94,31 @@ def blanked(name: str, block: Block) -> Block | None:
             fields = [tuple(field._replace(value="") for field in row) for row in block.rows]
             return block._replace(rows=tuple(fields))
         case Stack():
-            return Stack(tuple(filter(None, [blanked("", inner) for inner in block.blocks])))
+            return Stack(
+                tuple(
+                    filter(
+                        None,
+                        [blanked(name * (not at), inner) for at, inner in enumerate(block.blocks)],
+                    )
+                )
+            )
+        case Grids():
+            return _blank_grids(block) if block.grids else Prose(block.title, (), spare_rows=rows)
+        case Gauge():
+            return None
         case Tips() | Banner():
             return block
     title = getattr(block, "title", "")
     return Prose(title, (), spare_rows=2) if title else None
+
+
+def _blank_grids(grids: Grids) -> Grids:
+    rows = tuple((label, *[""] * len(grids.grids[0].headings)) for label in grids.labels)
+    tally = Tally("Shots or blows", Boxes(_TALLY_BOXES))
+    grid = Grid(
+        "Weapon", f"{_FOR_THE_PENCIL * 9}Damage", grids.grids[0].headings, rows, tallies=(tally,)
+    )
+    return Grids(grids.title, (grid, grid), hint="the throw that you need, by range and armour")
 
 
 def _blank_table(table: Table, rows: int) -> Table:

@@ -18,7 +18,8 @@ from travsheet.blocks import (
 )
 from travsheet.careers.sheet import manner_and_want, skill_line, weapon_figures
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, tallied
+from travsheet.engine.wording import dotted
+from travsheet.equipment.sheet import counted
 from travsheet.game.profile import Profile, Stat, Weapon
 from travsheet.handouts.sheets import service_facts
 
@@ -40,7 +41,7 @@ def card_variants(number: int, character: Character, profile: Profile) -> Iterat
     continued = banner._replace(kicker="continued")
     stats, more = _stat_table(profile.stats)
     lists = [(label, ", ".join(entries)) for label, entries in profile.lists if entries]
-    if goods := _goods(character, profile):
+    if goods := _goods(profile):
         lists.append(("Has", goods))
     facts = _labelled([*more, *profile.facts])
     armour = (Span("Armour  ", "aside"), Span(character.armour or "none"))
@@ -57,19 +58,24 @@ def card_variants(number: int, character: Character, profile: Profile) -> Iterat
     spans = [*facts, Span("\n" * bool(facts) + skills.text.replace("\xa0", " "), skills.voice)]
     for label, entries in lists:
         spans += [Span(f"   {label}\xa0", "tag"), Span(entries)]
-    for weapon in profile.weapons[:1]:
+    for weapon in filter(None, [profile.weapon_in_hand]):
         figures = _labelled(list(zip(profile.weapon_headings, weapon.figures, strict=True)))
         pairs.insert(0, Pair(_weapon_name(weapon), figures))
     text = Prose("", (tuple(spans),), size="tiny")
     yield Card((banner, stats, text), (Pairs("", tuple(pairs), "", "tiny", False),), continued)
 
 
-def _goods(character: Character, profile: Profile) -> str:
+def _goods(profile: Profile) -> str:
     """What the foot of the card does not show."""
-    shown = [character.armour, *[weapon.name for weapon in profile.weapons[:1]]]
-    items = [name for name, _ in character.possessions if name not in shown]
+    shown = profile.weapon_in_hand
+    items = [
+        counted(thing)
+        for thing in profile.inventory.belongings
+        if not (thing.worn or thing.stowed or thing.kind == "ammunition")
+        if not (shown and thing.name == shown.name and thing.number == 1)
+    ]
     pension = profile.pension and f"a pension of {profile.pension}"
-    return ", ".join(filter(None, [tallied(items), pension]))
+    return ", ".join(filter(None, [*items, pension]))
 
 
 def _labelled(pairs: Sequence[tuple[str, str]]) -> tuple[Span, ...]:
@@ -81,7 +87,7 @@ def _labelled(pairs: Sequence[tuple[str, str]]) -> tuple[Span, ...]:
 
 def _stat_table(stats: Sequence[Stat]) -> tuple[Table, list[tuple[str, str]]]:
     """Those with boxes at the left, others beside them, and any that are left over."""
-    boxed = [(s.key, str(s.value), "", Boxes(s.boxes)) for s in stats if s.boxes]
+    boxed = [(s.key, str(s.value), "", Boxes(s.boxes, s.wounds)) for s in stats if s.boxes]
     others = [(s.key, str(s.value)) for s in stats if not s.boxes]
     pairs = zip_longest(boxed, others[: len(boxed)], fillvalue=("", ""))
     rows = tuple([(*left, *right) for left, right in pairs])
@@ -94,7 +100,7 @@ def _weapon_name(weapon: Weapon) -> Rich:
 
 
 def _weapon_table(profile: Profile) -> Iterator[Table]:
-    for weapon in profile.weapons[:1]:
+    for weapon in filter(None, [profile.weapon_in_hand]):
         row = (_weapon_name(weapon), *weapon_figures(weapon))
         columns = _weapon_columns(profile.weapon_headings)
         yield Table("", columns, (Group((row,)),), size="small", ruled=False)

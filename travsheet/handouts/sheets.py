@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, stacked
+from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, Stack, stacked
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import PLAYED
 from travsheet.engine.wording import PRONOUNS, count, dotted, listed, tallied
@@ -13,8 +13,9 @@ from travsheet.handouts.personnel_form import FORM_SECTIONS, form_sections
 
 SECTIONS = (
     "banner", "portrait", "characteristics", "derived", "briefing", "skills", "traits", "spells",
-    "biography", "decorations", "goods", "encumbrance", "points", "reputation", "weapons", "ties",
-    "how_to_play", "notes", "remark", "timeline", "origins", "throws", "summary", *FORM_SECTIONS,
+    "biography", "decorations", "goods", "carried", "encumbrance", "points", "reputation",
+    "weapons", "ties", "how_to_play", "notes", "remark", "timeline", "origins", "throws",
+    "summary", *FORM_SECTIONS,
 )  # fmt: skip
 """The names that a layout's rows may use."""
 
@@ -71,6 +72,8 @@ def character_parts(
         foot = foot._replace(origin=f"{foot.origin}, played through")
     with_history = history and bool(character.history)
     sections = _common_sections(game, character, profile) | game.sheet(character, profile)
+    if "carried" in sections and "carried" not in wanted:  # a layout may know only of `goods`
+        sections["goods"] = Stack((sections.pop("carried"), sections["goods"]))
     if not character.alive:
         sections.pop("how_to_play", None)
     if any(name in wanted for name in FORM_SECTIONS):

@@ -37,6 +37,16 @@ class Who(Ruleset, total=False):
     seed: str | int | None
 
 
+class Outfit(TypedDict, total=False):
+    equip: bool | None  # None for the job's own default
+    weapon: str | Sequence[str] | None
+    item: str | Sequence[str] | None
+
+
+class RollArguments(Who, Outfit, total=False):
+    pass
+
+
 class Destination(TypedDict, total=False):
     output: PathLike | None
     save: PathLike | None
@@ -66,11 +76,11 @@ class PrintArguments(WriteArguments, Look, total=False):
     pass
 
 
-class ExportArguments(Who, WriteArguments, total=False):
+class ExportArguments(RollArguments, WriteArguments, total=False):
     pass
 
 
-class SheetArguments(Who, PrintArguments, total=False):
+class SheetArguments(RollArguments, PrintArguments, total=False):
     pass
 
 

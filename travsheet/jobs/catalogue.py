@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Unpack
 
+from travsheet.equipment.price_list import price_list
 from travsheet.game.registry import NAMES, system_named
 from travsheet.game.system import Game
 from travsheet.jobs.arguments import Ruleset, refuse_unknown
@@ -47,6 +48,9 @@ TOPICS: dict[str, Callable[[Game], dict[str, str]]] = {
     "systems": lambda game: {name: system_named(name).info.summary for name in NAMES},
     "careers": _careers,
     "skills": _skills,
+    "weapons": lambda game: price_list(game.outfitter, game.rules.aliases, "weapon"),
+    "armour": lambda game: price_list(game.outfitter, game.rules.aliases, "armour"),
+    "gear": lambda game: price_list(game.outfitter, game.rules.aliases, "gear", "ammunition"),
     "crews": lambda game: {name: ", ".join(crew.roles) for name, crew in game.rules.crews.items()},
     "layouts": _layouts,
     "options": _options,

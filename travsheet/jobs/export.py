@@ -11,7 +11,13 @@ from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
-from travsheet.jobs.arguments import ExportArguments, Result, Who, WriteArguments, refuse_unknown
+from travsheet.jobs.arguments import (
+    ExportArguments,
+    Result,
+    RollArguments,
+    WriteArguments,
+    refuse_unknown,
+)
 from travsheet.jobs.character_source import (
     CharacterRef,
     CharactersOrFiles,
@@ -24,17 +30,17 @@ from travsheet.jobs.character_source import (
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.remarks import job
-from travsheet.jobs.roll_request import read_roll_request
+from travsheet.jobs.roll_request import kit_from, read_roll_request
 from travsheet.jobs.saving import as_file
 
 
 def roll(
-    n: int = 1, *, mix: Mix | None = None, armour: str | None = None, **who: Unpack[Who]
+    n: int = 1, *, mix: Mix | None = None, armour: str | None = None, **who: Unpack[RollArguments]
 ) -> list[Character]:
     """Roll characters, and write nothing."""
-    refuse_unknown(who, Who)
+    refuse_unknown(who, RollArguments)
     game, wishes, seed, _ = read_roll_request(who)
-    batch = plan_batch(game, wishes, seed, n, mix, armour)
+    batch = plan_batch(game, wishes, seed, n, mix, kit_from(game, who, armour, equip=False))
     return [batch.character(index) for index in range(n)]
 
 
@@ -51,7 +57,8 @@ def export(
     """Roll characters and stream them to `output`, which is standard output by default."""
     refuse_unknown(arguments, ExportArguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
-    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, armour))
+    kit = kit_from(game, arguments, armour, equip=False)
+    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, kit))
     return _write(source, format, sort, arguments, inputs)
 
 

@@ -1,9 +1,11 @@
 """Living a life with a person making the choices."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Protocol, Unpack
 
+from travsheet.casting.kit import Kit, issue_kit, shop, wishing_for_weapons
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.life import Chooser, Life
@@ -17,7 +19,7 @@ from travsheet.jobs.character_source import source_from_characters
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.printing import print_source
-from travsheet.jobs.roll_request import RollRequest, read_roll_request
+from travsheet.jobs.roll_request import RollRequest, kit_from, read_roll_request
 
 
 class Person(Protocol):
@@ -28,6 +30,9 @@ class Person(Protocol):
 
     def keeps(self, game: Game, character: Character) -> bool:
         """Is shown the end of a life, and says whether to print it or to start again."""
+
+    def shops(self, game: Game, character: Character) -> bool:
+        """Is shown what was bought and may change it. False declines it all."""
 
 
 class _Advised:
@@ -55,12 +60,16 @@ def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
     """Ends with the PDF and the saved file. Wishes steer only the advice."""
     settings = PrintSettings(arguments)
     request = read_roll_request(arguments)
+    kit = kit_from(request.game, arguments, equip=True)
+    request = request._replace(
+        wishes=wishing_for_weapons(request.game, request.wishes, kit.weapons)
+    )
     refuse_impossible(request.game, request.wishes)
     # A bad path or a missing glyph is better found before the game than after.
     settings.style(request.game).voice("bold", 10).width(request.wishes.name or "")
     with Outputs(request.inputs + settings.inputs) as trial:
         OutputPaths(trial, arguments)
-    character = _lived(request, person)
+    character = _outfitted(request.game, _lived(request, person), kit, person)
     missed = [
         m for m in request.game.missed(character, request.wishes) if m not in (ALIVE, SKILLED)
     ]
@@ -72,6 +81,15 @@ def play(person: Person, **arguments: Unpack[SheetArguments]) -> Result:
     )
     remarks = (f"This life did not meet {', '.join(missed)}.",) if missed else ()
     return replace(result, characters=(character,), remarks=result.remarks + remarks)
+
+
+def _outfitted(game: Game, character: Character, kit: Kit, person: Person) -> Character:
+    issue_kit(game, character, kit)
+    if not (kit.equip and character.alive):
+        return character
+    shopped = deepcopy(character)
+    shop(game, shopped, kit)
+    return shopped if person.shops(game, shopped) else character
 
 
 def _lived(request: RollRequest, person: Person) -> Character:

@@ -42,7 +42,7 @@ from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import job
-from travsheet.jobs.roll_request import game_from, read_roll_request
+from travsheet.jobs.roll_request import game_from, kit_from, read_roll_request
 from travsheet.jobs.saving import as_attached, as_file
 from travsheet.pdf.drawing import Page
 
@@ -57,7 +57,9 @@ def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
         return npcs(n, form="sheets", **arguments)
     settings = PrintSettings(arguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
-    character = plan_batch(game, wishes, seed, 1).character(0)
+    character = plan_batch(
+        game, wishes, seed, 1, kit=kit_from(game, arguments, equip=True)
+    ).character(0)
     source = source_from_characters([character])
     result = print_source(source, "sheets", None, settings, arguments, inputs)
     return replace(result, characters=(character,))
@@ -78,7 +80,8 @@ def npcs(
     refuse_too_many(n)
     settings = PrintSettings(arguments)
     game, wishes, seed, inputs = read_roll_request(arguments)
-    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, armour))
+    kit = kit_from(game, arguments, armour, equip=True)
+    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, kit))
     return print_source(source, form, sort, settings, arguments, inputs, "NPCs")
 
 

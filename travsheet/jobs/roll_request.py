@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from travsheet.casting.kit import Kit, read_kit
 from travsheet.engine.character_file import Seed
 from travsheet.engine.wishes import Wishes
 from travsheet.files.loader import Document, read_mapping
@@ -13,7 +14,7 @@ from travsheet.game.loading import read_character
 from travsheet.game.setup import open_game, read_house_rules
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import TypedWishes, wishes_from, with_base
-from travsheet.jobs.arguments import Ruleset, Who, paths
+from travsheet.jobs.arguments import Outfit, Ruleset, Who, paths
 from travsheet.jobs.file_kind import expecting
 
 _CONSONANTS, _VOWELS = "bdhjlmrstvwz", "aeiou"
@@ -50,6 +51,14 @@ def as_typed(given: Mapping[str, object], keys: Mapping[str, object]) -> dict[st
         for key, value in values.items()
         if value is not None and value != []
     }
+
+
+def kit_from(game: Game, outfit: Outfit, armour: str | None = None, *, equip: bool) -> Kit:
+    """`equip` is what the job does unless it is told."""
+    told = outfit.get("equip")
+    weapons, items = outfit.get("weapon"), outfit.get("item")
+    equip = equip if told is None else told
+    return read_kit(game, weapons=weapons, items=items, armour=armour, equip=equip)
 
 
 def read_roll_request(who: Who) -> RollRequest:

@@ -82,7 +82,7 @@ def _score(
         most = max(1, int((width - em * 0.6) / (side * 1.22)))
         per_row = len(_in_rows(range(score.boxes), most)[0])
         left = x + (width - side * (per_row * 1.22 - 0.22)) / 2
-        boxes, y = tick_boxes(style, score.boxes, left, y + em * 0.08, side, per_row)
+        boxes, y = tick_boxes(style, score.boxes, left, y + em * 0.08, side, per_row, score.crossed)
         marks += boxes
     style.memo.keep(key, (marks, y + padding))
     return marks, y + padding

@@ -34,7 +34,7 @@ class Rule(NamedTuple):
     x: float
     y: float
     width: float
-    height: float  # one of the two is 0
+    height: float  # one of the two is 0, but for the strokes of a cross
     weight: float
     colour: Colour
     dotted: bool = False

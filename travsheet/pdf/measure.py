@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from travsheet import blocks
-from travsheet.pdf import figures, headings, prose, slips, tables
+from travsheet.pdf import figures, grids, headings, prose, slips, tables
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.style import Style
 
@@ -47,9 +47,11 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Ribbons: figures.measure_ribbons,
     blocks.Form: prose.measure_form,
     blocks.Slips: slips.measure_slips,
+    blocks.Grids: grids.measure_grids,
+    blocks.Gauge: grids.measure_gauge,
     blocks.Image: figures.measure_image,
     blocks.Space: _measure_space,
     blocks.Stack: _measure_stack,
 }
 # Worth keeping whole. The others keep their rows, or seldom come twice.
-_RECURRING = frozenset({blocks.Tips, blocks.Timeline, blocks.Track})
+_RECURRING = frozenset({blocks.Tips, blocks.Timeline, blocks.Track, blocks.Gauge})

@@ -34,7 +34,7 @@ class _Shape(NamedTuple):
 
 
 def tick_boxes(
-    style: Style, total: int, x: float, y: float, side: float, per_row: int
+    style: Style, total: int, x: float, y: float, side: float, per_row: int, crossed: int = 0
 ) -> tuple[list[Mark], float]:
     """The boxes, and where they end."""
     pitch = side * 1.22
@@ -50,6 +50,9 @@ def tick_boxes(
         )
         for at in range(total)
     ]
+    for box in marks[: max(crossed, 0)]:
+        marks.append(Rule(box.x, box.y, side, side, 0.9, style.colours.ink))
+        marks.append(Rule(box.x, box.y + side, side, -side, 0.9, style.colours.ink))
     return marks, y + -(-total // per_row) * pitch
 
 
@@ -180,7 +183,7 @@ class _Grid:
             side = self.em * 0.72
             per_row = max(1, int((width + side * 0.22) / (side * 1.22)))
             boxes, end = tick_boxes(
-                style, cell.total, x, self.baseline - side * 0.95, side, per_row
+                style, cell.total, x, self.baseline - side * 0.95, side, per_row, cell.crossed
             )
             return boxes, end + self.padding
         marks: list[Mark] = []

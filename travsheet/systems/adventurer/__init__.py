@@ -47,4 +47,5 @@ SYSTEM = System(
     procedure.live,
     Play(player.Player, refusals.refusals, prompts.prompt, prompts.exact_odds, player.party_wishes),
     Pages(profile.check, profile.profile, events.tell, sheet.sheet, history.history, sheet.referee),
+    lambda tables: tables.outfitter,
 )

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from travsheet.careers.model import Dm, Positive, SixCells, Small
 from travsheet.careers.scores import PHYSICAL, SIX
-from travsheet.engine.rules import Rules
+from travsheet.equipment.rules import EquipmentRules, ItemRule, WeaponRule
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
 
 ONE_DIE = 0  # stands for `1D` among an injury's losses
@@ -64,17 +64,12 @@ class Homeland(Model):
     skills: Annotated[Listed[Line], Field(min_length=1)]
 
 
-class Gear(Model):
-    about: Line = ""
+class Gear(ItemRule):
     needs: Needs = {}
     stops: Small = 0  # of each blow's damage, if it is armour
 
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        return {"about": data} if isinstance(data, str) else data
 
-
-class Arm(Model):
+class Arm(WeaponRule):
     skill: Line
     damage: Positive  # dice
     bonus: Dm = 0
@@ -141,7 +136,7 @@ class Circle(Model):
 _Aging = dict[Annotated[Number, Field(ge=-30, le=30)], Decline]
 
 
-class AdventurerRules(Rules):
+class AdventurerRules(EquipmentRules):
     procedure: Procedure
     aging: Annotated[_Aging, Field(min_length=1)]
     injuries: Annotated[list[Injury], Field(min_length=6, max_length=6)]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from travsheet.careers.history import Term
 from travsheet.careers.scores import SIX, level_faults, six_stats
-from travsheet.careers.sheet import CANNOT, held
-from travsheet.engine.character import Character, Possession
+from travsheet.careers.sheet import CANNOT
+from travsheet.engine.character import Character
 from travsheet.engine.wording import count, dotted, signed, upp
+from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
 from travsheet.systems.adventurer.cells import REP, SHORT_STATS, split_hook
@@ -52,6 +53,7 @@ def profile(tables: Tables, character: Character) -> Profile:
         ("Hooks", tuple(character.traits)),
     ]
     home = character.home or "home"
+    owned = inventory(tables.outfitter, character)
     return Profile(
         career=career,
         rank=rank,
@@ -63,7 +65,7 @@ def profile(tables: Tables, character: Character) -> Profile:
         stats=(*stats, Stat(REP, "Reputation", rep, note=renown.about if renown else "unknown")),
         skills=tuple(sorted(skills, key=lambda skill: (-skill.level, skill.name))),
         weapon_headings=WEAPON_HEADINGS,
-        weapons=_weapons(tables, character),
+        weapons=_weapons(tables, character, owned),
         money=coins(character.cash),
         pension=f"{coins(character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts if fact[1]]),
@@ -71,6 +73,7 @@ def profile(tables: Tables, character: Character) -> Profile:
         ranked_apart=True,
         renown=f"known within {hexes(renown.hexes)} of {home}" if renown else "",
         stints=_stints(tables, careers),
+        inventory=owned,
         bonds=_bonds(character),
     )
 
@@ -82,7 +85,7 @@ def with_gear_spelt(tables: Tables, character: Character) -> Character:
         known = tables.reader.words.find(name)
         return known.text if known and known.kind == "item" else name
 
-    possessions = [Possession(spelt(name), note) for name, note in character.possessions]
+    possessions = [own._replace(name=spelt(own.name)) for own in character.possessions]
     armour = spelt(character.armour)
     if possessions == character.possessions and armour == character.armour:
         return character
@@ -157,7 +160,7 @@ def on_dice(need: int) -> str:
     return f"{max(need, 2)}+"
 
 
-def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
+def _weapons(tables: Tables, character: Character, owned: Inventory) -> tuple[Weapon, ...]:
     """Those owned, any that the hero would do better with, and bare hands."""
     skills, scores = tables.weapon_skills, character.characteristics
 
@@ -167,7 +170,7 @@ def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
         return meets(scores, arm.needs), level, arm.mean_damage
 
     hands = tables.bare_hands
-    carried = dict.fromkeys([name for name, _ in character.possessions if name in tables.arms])
+    carried = dict.fromkeys([thing.name for thing in owned.belongings if thing.kind == "weapon"])
     names = sorted(carried, key=merit, reverse=True)
     armed = {skills[name] for name in names if merit(name)[0]} | {skills[hands]}
     best = max([0, *[merit(name)[1] for name in names if merit(name)[0]]])
@@ -176,14 +179,14 @@ def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
         if skills[name] not in armed and merit(name)[0]:
             armed.add(skills[name])
             names.append(name)
-    return tuple([_weapon(tables, character, name) for name in (*names, hands)])
+    return tuple([_weapon(tables, character, owned, name) for name in (*names, hands)])
 
 
-def _weapon(tables: Tables, character: Character, name: str) -> Weapon:
+def _weapon(tables: Tables, character: Character, owned: Inventory, name: str) -> Weapon:
     arm, skill, steps = tables.rules.weapons[name], tables.weapon_skills[name], tables.procedure
     level = int(character.skills[skill]) if skill in character.skills else None
     bare = name == tables.bare_hands
     dm = level if level is not None else 0 if bare else steps.unskilled_dm
     hits = on_dice(steps.usual_target - dm) if meets(character.characteristics, arm.needs) else ""
     figures = (hits or CANNOT, arm.reach, needs_text(arm.needs) or CANNOT)
-    return Weapon(name, skill, level, damage(arm), figures, "" if bare else held(character, name))
+    return Weapon(name, skill, level, damage(arm), figures, "" if bare else owned.held(name))

@@ -8,6 +8,7 @@ from travsheet.blocks import Block, Cell, Column, Group, Pair, Span, Stack, Tabl
 from travsheet.careers import sheet as common
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
+from travsheet.engine.possession import ISSUED
 from travsheet.engine.wording import dotted, listed, signed
 from travsheet.game.profile import Profile, Skill
 from travsheet.game.system import PartyMember, Sections
@@ -125,9 +126,9 @@ def _goods(tables: Tables, character: Character, profile: Profile) -> Block:
     for label, value in block.pairs:
         if label == "Armour" and worn:
             value = f"{value}; {worn}"
-        elif value == common.ISSUED:
+        elif value == ISSUED:
             value = about(str(label)) or value
-        if label not in tables.rules.weapons or value not in ("", common.ISSUED):  # under Weapons
+        if label not in tables.rules.weapons or value not in ("", ISSUED):  # under Weapons
             pairs.append(Pair(label, value))
     return block._replace(pairs=tuple(pairs), size="small")
 

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from travsheet.careers.cells import Effect
 from travsheet.careers.tables import BaseCareer, Throw
+from travsheet.equipment.outfitter import Outfitter
 from travsheet.files.words import match
 from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
 from travsheet.systems.adventurer.cells import Reader
+from travsheet.systems.adventurer.equipment import outfitter
 from travsheet.systems.adventurer.model import AdventurerRules, CareerRule
 
 
@@ -77,6 +79,10 @@ class Tables:
             (name, list(dict.fromkeys(map(reader.spell, land.skills))))
             for name, land in rules.homelands.items()
         ]
+
+    @cached_property
+    def outfitter(self) -> Outfitter:
+        return outfitter(self.rules, self.weapon_skills, self.bare_hands)
 
     def career_name(self, key: str) -> str:
         return self.careers[key].name if key in self.careers else _titled(key)

@@ -25,7 +25,7 @@ OPTIONS = (
 
 def rule_files(options: Options) -> tuple[str, ...]:
     first_edition = ("classic-1977",) if options["edition"] == 1977 else ()
-    return ("people", "classic", *first_edition)
+    return ("people", "classic", "classic-gear", *first_edition)
 
 
 SYSTEM = System(
@@ -47,4 +47,5 @@ SYSTEM = System(
         lives=50_000,
     ),
     Pages(profile.check, profile.profile, events.tell, sheet.sheet, history.history, sheet.referee),
+    lambda tables: tables.outfitter,
 )

@@ -10,6 +10,10 @@ from travsheet.files.words import fold
 from travsheet.systems.classic.cells import Lexicon
 from travsheet.systems.classic.model import CareerRule, ClassicRules
 
+# House rules that change the columns need not know of the bows and of Book 4, which lose their DMs.
+_USUAL_COLUMNS = {"range_dms": 5, "armour_dms": 7}
+_USUAL_ARMOUR = ("Jack", "Mesh", "Cloth", "Reflec", "Ablat", "Combat")
+
 
 def faults(rules: ClassicRules) -> Iterator[Fault]:
     lexicon = Lexicon(rules)
@@ -18,6 +22,13 @@ def faults(rules: ClassicRules) -> Iterator[Fault]:
     yield from _draft(rules)
     yield from _cascades(rules, lexicon)
     yield from _weapons(rules, lexicon)
+    column = spellings("armour", [*rules.armour, *_USUAL_ARMOUR]).match
+    for name, thing in rules.goods.items():
+        if thing.counts_as:
+            yield from word_faults(("goods", name, "counts_as"), thing.counts_as, column)
+        yield from list_faults(("goods", name, "fits"), thing.fits, lexicon.weapons.match)
+    for skill, weapons in rules.covers.items():
+        yield from list_faults(("covers", skill), weapons, lexicon.weapons.match)
     yield from word_faults(
         ("muster", "cash_dm_skill"), rules.muster.cash_dm_skill, lexicon.skills.match
     )
@@ -90,11 +101,15 @@ def _weapons(rules: ClassicRules, lexicon: Lexicon) -> Iterator[Fault]:
         path = ("weapons", name)
         if weapon.skill:
             yield from word_faults((*path, "skill"), weapon.skill, lexicon.skills.match)
+        if weapon.single_shots_as:
+            where = (*path, "single_shots_as")
+            yield from word_faults(where, weapon.single_shots_as, lexicon.weapons.match)
         if weapon.joins:
             yield from word_faults((*path, "joins"), weapon.joins, lexicon.cascades.match)
         for key, dms, columns in (
             ("range_dms", weapon.range_dms, rules.range_bands),
             ("armour_dms", weapon.armour_dms, rules.armour),
         ):
-            if dms and len(dms) != len(columns):
+            ours = weapon.book and len(dms) == _USUAL_COLUMNS[key]
+            if dms and len(dms) != len(columns) and not ours:
                 yield (*path, key), f"{name}: {key} needs a figure for each of {', '.join(columns)}"

@@ -1,5 +1,7 @@
 """The shape of the classic rule file, with a bound on every number."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -8,9 +10,12 @@ from travsheet.careers.cells import Spellings
 from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small, sized
 from travsheet.careers.scores import SIX
 from travsheet.engine.character_file import Money, Name
-from travsheet.engine.rules import Lines, Rules
+from travsheet.engine.rules import Lines
+from travsheet.equipment import rules as equipment
+from travsheet.equipment.rules import EquipmentRules
 from travsheet.files import limits
 from travsheet.files.models import Line, Listed, Many, Model, Number, split_commas
+from travsheet.files.words import fold
 
 USUAL_START = 18
 STAT_WORDS = Spellings(
@@ -159,7 +164,16 @@ class Benefit(Model):
     mortgage: Mortgage | None = None
 
 
-class WeaponRule(Model):
+class Burst(Model):
+    burst: Positive  # rounds
+    throws: Positive  # at the target
+    group: Small = 2  # how many beside the target may be hit too
+    group_dm: Dm = -3
+    range_dms: Annotated[list[Dm | None], _BLANKS_KEPT] = []  # if not the weapon's own
+    armour_dms: Listed[Dm] = []
+
+
+class WeaponRule(equipment.WeaponRule):
     damage: Name
     skill: Line = ""  # if it is not a skill of its own
     joins: Line = ""  # a cascade to be added to
@@ -170,14 +184,52 @@ class WeaponRule(Model):
     advantageous_dm: Dm = 0
     range_dms: Annotated[list[Dm | None], _BLANKS_KEPT] = []
     armour_dms: Listed[Dm] = []
+    also_stat: StatKey | None = None  # the lower of the two scores counts
+    weakened_dm: Dm = 0
+    parries_as: Line = ""  # the skill with which a gun parries
+    reload: Small = 0  # rounds; a magazine takes at least one
+    automatic: Burst | None = None
+    single_shots_as: Line = ""  # the weapon whose DMs its single shots have
+    remark: Line = ""
+    book: Line = ""  # if it is not of Book 1
 
-    def stat_dm(self, score: int) -> int:
+    @cached_property
+    def stats(self) -> tuple[str, ...]:
+        return (self.stat, self.also_stat) if self.also_stat else (self.stat,)
+
+    @cached_property
+    def ranged(self) -> bool:
+        """It reaches past the first two bands, or else has no figures and goes by Dexterity."""
+        beyond = [dm is not None for dm in self.range_dms[2:]]
+        return any(beyond) if beyond else self.stat == "dex"
+
+    def stat_dm(self, scores: Mapping[str, int]) -> int:
+        score = scores[self.stat]
+        if self.also_stat:
+            score = min(score, scores[self.also_stat])
         if score < self.required:
             return self.required_dm
         return self.advantageous_dm if score >= self.advantageous else 0
 
 
-class ClassicRules(Rules):
+class GoodsRule(equipment.ItemRule):
+    counts_as: Line = ""  # for armour: its column
+    dm: Dm = 0  # added to the throws of those who attack its wearer
+    needs: Line = ""  # a skill, without which nobody buys it
+    str_multiple: Positive = 1
+    tireless: bool = False
+    range_dms: Listed[Dm] = []  # added to those of a weapon that it fits
+
+
+class Fight(Model):
+    to_hit: Small
+    untrained_dm: Dm
+    no_level_0_in_guns: Listed[Line]  # careers
+    evade_dms: Listed[Dm]
+    loads: Annotated[Listed[Positive], sized(1, 4)]
+
+
+class ClassicRules(EquipmentRules):
     careers: Annotated[dict[Name, CareerRule], _FEW]
     books: Annotated[dict[Name, Book], _FEW]
     terms: Terms
@@ -196,3 +248,16 @@ class ClassicRules(Rules):
     skills: Annotated[dict[Name, Line], _FEW]
     favour: dict[Line, Small]
     lessons: dict[Line, Line]
+    goods: Annotated[dict[Name, GoodsRule], _FEW]
+    covers: Annotated[dict[Name, Listed[Name]], _FEW]
+    fight: Fight
+
+    @cached_property
+    def unusual_armour(self) -> dict[str, GoodsRule]:
+        """The kinds that change their wearer, by each of their names as `fold` spells it."""
+        return {
+            fold(word): rule
+            for name, rule in self.goods.items()
+            if rule.tireless or rule.str_multiple > 1
+            for word in (name, *self.aliases.get(name, ()))
+        }

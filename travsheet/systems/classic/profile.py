@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from travsheet.careers.events import rank_gained
 from travsheet.careers.scores import level_faults, six_stats
-from travsheet.careers.sheet import CANNOT, held
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, in_credits, signed, upp
+from travsheet.engine.wording import dotted, in_credits, upp
+from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
-from travsheet.game.profile import Profile, Skill, Stint, Weapon
+from travsheet.game.profile import Profile, Skill, Stat, Stint
+from travsheet.systems.classic.equipment import load_penalty
 from travsheet.systems.classic.tables import Career, Tables
 from travsheet.systems.classic.terms import noble_title, rank_title
-
-HANDS = "Hands"
+from travsheet.systems.classic.weapons import weapons
 
 
 def check(tables: Tables, character: Character) -> Iterator[Fault]:
@@ -28,6 +28,9 @@ def profile(tables: Tables, character: Character) -> Profile:
     stats = six_stats(character, tables.rules.score_notes)
     if title:
         stats = (*stats[:-1], stats[-1]._replace(note=title))
+    owned = inventory(tables.outfitter, character)
+    if penalty := load_penalty(tables.rules, character, owned.load):
+        stats = tuple([_laden(stat, penalty) for stat in stats])
     about = tables.lexicon.about
     skills = [Skill(name, int(n), about.get(name, "")) for name, n in character.skills.items()]
     skills.sort(key=lambda skill: (-skill.level, skill.name in tables.rules.weapons, skill.name))
@@ -44,43 +47,21 @@ def profile(tables: Tables, character: Character) -> Profile:
         stats=stats,
         skills=tuple(skills),
         weapon_headings=tuple(tables.rules.range_bands),
-        weapons=_weapons(tables, character),
+        weapons=weapons(tables, character, owned),
         money=in_credits(character.cash),
         pension=f"{in_credits(character.pension)} a year" if character.pension else "",
         title=title,
         address=address,
         stints=_stints(tables, career, character),
         bonds=_bonds(tables, character),
+        inventory=owned,
     )
 
 
-def _weapons(tables: Tables, character: Character) -> tuple[Weapon, ...]:
-    """Those carried, those known, and bare hands: the surest first, and then the longest."""
-    lexicon = tables.lexicon
-    holding = {
-        weapon: held(character, item.name)
-        for item in character.possessions
-        if (weapon := lexicon.weapons.find(item.name))
-    }
-    for skill in character.skills:
-        if weapon := lexicon.weapons.find(skill):
-            holding.setdefault(weapon, "not owned")
-    holding[HANDS] = ""
-    weapons, worth = [], {}
-    for name, how in holding.items():
-        rule, skill = tables.rules.weapons[name], lexicon.skill_of(name)
-        level = int(character.skills[skill]) if skill in character.skills else None
-        dm = (level or 0) + rule.stat_dm(character.characteristics[rule.stat])
-        weapons.append(Weapon(name, skill, level, rule.damage, _figures(tables, name, dm), how))
-        worth[name] = level is None, -dm, rule.range_dms.count(None)
-    weapons.sort(key=lambda weapon: (not weapon.held, not weapon.carried, worth[weapon.name]))
-    return tuple(weapons)
-
-
-def _figures(tables: Tables, weapon: str, dm: int) -> tuple[str, ...]:
-    ranges = tables.rules.weapons[weapon].range_dms
-    figures = tuple(CANNOT if at_range is None else signed(dm + at_range) for at_range in ranges)
-    return figures or ("",) * len(tables.rules.range_bands)
+def _laden(stat: Stat, penalty: int) -> Stat:
+    return (
+        stat._replace(note=f"{max(stat.value - penalty, 0)} with this load") if stat.boxes else stat
+    )
 
 
 def _stints(tables: Tables, career: Career | None, character: Character) -> tuple[Stint, ...]:

@@ -93,8 +93,8 @@ def _speciality(tables: Tables, character: Character, name: str) -> str:
     if reach := {band: dm for dm, band in bands if dm is not None}:
         best = max(reach, key=reach.__getitem__)
         facts.append(f"best at {best.lower()} range ({signed(reach[best])})")
-    if dm := weapon.stat_dm(character.characteristics[weapon.stat]):
-        facts.append(f"{signed(dm)} for your {SHORT[weapon.stat]}")
+    if dm := weapon.stat_dm(character.characteristics):
+        facts.append(f"{signed(dm)} for your {' and '.join(SHORT[s] for s in weapon.stats)}")
     return ", ".join(facts)
 
 

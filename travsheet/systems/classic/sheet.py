@@ -4,39 +4,18 @@ import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from travsheet.blocks import Block, Column, Group, Ribbon, Ribbons, Table, Tips
-from travsheet.careers.sheet import biography, goods, score_row, skill_table, weapon_table
+from travsheet.blocks import Block, Column, Group, Pair, Pairs, Ribbon, Ribbons, Span, Table
+from travsheet.careers.sheet import biography, score_row, skill_table
 from travsheet.engine.character import Character
 from travsheet.engine.wording import signed
+from travsheet.equipment.sheet import kept_pairs
 from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
-from travsheet.systems.classic.profile import HANDS
+from travsheet.systems.classic import fighting
+from travsheet.systems.classic.equipment import HANDS
 from travsheet.systems.classic.story import Story
 from travsheet.systems.classic.tables import Tables
 
-_WEAPON_HINT = (
-    "skill, Strength or Dexterity, and range are already added up; armour is the referee’s"
-)
-_HOW_TO_PLAY = Tips(
-    "How to play",
-    (
-        (
-            "To do something risky",
-            "Roll two dice and add a skill that fits. The referee names the number to reach; "
-            "8 is usual.",
-        ),
-        (
-            "To attack",
-            "Roll two dice and add your weapon’s figure for the range. An 8 or more hits; "
-            "then roll its damage (2D is two dice).",
-        ),
-        (
-            "When you are hurt",
-            "Cross off boxes above. One score at zero: unconscious. Two: badly wounded. "
-            "All three: dead.",
-        ),
-    ),
-)
 _PATTERNS = 12
 
 
@@ -48,23 +27,26 @@ def sheet_sections(
     tables: Tables, character: Character, profile: Profile, story: str, levels: Mapping[str, int]
 ) -> Sections:
     """`levels` gives the level of each decoration that the rules know."""
-
-    def about(item: str) -> str:
-        name = tables.lexicon.benefits.find(item)
-        return tables.rules.benefits[name].about if name else ""
-
     title = "Who you are" if character.alive else "Who you were"
     sections: Sections = {
         "characteristics": score_row(profile),
         "skills": skill_table(profile),
         "biography": biography(character, story, title),
-        "goods": goods(character, profile, about),
-        "weapons": weapon_table(profile, _WEAPON_HINT),
-        "how_to_play": _HOW_TO_PLAY,
+        "goods": _goods(profile),
+        "carried": fighting.carried(tables, character, profile),
+        "weapons": fighting.fight(tables, character, profile),
+        "how_to_play": fighting.how_to_play(tables, character),
     }
     if character.decorations:
         sections["decorations"] = _ribbons(character.decorations, levels)
     return sections
+
+
+def _goods(profile: Profile) -> Pairs:
+    money = [("Cash", profile.money), ("Pension", profile.pension)]
+    pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
+    kept = kept_pairs(profile.inventory)
+    return Pairs("Money and goods", (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 
 
 def _ribbons(decorations: Sequence[str], levels: Mapping[str, int]) -> Ribbons:
@@ -93,7 +75,7 @@ def referee(tables: Tables, party: Sequence[PartyMember]) -> Block | None:
             *map(signed, rule.armour_dms),
         )
         for name, rule in reversed(rules.weapons.items())
-        if name in bearers and rule.armour_dms
+        if name in bearers and len(rule.armour_dms) == len(rules.armour)
     )
     if not rows:
         return None
@@ -103,5 +85,5 @@ def referee(tables: Tables, party: Sequence[PartyMember]) -> Block | None:
         Column("Damage", 4.4, 0.4, "centre", "bold"),
         *(Column(name, 3.4, 0.4, "centre") for name in rules.armour),
     )
-    hint = "add to the player’s throw, for what the target wears"
+    hint = "for what the target wears; the players’ sheets have counted it"
     return Table("Weapons against armour", columns, (Group(rows),), hint, size="small")

@@ -10,9 +10,11 @@ from travsheet.careers.scores import SHORT
 from travsheet.careers.tables import BaseCareer, Condition, Scores, Throw, condition
 from travsheet.engine.character import Modifier
 from travsheet.engine.dice import odds
-from travsheet.files.words import match
+from travsheet.equipment.outfitter import Outfitter
+from travsheet.files.words import find, match
 from travsheet.game.system import Options, Vocabulary
 from travsheet.systems.classic.cells import Lexicon
+from travsheet.systems.classic.equipment import outfitter
 from travsheet.systems.classic.model import AgingThrow, ClassicRules, Requirement, ThrowRule
 
 SKILL_TABLES = ("personal", "service", "advanced", "advanced_edu8")
@@ -136,6 +138,10 @@ class Tables:
         self._aging = sorted(rules.aging.bands.items(), reverse=True)
         self._aging_from = min(rules.aging.bands, default=0)
 
+    @cached_property
+    def outfitter(self) -> Outfitter:
+        return outfitter(self.rules, self.lexicon)
+
     def survival_chance(self, career: Career, scores: Scores, term: int = 1) -> Fraction:
         return self.limits.survives(career.survival.target, career.survival_dm(scores, term))
 
@@ -150,7 +156,7 @@ class Tables:
     def weapon_dm(self, name: str, scores: Scores) -> int:
         """For Strength or Dexterity. What is no weapon has none."""
         weapon = self.rules.weapons.get(name)
-        return weapon.stat_dm(scores[weapon.stat]) if weapon else 0
+        return weapon.stat_dm(scores) if weapon else 0
 
     def open_tables(self, scores: Scores) -> tuple[str, ...]:
         return SKILL_TABLES if scores["edu"] >= self.terms.advanced_education else SKILL_TABLES[:3]
@@ -163,5 +169,8 @@ def vocabulary(tables: Tables) -> Vocabulary:
     rules, leaves = tables.rules, tables.lexicon.leaves
     groups = {name: frozenset(leaves([name])) for name in rules.cascades}
     groups |= {name: frozenset(leaves(members)) for name, members in rules.groups.items()}
+    for skill, weapons in rules.covers.items():  # Book 4's skills, which no career teaches
+        if not (tables.lexicon.skills.find(skill) or find(skill, groups)):
+            groups[skill] = frozenset([skill, *leaves(weapons)])
     careers = {key: career.name for key, career in tables.careers.items()}
     return Vocabulary(careers, tables.lexicon.about, groups, rules.armour[1:], tables.open_careers)

@@ -46,4 +46,5 @@ SYSTEM = System(
         lives=60_000,
     ),
     replace(_CLASSIC.pages, tell=events.tell, sheet=sheet.sheet, history=history.history),
+    _CLASSIC.outfitter,
 )

@@ -40,6 +40,7 @@ SYSTEM = System(
         "GURPS Traveller",
         STATS,
         options=_OPTIONS,
+        wounds=("hits", "fatigue"),
         notice=notices.GURPS_SHORT,
         full_notices=(notices.TRAVELLER_FULL, notices.GURPS_FULL),
     ),
@@ -65,4 +66,5 @@ SYSTEM = System(
         sheet.referee,
         typed_costs.price,
     ),
+    lambda tables: tables.outfitter,
 )

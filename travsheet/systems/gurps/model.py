@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small
 from travsheet.engine.character_file import Name
-from travsheet.engine.rules import Lines, Rules
+from travsheet.engine.rules import Lines
+from travsheet.equipment.rules import EquipmentRules, WeaponRule
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of, split_commas
 from travsheet.files.words import find, match
 
@@ -126,7 +127,7 @@ class TraitEntry(Model):
     about: Line = ""
 
 
-class WeaponEntry(Model):
+class WeaponEntry(WeaponRule):
     skill: Name
     damage: Line = ""
 
@@ -184,7 +185,7 @@ class Currency(Model):
     after: Line = ""
 
 
-class GurpsRules(Rules):
+class GurpsRules(EquipmentRules):
     use_careers: Words = []
     use_crews: Words = []
     tech_level: Small | None = None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from travsheet.careers.sheet import CANNOT, held
+from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count
+from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
-from travsheet.files.words import fold
 from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
 from travsheet.systems.gurps.figures import derive, held_traits, in_money, in_points, means
 from travsheet.systems.gurps.model import PARRIES, STATS, read_kind
@@ -41,6 +41,7 @@ def profile(tables: Tables, character: Character) -> Profile:
         "Thrust": derived.thrust,
         "Swing": derived.swing,
     }
+    belongings = inventory(tables.outfitter, character)
     return Profile(
         career=service.member if service else "",
         rank=rank,
@@ -51,12 +52,13 @@ def profile(tables: Tables, character: Character) -> Profile:
         stats=_stats(tables, character),
         skills=_skills(tables, levels),
         weapon_headings=("Level", "Parry"),
-        weapons=_weapons(tables, character, levels, bonuses.get("parry", 0)),
+        weapons=_weapons(tables, character, belongings, levels, bonuses.get("parry", 0)),
         money=in_money(tables, character.cash or means(tables, traits).money),
         pension=f"{in_money(tables, character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts.items() if fact[1]]),
         lists=tuple([(title, tuple(entries)) for title, entries in lists.items() if entries]),
         stints=_stints(tables, character, service) if service and character.terms else (),
+        inventory=belongings,
         bonds=tuple(filter(None, background_stories(tables, character))),
     )
 
@@ -80,7 +82,11 @@ def _skills(tables: Tables, levels: dict[str, int | None]) -> tuple[Skill, ...]:
 
 
 def _weapons(
-    tables: Tables, character: Character, typed_levels: dict[str, int | None], parry_bonus: int
+    tables: Tables,
+    character: Character,
+    belongings: Inventory,
+    typed_levels: dict[str, int | None],
+    parry_bonus: int,
 ) -> tuple[Weapon, ...]:
     """Those owned, one for each weapon skill that has none, and bare hands."""
     levels = {
@@ -88,8 +94,7 @@ def _weapons(
         for name, level in typed_levels.items()
         if level is not None and (parsed := tables.prices.skill(name))
     }
-    items = {fold(item.name): item.name for item in character.possessions}
-    owned = [name for name in tables.weapons if fold(name) in items] if items else []
+    owned = [thing.name for thing in belongings.belongings if thing.kind == "weapon"]
 
     def figures(level: int | None, share: str | None) -> tuple[str, str]:
         if level is None:
@@ -111,8 +116,8 @@ def _weapons(
             skill = max(known, key=levels.__getitem__, default=skills[0])
             parsed, level = tables.prices.skill(skill), levels.get(skill)
             rolls = figures(level, parsed.entry.parry if parsed else None)
-            damage, holding = tables.rules.weapons[name].damage, items.get(fold(name), name)
-            weapons.append(Weapon(name, skill, level, damage, rolls, held(character, holding)))
+            damage = tables.rules.weapons[name].damage
+            weapons.append(Weapon(name, skill, level, damage, rolls, belongings.held(name)))
             armed.add(skill)
     weapons.sort(key=lambda weapon: (not weapon.carried, -(weapon.level or 0)))
 

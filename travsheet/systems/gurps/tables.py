@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from travsheet.careers.cells import Effect
 from travsheet.careers.tables import BaseCareer, Throw, condition
+from travsheet.equipment.outfitter import Outfitter
 from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
 from travsheet.systems.gurps.cells import RANK, Catalogue, Trait
+from travsheet.systems.gurps.equipment import outfitter
 from travsheet.systems.gurps.model import BackgroundRule, CareerRule, GurpsRules
 from travsheet.systems.gurps.prices import Prices
 
@@ -115,6 +117,10 @@ class Tables:
         self.max_terms = options["max-terms"]
         self.max_attribute = options["max-attribute"]
         self.hobby = bool(options["hobby"])
+
+    @cached_property
+    def outfitter(self) -> Outfitter:
+        return outfitter(self.rules, self.weapons)
 
     @cached_property
     def draft(self) -> list[Career]:

@@ -1,0 +1,94 @@
+"""What a sheet and a history page say of equipment, in any system."""
+
+from collections.abc import Callable, Sequence
+
+from travsheet.blocks import Cell, Column, Group, Pair, Prose, Rich, Span, Table
+from travsheet.engine.character import Character, Event
+from travsheet.engine.possession import ISSUED
+from travsheet.engine.weights import weight_text
+from travsheet.engine.wording import count, in_words, tallied
+from travsheet.equipment.changes import PURCHASE, items_of, price_of
+from travsheet.equipment.inventory import Belonging, Inventory
+
+_CARRIED_COLUMNS = (Column(width=14, grow=1), Column(width=2.6, align="right"))
+_ORDER = ("armour", "weapon", "ammunition", "gear")
+_NO_LOAD = (Span("—", "muted"),)
+
+
+def is_carried(thing: Belonging) -> bool:
+    """A horse, a ticket or a ship has no weight in the rules, and is owned but not carried."""
+    if thing.stowed:
+        return False
+    unweighed = thing.item and thing.item.kind == "gear" and thing.item.weight is None
+    return thing.weight is not None or not unweighed
+
+
+def counted(thing: Belonging) -> str:
+    """A weapon goes by the rules' name, which its throws stand under, and gear by its owner's."""
+    name = (thing.kind == "gear" and thing.alias) or thing.name
+    return f"{name} ×{thing.number}" if thing.number > 1 else name
+
+
+def described(thing: Belonging) -> str:
+    """Its own note, and what the rules say of it unless that note takes their place."""
+    about = thing.item.rule.about if thing.item else ""
+    if thing.note == ISSUED and about:
+        return f"{about}; {ISSUED}"
+    return thing.note or about
+
+
+def carried_table(inventory: Inventory, hint: str = "") -> Table:
+    """A line for each thing, and its weight. Spare ammunition goes on its weapon's line."""
+    things = [thing for thing in inventory.belongings if is_carried(thing)]
+    things.sort(key=lambda thing: _ORDER.index(thing.kind))
+    arms = {thing.name for thing in things if thing.kind == "weapon"}
+    spares: dict[str, list[Belonging]] = {}
+    for thing in things:
+        if thing.item and thing.item.weapon in arms and thing.note in ("", ISSUED):
+            spares.setdefault(thing.item.weapon, []).append(thing)
+    with_weapons = [spare for own in spares.values() for spare in own]
+    rows = [_carried_row(t, spares.pop(t.name, ())) for t in things if t not in with_weapons]
+    if not inventory.worn:
+        rows.insert(0, ((Span("No armour", "muted"),), ""))
+    return Table("What you carry", _CARRIED_COLUMNS, (Group(tuple(rows)),), hint, "small", True, 1)
+
+
+def _carried_row(thing: Belonging, spares: Sequence[Belonging]) -> tuple[Cell, ...]:
+    name, notes = counted(thing), [thing.alias * (thing.kind != "gear"), described(thing)]
+    if thing.worn:
+        notes.insert(0, "worn" if " " in name or "armo" in name.lower() else "armour, worn")
+    if spares and thing.item and thing.item.ammunition:
+        number = sum([spare.number for spare in spares])
+        noun = count(number, thing.item.ammunition.name.lower()).partition(" ")[2]
+        notes.insert(0, f"and {in_words(number)} spare {noun}")
+    note = "; ".join(filter(None, notes))
+    load = thing.load + sum([spare.load for spare in spares])
+    weight: Rich = weight_text(load) if load else _NO_LOAD if thing.item else ""
+    return (Span(name, "strong"), Span(f"  {note}" * bool(note), "note")), weight
+
+
+def kept_pairs(inventory: Inventory) -> list[Pair]:
+    """What is owned but not carried."""
+    pairs = []
+    for thing in inventory.belongings:
+        if not is_carried(thing):
+            weight = (thing.weight or 0) * thing.number
+            place = f"stowed, {weight_text(weight)} {inventory.unit}" if weight else "stowed"
+            notes = [place * thing.stowed, thing.note if thing.stowed else described(thing)]
+            pairs.append(Pair(counted(thing), "; ".join(filter(None, dict.fromkeys(notes)))))
+    return pairs
+
+
+def purchase_text(purchase: Event, money: Callable[[int], str]) -> str:
+    return f"{tallied(items_of(purchase))} {money(price_of(purchase))}".strip()
+
+
+def purchases(character: Character, money: Callable[[int], str]) -> Prose | None:
+    """For the history page: all that was bought, in a line or two."""
+    events = character.events(PURCHASE)
+    if not events:
+        return None
+    bought = ", ".join([purchase_text(event, money) for event in events])
+    spent = money(sum(map(price_of, events)))
+    said = (Span(f"Spent {spent} on kit:  ", "bold"), Span(f"{bought}.", "muted"))
+    return Prose("", (said,), size="small")

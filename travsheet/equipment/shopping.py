@@ -1,0 +1,243 @@
+"""Spending a character's own cash as a sensible player would, in any system."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from travsheet.engine.character import Character
+from travsheet.engine.life import wear
+from travsheet.engine.possession import ISSUED
+from travsheet.equipment import changes
+from travsheet.equipment.catalogue import Item
+from travsheet.equipment.inventory import belonging, inventory
+from travsheet.equipment.outfitter import UNUSABLE, ItemChances, Outfitter, best_level
+from travsheet.files.words import find, fold
+
+_MOST_TOOLS = 3
+_SPARE_BLADE_CHANCE = 0.6  # for one who has a gun and has learned no blade
+
+
+class Shopper:
+    """Weapons and armour come first. What cannot be bought of those may be issued instead."""
+
+    def __init__(
+        self,
+        outfitter: Outfitter,
+        character: Character,
+        chance: Random,
+        *,
+        buying: bool = True,
+        issuing: bool = False,
+    ) -> None:
+        self._outfitter, self._character, self._chance = outfitter, character, chance
+        self._lists, plan = outfitter.lists, outfitter.shopping
+        self._issuing = issuing
+        cash = max(character.cash, 0)
+        self._reserve = cash * plan.reserve / 100 if buying else float("inf")
+        self._comfort = cash * plan.comfort / 100 if buying else float("inf")
+        self._career = fold(character.career or "")
+        self._military = self._career in self._lists.military
+        owned = inventory(outfitter, character)
+        self._owned = {thing.name for thing in owned.belongings}
+        self._room = outfitter.free_load(character) - owned.load
+        self._in_hand = [thing.item for thing in owned.carried("weapon") if thing.item]
+        self._to_hand: dict[Item, int] = {}  # the career's weapons, by place among the possessions
+
+    def equip(
+        self,
+        needed: Collection[str] = (),
+        *,
+        keep_weapons: bool = False,
+        keep_armour: bool = False,
+        issued_armour: Item | None = None,
+    ) -> None:
+        """Weapons that use a `needed` skill come before better ones."""
+        if not keep_weapons:
+            self._lay_weapons_down()
+            self._arm(needed)
+        if not keep_armour:
+            self._find_armour(issued_armour or self._lists.issued_armour)
+        for arm in self._in_hand:
+            self._buy_ammunition(arm)
+        self._buy_tools()
+        self._buy_sundries()
+
+    def _lay_weapons_down(self) -> None:
+        """All but the issued ones, so as to choose among them afresh."""
+        self._in_hand = []
+        for at, possession in enumerate(self._character.possessions):
+            thing = belonging(self._outfitter, possession)
+            if thing.item and thing.kind == "weapon" and not thing.stowed:
+                if thing.note == ISSUED:
+                    self._in_hand.append(thing.item)
+                else:
+                    self._to_hand.setdefault(thing.item, at)
+                    changes.stow(self._character, at)
+                    self._room += thing.load
+
+    def _arm(self, needed: Collection[str]) -> None:
+        """One weapon that shoots and one that does not; the one that they are best with first."""
+        learned = self._learned_weapons(needed)
+        kinds = [False, True] if learned and not learned[0].ranged else [True, False]
+        for ranged in kinds:
+            if any(arm.ranged == ranged for arm in self._in_hand):
+                continue
+            own = [arm for arm in learned if arm.ranged == ranged]
+            if any(self._take_up(arm) for arm in own if self._fits(arm)):
+                if not self._fits(own[0]) and self._skill(own[0]) > self._skill(self._in_hand[-1]):
+                    self._keep_in_store(own[0])
+                continue
+            self._take_up_untrained(ranged)
+            if own:
+                self._keep_in_store(own[0])
+        for arm in self._to_hand:  # a second blade, if it is no burden
+            if arm not in self._in_hand and not arm.load:
+                self._take_up(arm)
+        if not self._in_hand:  # anything is better than bare hands
+            any(map(self._take_up, [*self._to_hand, *learned]))
+
+    def _learned_weapons(self, needed: Collection[str]) -> list[Item]:
+        """The best first. One that is too much for them counts only if skill more than makes up."""
+        by_skill = self._outfitter.catalogue.weapons_by_skill
+        known = [arm for skill in self._character.skills for arm in by_skill.get(skill, ())]
+        ranked = []
+        for arm in dict.fromkeys(known):
+            if not (arm in self._to_hand or (arm.rule.on_sale and arm.name not in self._owned)):
+                continue
+            handling, level = self._handling(arm), self._skill(arm)
+            wanted = any(skill in needed for skill in arm.skills)
+            if handling >= 0 or level + handling > 0 or (wanted and level > 1):
+                worth = level + handling + (arm in self._to_hand) / 2
+                ranked.append((wanted, worth, level, self._chance.random(), arm))
+        return [entry[-1] for entry in sorted(ranked, key=lambda entry: entry[:-1], reverse=True)]
+
+    def _take_up_untrained(self, ranged: bool) -> None:
+        lists = self._lists
+        own = [arm for arm in self._to_hand if arm.ranged == ranged and self._fits(arm)]
+        own.sort(key=lambda arm: -self._skill(arm) - self._handling(arm))
+        if own and self._skill(own[0]) + self._handling(own[0]) >= 0 and self._take_up(own[0]):
+            return
+        armed = bool(self._in_hand)
+        if not ranged and armed and self._chance.random() > _SPARE_BLADE_CHANCE:
+            return
+        least = 0 if armed and not ranged else UNUSABLE + 1
+        drawn = [*own, *self._drawn(lists.sidearms if ranged else lists.blades)]
+        handled = [(self._handling(arm), arm) for arm in drawn if self._fits(arm)]
+        handled.sort(key=lambda pair: -min(pair[0] + self._skill(pair[1]), 0))
+        arms = [arm for handling, arm in handled if handling >= least]
+        if not any(self._take_up(arm, or_issue=False) for arm in arms) and (ranged or not armed):
+            any(map(self._take_up, arms))
+
+    def _take_up(self, arm: Item, *, or_issue: bool = True) -> bool:
+        if arm in self._to_hand:
+            changes.stow(self._character, self._to_hand[arm], False)
+            self._room -= arm.load
+        elif not self._get(arm, or_issue=or_issue):
+            return False
+        self._in_hand.append(arm)
+        return True
+
+    def _keep_in_store(self, arm: Item) -> None:
+        """Their best weapon is worth owning even if it is too heavy for every day."""
+        if arm.name not in self._owned and not self._fits(arm) and not arm.rule.fits:
+            self._get(arm, stowed=True)
+
+    def _find_armour(self, issued: Item | None) -> None:
+        """Armour that the shopping list does not rank is taken to be as good as any."""
+        catalogue, character = self._outfitter.catalogue, self._character
+        worn, ranked = catalogue.find(character.armour), self._lists.armour
+        if character.armour and worn not in ranked:
+            return
+        for armour in ranked[: ranked.index(worn)] if worn else ranked:
+            usable = self._handling(armour) >= 0 and self._fits(armour)
+            if usable and (armour.name in self._owned or self._get(armour, or_issue=False)):
+                wear(character, armour.name)
+                return
+        if self._issuing and not character.armour and issued:
+            if issued.name not in self._owned:
+                changes.issue(character, issued.name)
+                self._room -= issued.load
+            wear(character, issued.name)
+
+    def _buy_ammunition(self, arm: Item) -> None:
+        spare = self._outfitter.catalogue.spares.get(arm.name)
+        if not (spare and arm.ammunition and arm.ammunition.spares) or spare.name in self._owned:
+            return
+        for number in range(arm.ammunition.spares, 0, -1):
+            if self._fits(spare, number) and self._get(spare, number, or_issue=False):
+                return
+        if self._fits(spare):
+            self._get(spare)
+        else:
+            self._get(spare, arm.ammunition.spares, stowed=True)
+
+    def _buy_tools(self) -> None:
+        tools, skills = self._lists.tools, self._character.skills
+        bought = 0
+        for skill in sorted(skills, key=lambda skill: -skills[skill]):
+            choices = tools.get(fold(skill)) or tools.get(fold(skill.partition(" (")[0]), [])
+            if bought < _MOST_TOOLS and self._owned.isdisjoint([tool.name for tool in choices]):
+                bought += any(self._buy_extra(tool, may_stow=True) for tool in choices)
+
+    def _buy_sundries(self) -> None:
+        lists = self._lists
+        for basics in lists.basics:
+            if self._owned.isdisjoint([item.name for item, _ in basics]):
+                any(map(self._buy_extra, self._drawn(basics)))
+        of_career = lists.by_career.get(self._career, [])
+        for chances, wanted in (
+            (of_career, 1 + (self._chance.random() < 0.5)),
+            (lists.sundries, 1),
+        ):
+            for item in self._drawn(chances):
+                wanted -= self._buy_extra(item)
+                if not wanted:
+                    break
+
+    def _buy_extra(self, item: Item, *, may_stow: bool = False) -> bool:
+        if item.name in self._owned or not self._affords(item, 1, self._comfort):
+            return False
+        fits = self._fits(item)
+        if self._handling(item) < 0 or not (fits or (may_stow and not item.rule.fits)):
+            return False
+        return self._get(item, stowed=not fits)
+
+    def _get(
+        self, item: Item, number: int = 1, *, stowed: bool = False, or_issue: bool = True
+    ) -> bool:
+        if self._affords(item, number, self._reserve):
+            changes.buy(self._character, item, number, stowed=stowed)
+        elif self._issuing and or_issue:
+            changes.issue(self._character, item.name, number, stowed=stowed)
+        else:
+            return False
+        self._owned.add(item.name)
+        self._room -= 0 if stowed else item.load * number
+        return True
+
+    def _affords(self, item: Item, number: int, keeping: float) -> bool:
+        if item.price is None or not item.rule.on_sale or item.rule.military > self._military:
+            return False
+        return self._character.cash - item.price * number >= keeping
+
+    def _fits(self, item: Item, number: int = 1) -> bool:
+        """Within their load, and with the weapon that it goes on."""
+        if item.rule.fits and not any(find(arm.name, item.rule.fits) for arm in self._in_hand):
+            return False
+        return item.load * number <= max(self._room, 0) + 1e-6
+
+    def _skill(self, arm: Item) -> float:
+        return best_level(self._character, arm.skills) or 0
+
+    def _handling(self, item: Item) -> int:
+        return self._outfitter.handling(self._character, item)
+
+    def _drawn(self, chances: ItemChances) -> Iterator[Item]:
+        """In an order that puts the likelier ones first more often."""
+        left, total = list(chances), sum([share for _, share in chances])
+        while left:
+            at, point = 0, int(self._chance.random() * total)
+            while (point := point - left[at][1]) >= 0:
+                at += 1
+            item, share = left.pop(at)
+            total -= share
+            yield item

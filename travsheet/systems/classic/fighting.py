@@ -1,0 +1,205 @@
+"""The parts of the sheet that a fight is played from: the load, the grids and how to play."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from travsheet.blocks import Boxes, Gauge, Grid, Grids, Rich, Span, Stack, Tally, Tips
+from travsheet.engine.character import Character
+from travsheet.engine.weights import weight_text
+from travsheet.engine.wording import count, dotted, in_words, signed, unbroken
+from travsheet.equipment.catalogue import Item
+from travsheet.equipment.sheet import carried_table
+from travsheet.files.words import find
+from travsheet.game.profile import Profile, Weapon
+from travsheet.systems.classic import equipment
+from travsheet.systems.classic.tables import Tables
+from travsheet.systems.classic.weapons import fires_singly, worked_out
+
+_HINT = "throw this or more on two dice; skill, scores and load are counted; a dot cannot hit"
+_MOST_GRIDS = 2
+_BEST_THROW, _EASY_THROW = 12, 7
+_OUT_OF_REACH = "·"
+_EASY = frozenset(str(need).replace("-", "−") for need in range(-99, _EASY_THROW + 1))
+
+
+def carried(tables: Tables, character: Character, profile: Profile) -> Stack:
+    load = profile.inventory.load
+    limits = equipment.load_limits(tables.rules, character)
+    bands = [(limits[0], f"to {limits[0]} kg: no penalty")]
+    bands += [(limit, f"to {limit}: scores −{at}") for at, limit in enumerate(limits[1:], 1)]
+    penalty = equipment.load_penalty(tables.rules, character, load)
+    hint = f"Strength, Dexterity and Endurance are {penalty} less" if penalty else "kg"
+    if load > limits[-1]:
+        hint = "more than you can carry: stow something"
+    gauge = Gauge(load, tuple(bands), f"{weight_text(load)} kg")
+    return Stack((carried_table(profile.inventory, hint), gauge))
+
+
+def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
+    """Grids for the two best weapons to hand, and a line for each of the others."""
+    items = tables.outfitter.catalogue.items
+    grids: list[Grid] = []
+    lines: list[Rich] = []
+    blows: Boxes | None = _blows(tables, character, profile)
+    for weapon in profile.weapons:
+        arm = items[weapon.name]
+        parry = _parry(character, weapon, arm)
+        if len(grids) < _MOST_GRIDS and weapon.throws and (weapon.carried or not weapon.held):
+            grids.append(_grid(tables, weapon, arm, parry, blows))
+            blows = blows if arm.ranged else None  # every blow comes from the one store
+        else:
+            lines.append(_line(tables, weapon, weapon.held, parry))
+        if weapon.carried and weapon.throws and fires_singly(arm.rule):
+            single, _ = worked_out(tables, character, profile.inventory, arm, single=True)
+            lines.append(_line(tables, single, "single shots", ""))
+    if blows and grids and any(not items[w.name].ranged for w in profile.weapons):
+        tally = Tally("Full blows", blows, "by hand or blade")
+        grids[-1] = grids[-1]._replace(tallies=(*grids[-1].tallies, tally))
+    return Grids("In a fight", tuple(grids), tuple(lines), _HINT, tuple(tables.rules.range_bands))
+
+
+def _blows(tables: Tables, character: Character, profile: Profile) -> Boxes | None:
+    """As many as their Endurance when the fight begins."""
+    worn = equipment.worn_armour(tables.rules, character)
+    if worn and worn.tireless:
+        return None
+    endurance = equipment.scores_in_a_fight(tables.rules, character, profile.inventory.load)["end"]
+    return Boxes(endurance, character.wounds.get("end", 0))
+
+
+def _parry(character: Character, weapon: Weapon, arm: Item) -> str:
+    level = character.skills.get(arm.rule.parries_as) if arm.ranged else weapon.level
+    return f"parry: your foe needs {level:g} more" if level else ""
+
+
+def _need(need: int | None) -> str:
+    return _OUT_OF_REACH if need is None or need > _BEST_THROW else str(need).replace("-", "−")
+
+
+def _grid(tables: Tables, weapon: Weapon, arm: Item, parry: str, blows: Boxes | None) -> Grid:
+    rules, rule = tables.rules, arm.rule
+    by_range = zip(*[weapon.throws[armour] for armour in rules.armour], strict=True)
+    rows = [
+        (band, *map(_need, needs))
+        for band, needs in zip(rules.range_bands, by_range, strict=True)
+        if needs[0] is not None and min(filter(_is_number, needs)) <= _BEST_THROW
+    ]
+    remarks = [rule.remark] if rule.remark else []
+    if not rows:
+        remarks.append("You cannot hit with it.")
+    tallies = list(_ammunition(weapon, arm))
+    if burst := rule.automatic:
+        remarks.append(
+            f"A burst gives {in_words(burst.throws)} throws at your target, and one, "
+            f"{-burst.group_dm} harder, at each of {in_words(burst.group)} beside them "
+            "who do not evade."
+        )
+    elif arm.ranged and rule.reload and not tallies:
+        remarks.append(f"It takes {_rounds(rule.reload)} to load.")
+    if not arm.ranged:
+        weakened = f"every throw is {-rule.weakened_dm} harder" if rule.weakened_dm else ""
+        if blows:
+            tallies.append(Tally("Full blows", blows, weakened and f"then {weakened}"))
+        elif weakened:
+            remarks.append(f"Out of full blows, {weakened}.")
+    note = dotted(f"{weapon.damage} damage", parry)
+    return Grid(
+        weapon.name, note, tuple(rules.armour), tuple(rows), _EASY, tuple(tallies), tuple(remarks)
+    )
+
+
+def _is_number(need: int | None) -> bool:
+    return need is not None
+
+
+def _ammunition(weapon: Weapon, arm: Item) -> Iterator[Tally]:
+    if not arm.ammunition:
+        return
+    if burst := arm.rule.automatic:
+        yield Tally(f"Bursts of {burst.burst}", Boxes(weapon.shots // burst.burst))
+    else:
+        yield Tally("Shots", Boxes(weapon.shots))
+    if weapon.spares:
+        label = f"{arm.ammunition.name}s".capitalize()
+        yield Tally(label, Boxes(min(weapon.spares, 30)), f"{_rounds(arm.rule.reload or 1)} each")
+
+
+def _rounds(rounds: int) -> str:
+    return count(rounds, "round")
+
+
+def _line(tables: Tables, weapon: Weapon, remark: str, parry: str) -> Rich:
+    """The throws against no armour, and for a weapon that they own, what each armour adds."""
+    rules = tables.rules
+    remark = "" if remark in ("owned", "issued") else remark
+    said = [remark, f"{weapon.damage} damage"]
+    if weapon.throws:
+        bare = weapon.throws[""]
+        ranges = [(b, n) for b, n in zip(rules.range_bands, bare, strict=True) if n is not None]
+        throws = ", ".join(
+            [unbroken(f"{b.lower()} {_need(n)}") for b, n in ranges if n <= _BEST_THROW]
+        )
+        said.append(f"{throws} against no armour" if throws else "you cannot hit with it")
+        if throws and weapon.held != "not owned":
+            at = bare.index(ranges[0][1])
+            harder = [(a, (weapon.throws[a][at] or 0) - ranges[0][1]) for a in rules.armour[1:]]
+            said[-1] += "; " + ", ".join([unbroken(f"{a} {signed(by)}") for a, by in harder if by])
+    elif any(weapon.figures):
+        figures = zip(rules.range_bands, weapon.figures, strict=True)
+        said.append(", ".join([unbroken(f"{band.lower()} {dm}") for band, dm in figures]))
+        said[-1] = f"add to your dice, for {rules.fight.to_hit} or more: {said[-1]}"
+    if weapon.held != "not owned":
+        weakened = rules.weapons[weapon.name].weakened_dm
+        said += [f"weakened +{-weakened}" if weakened else weapon.note, parry]
+        said.append(
+            count(weapon.shots, "shot") if weapon.shots and remark != "single shots" else ""
+        )
+    return Span(weapon.name, "bold"), Span(f"  {dotted(*said)}", "aside")
+
+
+def how_to_play(tables: Tables, character: Character) -> Tips:
+    untaught = find(character.career or "", tables.rules.fight.no_level_0_in_guns)
+    return _tips(tables, bool(untaught))
+
+
+@lru_cache(maxsize=16)
+def _tips(tables: Tables, untaught: bool) -> Tips:
+    rules = tables.rules.fight
+    level_0 = "A gun or blade that you never learned is level 0: no bonus, no penalty."
+    if untaught:
+        level_0 = (
+            f"A blade that you never learned is level 0; a gun is {-rules.untrained_dm} harder."
+        )
+    evading: dict[int, str] = {}
+    for band, dm in zip(tables.rules.range_bands, rules.evade_dms, strict=False):
+        evading.setdefault(-dm, band.lower())
+    needs = ", ".join(
+        [
+            f"{dm} from {band}" if at else f"{dm} more"
+            for at, (dm, band) in enumerate(evading.items())
+        ]
+    )
+    return Tips(
+        "How to play",
+        (
+            (
+                "To do something risky",
+                "Throw two dice and add a skill that fits. The referee names the number to reach; "
+                "8 is usual.",
+            ),
+            (
+                "To attack",
+                f"Find the range and your foe’s armour. On a hit, roll the damage dice. {level_0}",
+            ),
+            (
+                "To defend",
+                f"Evade, and do not attack: foes need {needs} range. "
+                "Or parry a blow, and still attack: your skill is added to what they need.",
+            ),
+            (
+                "When you are hurt",
+                "First blood comes off one score, by chance; after that, you place each die. "
+                "One score at 0: out cold. Two: badly hurt. Three: dead.",
+            ),
+        ),
+    )

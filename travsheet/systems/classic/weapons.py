@@ -1,0 +1,128 @@
+"""Each weapon's throws, with skill, characteristics and load counted."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from travsheet.careers.sheet import CANNOT
+from travsheet.engine.character import Character
+from travsheet.engine.wording import in_words, signed
+from travsheet.equipment.catalogue import Item
+from travsheet.equipment.inventory import Inventory
+from travsheet.files.words import find
+from travsheet.game.profile import StatDms, Throws, Weapon
+from travsheet.systems.classic.equipment import HANDS, scores_in_a_fight, untrained_dm
+from travsheet.systems.classic.model import WeaponRule
+from travsheet.systems.classic.tables import Tables
+
+
+class Dms(NamedTuple):
+    """For one way of using a weapon. Either is empty if the rules lack it."""
+
+    by_range: tuple[int | None, ...]
+    by_armour: tuple[int, ...]
+
+
+def weapons(tables: Tables, character: Character, owned: Inventory) -> tuple[Weapon, ...]:
+    """Those carried, bare hands, those stowed, and those known; in each, the first choice first."""
+    catalogue = tables.outfitter.catalogue
+    arms = [thing.item for thing in owned.belongings if thing.item and thing.kind == "weapon"]
+    arms += [arm for skill in character.skills if (arm := catalogue.items.get(skill))]
+    ranked: list[tuple[int, bool, bool, int, int, Weapon]] = []
+    for arm in dict.fromkeys([*arms, catalogue.items[HANDS]]):
+        if arm.kind == "weapon":
+            weapon, dm = worked_out(tables, character, owned, arm)
+            place = 0 if weapon.carried else ("", "stowed", "not owned").index(weapon.held) + 1
+            given = weapon.held == "issued" and (arm.ranged or weapon.level is not None)
+            ranked.append(
+                (place, not given, not (arm.ranged and dm > -4), -dm, len(ranked), weapon)
+            )
+    return tuple([entry[-1] for entry in sorted(ranked)])
+
+
+def worked_out(
+    tables: Tables, character: Character, owned: Inventory, arm: Item, *, single: bool = False
+) -> tuple[Weapon, int]:
+    """With its DM before range and armour. An automatic weapon fires bursts, unless `single`."""
+    rules, rule = tables.rules, arm.rule
+    held = "" if arm.name == HANDS else owned.held(arm.name)
+    fetched = arm.load if held == "stowed" else 0
+    scores = scores_in_a_fight(rules, character, owned.load + fetched)
+    known = [skill for skill in arm.skills if skill in character.skills]
+    skill = max(known, key=character.skills.__getitem__, default=arm.skills[0])
+    level = int(character.skills[skill]) if known else None
+    dm = (level or 0) + rule.stat_dm(scores) + untrained_dm(rules, character, arm)
+    fitted = next(
+        (
+            thing.item
+            for thing in owned.belongings
+            if thing.item and thing.item.rule.fits and thing.kind == "gear" and not thing.stowed
+            if thing.item.rule.range_dms and find(arm.name, thing.item.rule.fits)
+        ),
+        None,
+    )
+    figures, throws = _throws(tables, arm, fitted, single, dm)
+    weapon = Weapon(
+        arm.name,
+        skill,
+        level,
+        rule.damage,
+        figures,
+        held,
+        shots=arm.ammunition.rounds if arm.ammunition else 0,
+        spares=owned.spares(arm.name) if arm.ammunition else 0,
+        note=_note(rule, single),
+        throws=throws,
+        stat_dms=StatDms(
+            rule.stat, rule.required, rule.required_dm, rule.advantageous, rule.advantageous_dm
+        ),
+    )
+    return weapon, dm
+
+
+def fires_singly(rule: WeaponRule) -> bool:
+    """Whether an automatic weapon has other figures for a single shot."""
+    return bool(rule.automatic and (rule.automatic.range_dms or rule.single_shots_as))
+
+
+def _note(rule: WeaponRule, single: bool) -> str:
+    if rule.automatic and not single:
+        return f"{in_words(rule.automatic.throws)} throws a burst of {rule.automatic.burst}"
+    return f"weakened {signed(rule.weakened_dm)}" if rule.weakened_dm else ""
+
+
+@lru_cache(maxsize=2048)
+def _throws(
+    tables: Tables, arm: Item, fitted: Item | None, single: bool, dm: int
+) -> tuple[tuple[str, ...], Throws]:
+    """The DM at each range, and the throw needed at each against each armour."""
+    rules = tables.rules
+    by_range, by_armour = _dms(rules.weapons, arm.rule, single)
+    if len(by_range) != len(rules.range_bands):
+        return ("",) * len(rules.range_bands), {}
+    extra: Sequence[int] = fitted.rule.range_dms if fitted else ()
+    if len(extra) != len(by_range):
+        extra = [0] * len(by_range)
+    totals = [
+        None if own is None else dm + own + more for own, more in zip(by_range, extra, strict=True)
+    ]
+    figures = tuple([CANNOT if total is None else signed(total) for total in totals])
+    if len(by_armour) != len(rules.armour):
+        return figures, {}
+    against = {"": by_armour[0], **dict(zip(rules.armour, by_armour, strict=True))}
+    for armour in tables.outfitter.catalogue.of_kind("armour"):
+        column = find(armour.rule.counts_as, rules.armour) or ""
+        against.setdefault(armour.name, against[column] + armour.rule.dm)
+    to_hit = rules.fight.to_hit
+    return figures, {
+        name: tuple([None if total is None else to_hit - total - armour_dm for total in totals])
+        for name, armour_dm in against.items()
+    }
+
+
+def _dms(table: Mapping[str, WeaponRule], rule: WeaponRule, single: bool) -> Dms:
+    if single:
+        rule = table[find(rule.single_shots_as, table) or ""] if rule.single_shots_as else rule
+    elif (burst := rule.automatic) and burst.range_dms:
+        return Dms(tuple(burst.range_dms), tuple(burst.armour_dms or rule.armour_dms))
+    return Dms(tuple(rule.range_dms), tuple(rule.armour_dms))
