@@ -19,7 +19,7 @@ left:
     hint: one die a side
     rules:
       Win by 3 or more: to have a round unanswered, or to slip away unseen.
-      DMs: Alertness and Tactics +1 each; lying in wait +2; eight or more −1; a light in the dark −1.
+      DMs.: Alertness and Tactics +1 each; lying in wait +2; eight or more −1; a light in the dark −1.
   - title: Range
     hint: two dice; open ground +3, woods 0, streets −3, indoors −5
     table:
@@ -30,7 +30,7 @@ left:
       - [Distant, 12 or more, "150", A longbow]
   - title: Movement
     rules:
-      Each round: go 10 paces and act, or run 30 and do nothing else. A rider goes twice as far.
+      Each round,: go 10 paces and act, or run 30 and do nothing else. A rider goes twice as far.
       A long weapon: strikes first at a foe who is closing, and that wound tells at once.
       To break away: from hand to hand, give the foe a free blow.
   - title: Morale
@@ -38,7 +38,7 @@ left:
     rules:
       Throw each round: once a quarter of a band is down. Those who fail flee or yield. Heroes
         choose for themselves.
-      DMs: Leadership present +1; sworn or drilled +1; leader down −2; more than half down −2.
+      DMs.: Leadership present +1; sworn or drilled +1; leader down −2; more than half down −2.
         The dead never throw.
 
 right:
@@ -47,7 +47,7 @@ right:
     rules:
       Add: the weapon’s skill, or −3 without it. Fists never take the −3, and characteristics add
         nothing.
-      Also: a foe in cover, or doing nothing but defend, −2; a foe who is unaware or down +2.
+      Also.: A foe in cover, or doing nothing but defend, −2; a foe who is unaware or down +2.
       A shield: turns one blow a fight. Its bearer says which.
       A spell: takes the round. Throw two dice and the skill against its target. The cost comes off
         Endurance, hit or miss.
@@ -63,7 +63,7 @@ right:
       - [Three, Dead]
   - title: Healing
     rules:
-      After a fight: 8+ with Healing gives back 1D and the skill, once for each patient.
+      After a fight,: 8+ with Healing gives back 1D and the skill, once for each patient.
       A night’s sleep: gives back all that spells cost, and 1 point of each wounded score, or 2 in
         a bed under a healer’s care.
       A healing draught: gives back 2D at once.

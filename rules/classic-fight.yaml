@@ -22,14 +22,14 @@ left:
   - title: Surprise
     hint: one die a side
     rules:
-      Win by 3 or more: to attack unanswered, or slip away. It lasts until a loud shot, a victim
-        who is hit and stays awake, or a fall that is seen (9+).
-      DMs: Leader, Tactics and military experience +1 each; battle dress +2; in a vehicle −1;
+      Win by 3 or more: to slip away, or to attack unanswered until a shot is heard, a victim
+        stays conscious, or someone sees one fall (9+).
+      DMs.: Leader, Tactics and military experience +1 each; battle dress +2; in a vehicle −1;
         eight or more people −1.
   - title: Range
     hint: two dice and the terrain
     rules:
-      Terrain: desert +4; open or mountain +3; rough, sea or ice +2; forest or river +1; jungle 0;
+      Terrain.: Desert +4; open or mountain +3; rough, sea or ice +2; forest or river +1; jungle 0;
         city or swamp −4; indoors −5.
       To escape: before the first round, throw 9+ with the DM below.
     table:
@@ -50,30 +50,30 @@ left:
     hint: 7+ to stand
     rules:
       Throw each round: once a quarter of a side is unconscious or dead. A side that fails breaks.
-      DMs: a military unit +1; Leader present +1, and +1 if that leader has Tactics; more than half
+      DMs.: A military unit +1; Leader present +1, and +1 if that leader has Tactics; more than half
         down −2; leader killed −2, for two rounds and until another takes over.
 
 right:
   - title: Attacks
     hint: 8+ on two dice, all at once
     rules:
-      Add: skill, and the weapon’s DMs for Strength or Dexterity, range and armour. Wounds from
-        this fight do not change them.
-      Untrained: attacker −5; against an untrained defender +3. Player characters have level 0 in
+      Add: skill, and the weapon’s DMs for Strength or Dexterity, range and armour, unless the
+        sheet’s throw has them in it already. Wounds from this fight do not change them.
+      Untrained.: Attacker −5; against an untrained defender +3. Player characters have level 0 in
         the common weapons, and suffer neither.
-      Parry: take the defender’s skill with the blade or brawling weapon in hand off a blow, never
-        off a shot.
-      Blows: each has as many full blows as Endurance, and then the weapon’s weakened DM. Half an
+      A parry: takes the defender’s skill with the blade or brawling weapon in hand off a blow,
+        never off a shot.
+      Blows.: Each has as many full blows as Endurance, and then the weapon’s weakened DM. Half an
         hour’s rest restores them.
-      Automatic fire: spends four rounds for two throws at the target, and one at −3 for each of up
+      Automatic fire: spends four shots for two throws at the target, and one at −3 for each of up
         to two beside it who are not evading.
-      Also: cover −4; concealment −1; drawing the weapon −3; guns in the dark −9 past short range.
+      Also.: Cover −4; concealment −1; drawing the weapon −3; guns in the dark −9 past short range.
         A new magazine takes a round.
   - title: Wounds
     hint: off Strength, Dexterity and Endurance
     rules:
-      First blood: all the dice come off one of the three, picked at random.
-      After that: the victim puts each die, whole, on a score. Points past zero go on to another.
+      First blood.: All the dice come off one of the three, picked at random.
+      After that,: the victim puts each die, whole, on a score. Points past zero go on to another.
         Wounds tell at the round’s end.
     table:
       - [At zero, State, Afterwards]
@@ -84,5 +84,5 @@ right:
   - title: Healing
     hint: back to full scores
     rules:
-      Minor wounds: half an hour with Medical-1 and a medical kit, or three days of rest.
-      Serious wounds: 5 to 30 days with Medical-3 and a medical facility. Rest alone will not do.
+      Minor wounds.: Half an hour with Medical-1 and a medical kit, or three days of rest.
+      Serious wounds.: 5 to 30 days with Medical-3 and a medical facility. Rest alone will not do.

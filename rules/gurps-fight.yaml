@@ -15,11 +15,11 @@ left:
   - title: Surprise
     hint: no roll if each side saw the other coming
     rules:
-      Total: the victims freeze for 1d seconds, and then roll IQ each turn to come to. Anyone with
+      Total.: The victims freeze for 1d seconds, and then roll IQ each turn to come to. Anyone with
         Combat Reflexes never freezes, and rolls at +6.
-      Partial: each side rolls one die for initiative; a tie surprises nobody. The losers are
+      Partial.: Each side rolls one die for initiative; a tie surprises nobody. The losers are
         stunned until they roll IQ, at +1 more each turn after the first.
-      Initiative: Combat Reflexes +1, or +2 if the leader has it; Tactics +1; the cleverer leader
+      Initiative.: Combat Reflexes +1, or +2 if the leader has it; Tactics +1; the cleverer leader
         +1; no leader −2.
   - title: Range
     hint: add a moving target’s speed to the yards
@@ -51,10 +51,10 @@ right:
     hint: three dice, skill or less
     rules:
       A 3 or 4: always hits, and cannot be defended. A 17 or 18 always misses.
-      The target: then rolls Dodge, Parry or Block, plus armour’s PD. Only Dodge works against
+      The target: rolls Dodge, Parry or Block, plus armour’s PD. Only Dodge works against
         guns. A step back from a melee attack adds 3, once a turn.
-      Unaware: of the attack, they roll against PD alone.
-      Called shots: arm or leg −2; vitals −3; hand or foot −4; head −5.
+      Someone unaware: of the attack rolls against PD alone.
+      Called shots.: Arm or leg −2; vitals −3; hand or foot −4; head −5.
   - title: Wounds
     hint: roll damage, and take off DR
     rules:

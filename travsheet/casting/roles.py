@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from travsheet.engine import rules
 from travsheet.engine.wishes import SkillWish
 from travsheet.engine.wording import listed
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.files.words import fold
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
@@ -44,8 +44,10 @@ def spare_roles(game: Game, crew: rules.Crew | None, roles: Sequence[Role]) -> l
     """Those of a crew's spare roles that repeat none of `roles`."""
     spares = []
     for key, role in (crew.spare_roles if crew else {}).items():
-        with suppress(UserError):  # house rules have taken its skill or career away
+        try:
             spares.append(_role(game, key, role))
+        except UserError as error:  # house rules may take away what a built-in one needs
+            warn(f"the spare role '{key}' is left out: {error}")
     taken = {fold(role.title) for role in roles}
     skills = {role.skills[0].name for role in roles if role.skills}
     return [

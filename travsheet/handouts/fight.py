@@ -87,7 +87,7 @@ def _block(topic: _Topic) -> Block:
     if headings[0] in (row[0] for row in rows):  # a long table, folded, has no line of headings
         headings, rows = [""] * len(headings), topic.table
     columns = tuple(
-        Column(heading, min(size, _LONG_CELL) * 0.5 + 0.6, size, voice="plain" if at else "strong")
+        Column(heading, min(size, _LONG_CELL) * 0.5 + 0.6, 1, voice="plain" if at else "strong")
         for at, (heading, size) in enumerate(zip(headings, longest, strict=True))
     )
     table = Table("", columns, (Group(tuple(map(tuple, rows))),), size="small")
@@ -103,10 +103,10 @@ def _party_figures(page: _FightPage, party: Sequence[PartyMember]) -> Iterator[t
         yield f"{label} {total}", ", ".join(why for _, why in reasons) or "Nothing adds to it."
     if page.morale_percent:
         down = ceil(len(party) * page.morale_percent / 100)
-        yield f"Morale from {down} down", f"of {len(party)}, if you throw for players at all"
+        yield "Morale throws", f"Start with {down} of {len(party)} down."
     levels = [(_level(member, page.healer), member.short_name) for member in party]
     best = sorted((pair for pair in levels if pair[0]), key=lambda pair: -pair[0])[:_MOST_HEALERS]
-    yield page.healer, ", ".join(f"{name} {level}" for level, name in best) or "Nobody has it."
+    yield page.healer, ", ".join(f"{name} ({level})" for level, name in best) or "Nobody has it."
 
 
 def _reason(dm: _Dm, party: Sequence[PartyMember]) -> str:

@@ -118,7 +118,7 @@ def private_page(party: Party, member: Member) -> Part:
     if character.briefing:
         hint = "also on your sheet, where others may see it"
         sections["briefing"] = Prose("Your briefing", paragraphs(character.briefing), hint)
-    known = paragraphs(member.private) or ("You start with nothing to hide.",)
+    known = paragraphs(member.private) or ("Nothing yet.",)
     sections["private"] = Prose("What only you know", known, "and the referee")
     sections["notes"] = Prose("Notes", (), fill=True)
     bookmarks = ((0, "For your eyes only"),)

@@ -62,6 +62,7 @@ class Packet:
             pdf.pad(2, self._footer, cast.title)
         if with_referee:
             self._add_referee(pdf, self._settings)
+            self._add_slips(pdf, self._settings)
             pdf.pad(2, self._footer, _REFEREE_ONLY)
         self._close(pdf, 4 if self._settings.booklet else 2, cast.title)
         return pdf
@@ -84,11 +85,13 @@ class Packet:
         fitting = int((style.small_ems - _LABEL_EMS) / _MEMBER_EMS)
         for part in referee_parts(self._cast, max(1, min(fitting, MOST_ON_A_PAGE))):
             pdf.add_part(part)
+
+    def _add_slips(self, pdf: OutputPdf, settings: PrintSettings) -> None:
+        """Each page starts a leaf, since nothing may be on the back of a slip."""
         if self._slips and (slips := slips_part(self._cast)):
-            for page in draw_part(slips, style):  # nothing may be on the back of a slip
+            for page in draw_part(slips, settings.style(self._cast.game)):
                 pdf.pad(2, self._footer, _REFEREE_ONLY)
                 pdf.add([page])
-            pdf.pad(2, self._footer, _REFEREE_ONLY)
 
     def _inserts(self, settings: PrintSettings, *readers: str) -> Inserts:
         """The included files that are for these readers. Each set of them is read once."""
@@ -136,6 +139,8 @@ class Packet:
         inserts = self._inserts(self._flat, REFEREE, *["", PLAYERS] * apart)
         for item in inserts.items:
             inserts.add(item, pdf)
+        if pages:
+            self._add_slips(pdf, self._flat)
         return pdf.finish()
 
     def tents(self, seats: Sequence[int] = ()) -> OutputPdf:
