@@ -9,7 +9,7 @@ from travsheet.blocks import Row, Size, Voice
 from travsheet.pdf.fonts import Font
 from travsheet.pdf.layout import Layout, shipped_font
 from travsheet.pdf.marks import Colour, Pen
-from travsheet.pdf.paper import Paper
+from travsheet.pdf.paper import PAPERS, Paper
 from travsheet.pdf.pictures import Picture, load_picture
 
 _LAST_RESORT = "SourceSans3-Regular"
@@ -17,6 +17,7 @@ _MOST_KEPT = 6_000
 _SIZES: dict[Size, float] = {"tiny": 0.8, "small": 0.9, "body": 1, "large": 1.25}
 # From roomy to cramped: the share of the type size, and of the space between things.
 _DENSITIES = ((1.0, 1.0), (0.95, 0.62), (0.87, 0.36))
+_CARD_DENSITIES = ((0.9, 0.6), (0.9, 0.1), (0.78, 0.1))  # the air goes before the type size does
 
 
 class _VoiceStyle(NamedTuple):
@@ -58,12 +59,16 @@ class BoundedCache(dict[object, Any]):
 
 class Style:
     def __init__(
-        self, layout: Layout, paper: Paper, extra_fonts: Sequence[Path] = (), density: int = 0
+        self,
+        layout: Layout,
+        paper: Paper,
+        extra_fonts: Sequence[Path] = (),
+        densities: Sequence[tuple[float, float]] = _DENSITIES,
     ) -> None:
         self.layout, self.paper = layout, paper
-        self._extra_fonts, self._density = tuple(extra_fonts), density
+        self._extra_fonts, self._densities = tuple(extra_fonts), densities
         smaller = layout.smaller(paper)
-        type_share, self.air = _DENSITIES[density]
+        type_share, self.air = densities[0]
         self.floor = layout.smallest
         self.em = max(layout.size * smaller.scale * type_share, self.floor)
         self.leading = 1.16 + 0.12 * self.air
@@ -83,9 +88,14 @@ class Style:
     @cached_property
     def tighter(self) -> "Style | None":
         """The same look with less air, for what would otherwise just spill over."""
-        if self._density + 1 == len(_DENSITIES):
+        if len(self._densities) == 1:
             return None
-        return Style(self.layout, self.paper, self._extra_fonts, self._density + 1)
+        return Style(self.layout, self.paper, self._extra_fonts, self._densities[1:])
+
+    @cached_property
+    def for_cards(self) -> "Style":
+        """A card is the same size on any paper, and so is its type."""
+        return Style(self.layout, PAPERS["letter"], self._extra_fonts, _CARD_DENSITIES)
 
     @cached_property
     def logo(self) -> Picture | None:
