@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 
 from travsheet.careers.scores import SIX
 from travsheet.engine.character import Character
-from travsheet.engine.wording import upp
+from travsheet.engine.wording import count, upp
 from travsheet.game.profile import Profile
+from travsheet.game.system import Game
+from travsheet.game.typed_careers import as_printed
 
 DEAD = "died in service"
 
@@ -52,6 +55,36 @@ def skill_list(profile: Profile) -> str:
 def other_lists(profile: Profile) -> list[str]:
     """A system's traits or spells: `Spells: Light, Sleep`."""
     return [f"{label}: {', '.join(entries)}" for label, entries in profile.lists if entries]
+
+
+def personal(character: Character) -> list[str]:
+    """`Species: Vargr`, `Psi 9`."""
+    species = [f"Species: {character.species}"] if character.species else []
+    return species + ([] if character.psi is None else [f"Psi {character.psi}"])
+
+
+def careers_served(game: Game, character: Character) -> list[str]:
+    """`Soldier (2 terms)` for each career in turn."""
+
+    def name(career: str) -> str:
+        return as_printed(game, career)[0][2].career if career in game.words.careers else career
+
+    return [f"{name(career)} ({count(terms, 'term')})" for career, terms in _terms(character)]
+
+
+def _terms(character: Character) -> list[tuple[str, int]]:
+    """By the history or the list of careers, unless the sheet has been edited away from them."""
+    by_term = {event["term"]: event.get("career", "") for event in character.events("survival")}
+    lived = [(career, len(list(terms))) for career, terms in groupby(by_term.values())]
+    listed = [(entry["career"], entry["terms"]) for entry in character.careers]
+    for served in (listed, lived):
+        total = sum([terms for _, terms in served])
+        if served and (served[-1][0], total) == (character.career, character.terms):
+            return served
+    if listed and listed[-1][0] == character.career:  # typed with their terms in one sum
+        earlier = sum([terms for _, terms in listed[:-1]])
+        return [*listed[:-1], (listed[-1][0], max(character.terms - earlier, 0))]
+    return [(character.career, character.terms)] if character.career else []
 
 
 def belongings(character: Character) -> Counter[str]:

@@ -26,22 +26,33 @@ def one_line(character: Character) -> bytes:
         phrases.age_of(character),
         count(character.terms, "term") if character.terms else "",
         profile.money if character.alive else f"({phrases.DEAD})",
-        joined("; ", phrases.skill_list(profile), *phrases.other_lists(profile)),
+        joined(
+            "; ",
+            phrases.skill_list(profile),
+            *phrases.personal(character),
+            *phrases.other_lists(profile),
+        ),
     )
     return f"{line}\n".encode()
 
 
 def cepheus_block(character: Character) -> bytes:
     """A line with nothing to say has a dash, since an empty one would end the block."""
-    profile = game_of(character).profile(character)
+    game = game_of(character)
+    profile = game.profile(character)
     name = phrases.styled_name(character, profile, profile.rank)
-    served = f"{profile.career} ({count(character.terms, 'term')})" if profile.career else "-"
+    served = ", ".join(phrases.careers_served(game, character)) or "-"
     lines = joined(
         "\n",
         joined("\t", name, phrases.upp_of(character), phrases.age_of(character)),
         f"{served if character.alive else f'{served}, {phrases.DEAD}'}\t{profile.money}",
         phrases.skill_list(profile) or "-",
-        joined("; ", *phrases.other_scores(profile), *phrases.other_lists(profile)),
+        joined(
+            "; ",
+            *phrases.other_scores(profile),
+            *phrases.personal(character),
+            *phrases.other_lists(profile),
+        ),
         phrases.counted(phrases.belongings(character).elements()),
     )
     return f"{lines}\n".encode()

@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from travsheet.engine.character import Character
 from travsheet.exports import phrases
 from travsheet.exports.frames import Frame, has_upp
+from travsheet.files.cell_text import guarded
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BEFORE_SCORES = ("name", "gender", "alive", "age", "career", "terms", "rank", "rank_name", "title")
 _AFTER_SCORES = (
     "skills", "traits", "possessions", "decorations", "cash", "pension", "money", "manner",
-    "want", "system", "seed", "index",
+    "want", "system", "seed", "index", "careers", "species", "psi", "home", "armour",
 )  # fmt: skip
 
 
@@ -31,6 +31,7 @@ def row(character: Character) -> bytes:
     cells = {
         "alive": "yes" if character.alive else "no",
         "career": profile.career,
+        "careers": ", ".join(phrases.careers_served(game, character)),
         "rank_name": profile.rank,
         "title": profile.title,
         "money": profile.money,
@@ -51,10 +52,5 @@ def row(character: Character) -> bytes:
 
 def _line(cells: Iterable[object]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerow(map(_guarded, cells))
+    csv.writer(text).writerow([guarded(cell) if isinstance(cell, str) else cell for cell in cells])
     return text.getvalue().encode()
-
-
-def _guarded(cell: object) -> object:
-    """Text that a spreadsheet would run as a formula stays text."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

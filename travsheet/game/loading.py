@@ -174,7 +174,7 @@ def _read_skills(character: Character, game: Game, document: Document, findings:
     character.levels = {skill: int(level) for skill, level in levels.items()}
     as_text = {
         key: {
-            (entry.name if key == "traits" else _spelling(game, entry.name)[0]): entry
+            (entry.name if key == "traits" else skill_spelling(game, entry.name)[0]): entry
             for entry in typed_entries(document.data.get(key) if getattr(character, key) else None)
             if isinstance(entry, TypedSkill)
         }
@@ -190,7 +190,7 @@ def _respelt(
     """Skills in the rules' own spelling. One that they lack stays as typed."""
     skills: dict[str, float] = {}
     for word, level in typed.items():
-        skill, doubt = (word, "") if word in game.words.skills else _spelling(game, word)
+        skill, doubt = (word, "") if word in game.words.skills else skill_spelling(game, word)
         if fold(word) in game.skill_aliases and (skill in skills or find(skill, typed)):
             skill, doubt = word, f"it is another name for {skill}"
         if skill in skills:
@@ -202,7 +202,7 @@ def _respelt(
 
 
 @lru_cache(maxsize=4096)
-def _spelling(game: Game, word: str) -> tuple[str, str]:
+def skill_spelling(game: Game, word: str) -> tuple[str, str]:
     """The skill's name; and if the rules lack it, what looks wrong with it."""
     known = game.words.skills
     if skill := find(word, known) or game.skill_aliases.get(fold(word)):

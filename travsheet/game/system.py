@@ -137,6 +137,9 @@ class Pages(Generic[T]):
     referee: Callable[[T, Sequence[PartyMember]], Block | None]  # the system's own table
     # Where skills cost points: settles what was typed with none, and gives its doubts.
     price: Callable[[T, Character, TypedAsText], Iterable[Fault]] | None = None
+    # By its label, how to read one of the profile's lists back from a stat block: as keys of the
+    # character file, with any `doubts`. A list that follows from the rest needs no entry.
+    lists: Mapping[str, Callable[[T, str], dict[str, Any]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """Adventurer: swords-and-sorcery heroes, with several careers in one life and a Reputation."""
 
+from typing import Any
+
+from travsheet.files.models import split_commas
 from travsheet.game.notices import TRAVELLER_FULL
 from travsheet.game.system import Info, Pages, Play, RuleFiles, System
 from travsheet.systems.adventurer import (
@@ -26,6 +29,10 @@ _OPEN_CONTENT = (
 )
 
 
+def _hooks(rules: tables.Tables, text: str) -> dict[str, Any]:
+    return {"traits": dict.fromkeys(split_commas(text), 1)}
+
+
 SYSTEM = System(
     Info(
         "adventurer",
@@ -46,6 +53,14 @@ SYSTEM = System(
     ),
     procedure.live,
     Play(player.Player, refusals.refusals, prompts.prompt, prompts.exact_odds, player.party_wishes),
-    Pages(profile.check, profile.profile, events.tell, sheet.sheet, history.history, sheet.referee),
+    Pages(
+        profile.check,
+        profile.profile,
+        events.tell,
+        sheet.sheet,
+        history.history,
+        sheet.referee,
+        lists={"Hooks": _hooks},
+    ),
     lambda tables: tables.outfitter,
 )

@@ -15,6 +15,7 @@ from travsheet.systems.gurps import (
     sheet,
     tables,
     typed_costs,
+    typed_lists,
 )
 from travsheet.systems.gurps.model import STATS, GurpsRules
 
@@ -65,6 +66,7 @@ SYSTEM = System(
         history.history,
         sheet.referee,
         typed_costs.price,
+        typed_lists.LISTS,
     ),
     lambda tables: tables.outfitter,
 )
