@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -16,7 +18,7 @@ from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.game.rolling import TooRare, lives, record_origin, search
-from travsheet.game.system import ANY_WEAPON
+from travsheet.game.system import ANY_WEAPON, Game
 
 # Each is a share of the lives that a system tries for one character.
 EFFORTS = (1 / 40, 1 / 8, 1.0)
@@ -32,6 +34,21 @@ _ANY_NUMBER = 999
 class _Failure(NamedTuple):
     effort: float
     cause: str
+
+
+@dataclass(frozen=True)
+class _Asked:
+    wishes: Wishes = field(compare=False)  # which are equal only to themselves
+    written: str
+    under: tuple[SkillWish, ...]  # levels that must not be reached
+
+
+@lru_cache(maxsize=512)  # so that a program which changes one seat does not roll the others again
+def _first_life(game: Game, asked: _Asked, seed: str, index: int, limit: int) -> Character | None:
+    for character, missed in islice(lives(game, asked.wishes, seed, index), limit):
+        if not (missed or any(game.has_skill(character, niche) for niche in asked.under)):
+            return record_origin(character, game, asked.wishes, seed, index)
+    return None
 
 
 def candidate_number(character: Character, seed: str) -> int:
@@ -96,18 +113,9 @@ class SeatSearch:
             for leaning in (*self._leanings(seat, roles, wishes), wishes):
                 # An exact length of service is only for variety, so it is soon given up.
                 share = _FOR_A_NICHE if leaning.terms == wishes.terms else _FOR_A_LEANING
-                if character := self._staying_under(under, leaning, index, self._lives(share)):
+                if character := self._try(leaning, under, seat, share):
                     return character
         return self.insist(seat, roles)
-
-    def _staying_under(
-        self, under: Sequence[SkillWish], wishes: Wishes, index: int, limit: int
-    ) -> Character | None:
-        game, seed = self._game, self._seed
-        for character, missed in islice(lives(game, wishes, seed, index), limit):
-            if not (missed or any(game.has_skill(character, niche) for niche in under)):
-                return record_origin(character, game, wishes, seed, index)
-        return None
 
     def _careers_for(self, seat: Seat, roles: Sequence[Role], number: int) -> list[str]:
         """The seat's own order, or a new one for each later candidate. Those that suit go first."""
@@ -131,11 +139,15 @@ class SeatSearch:
         first_try = effort == EFFORTS[0]
         wishes = self._seasoned(wishes, strictly=first_try)
         for leaning in self._leanings(seat, roles, wishes) if first_try else ():
-            try:
-                return self._search(leaning, seat, self._lives(_FOR_A_LEANING))
-            except TooRare:
-                continue
+            if character := self._try(leaning, (), seat, _FOR_A_LEANING):
+                return character
         return self._search(wishes, seat, self._lives(effort))
+
+    def _try(
+        self, wishes: Wishes, under: Sequence[SkillWish], seat: Seat, share: float
+    ) -> Character | None:
+        asked = _Asked(wishes, repr(wishes), tuple(under))
+        return deepcopy(_first_life(self._game, asked, self._seed, seat.index, self._lives(share)))
 
     def _search(self, wishes: Wishes, seat: Seat, limit: int) -> Character:
         """Long searches draw on one store of lives, so that a hopeless party is soon refused."""

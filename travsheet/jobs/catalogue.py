@@ -31,6 +31,13 @@ def _skills(game: Game) -> dict[str, str]:
     return dict(sorted({**groups, **words.skills}.items(), key=lambda pair: pair[0].lower()))
 
 
+def _crews(game: Game) -> dict[str, str]:
+    return {
+        name: "; then ".join(", ".join(roles) for roles in (crew.roles, crew.spare_roles) if roles)
+        for name, crew in game.rules.crews.items()
+    }
+
+
 def _layouts(game: Game) -> dict[str, str]:
     from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
 
@@ -51,7 +58,7 @@ TOPICS: dict[str, Callable[[Game], dict[str, str]]] = {
     "weapons": lambda game: price_list(game.outfitter, game.rules.aliases, "weapon"),
     "armour": lambda game: price_list(game.outfitter, game.rules.aliases, "armour"),
     "gear": lambda game: price_list(game.outfitter, game.rules.aliases, "gear", "ammunition"),
-    "crews": lambda game: {name: ", ".join(crew.roles) for name, crew in game.rules.crews.items()},
+    "crews": _crews,
     "layouts": _layouts,
     "options": _options,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from travsheet.blocks import Footer
+from travsheet.blocks import Footer, Tent
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
 from travsheet.handouts.card import card_variants
@@ -55,8 +55,21 @@ def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["
     return settings.draw(game, roster(list(entries), shared.footer, settings.style(game).small_ems))
 
 
+def _tent(shared: SharedPages, number: int, character: Character) -> Tent:
+    from travsheet.handouts.packet import tent  # brings all of casting
+
+    return tent(character)
+
+
+def _tent_pages(shared: SharedPages, tents: Iterable[Tent]) -> Iterable["Page"]:
+    from travsheet.pdf.tents import tent_pages
+
+    return tent_pages(list(tents), shared.settings.style(game_of(shared.game_key)))
+
+
 FORMS = {
     "sheets": Form(_sheet, lambda shared, sheets: chain.from_iterable(sheets), own_pages=True),
     "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart", one_sided=True),
     "roster": Form(_roster_entry, _roster_pages),
+    "tents": Form(_tent, _tent_pages, why_no_booklet="tents are cut apart", one_sided=True),
 }
