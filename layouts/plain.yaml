@@ -1,5 +1,5 @@
 extends: classic
-about: "the least ink: no colour, no shading, light type"
+about: "the least ink: no colour, no shading, no art, light type"
 fonts:
   semibold: SourceSans3-Regular
   bold: SourceSans3-SemiBold
@@ -8,3 +8,4 @@ fonts:
 colours: {ink: "#222222", muted: "#555555", accent: "#222222", rule: "#cccccc", shade: white}
 rule: 0.5pt
 corner: 0pt
+art: no

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 EDGE = 10 * 72 / 25.4
 _TOUCH = 0.3  # points; boxes that share less than this only touch
 _FOOTER_HEIGHT = 34
+_DIE_SIDE = 12  # as it is stored; every icon is larger
 
 
 class Run(NamedTuple):
@@ -33,6 +34,7 @@ class Page(NamedTuple):
     runs: list[Run]
     dice: list[int]
     pictures: list[tuple[float, float]]
+    icons: list[tuple[float, float, float, float]]  # left, bottom, right, top
 
     def says(self, words):
         return squeezed(words) in squeezed(self.text)
@@ -59,7 +61,7 @@ def read(source):
 
 def _page(page):
     letters = page.get_textpage()
-    found = Page(*page.get_size(), _tidy(letters.get_text_range()), [], [], [])
+    found = Page(*page.get_size(), _tidy(letters.get_text_range()), [], [], [], [])
     count = pdfium.FPDFPage_CountObjects(page)
     objects = [pdfium.FPDFPage_GetObject(page, at) for at in range(count)]
     _gather(objects, pypdfium2.PdfMatrix(), letters, found)
@@ -83,10 +85,12 @@ def _gather(objects, outer, letters, page):
         elif kind == pdfium.FPDF_PAGEOBJ_FORM:
             count = pdfium.FPDFFormObj_CountObjects(thing)
             inner = [pdfium.FPDFFormObj_GetObject(thing, at) for at in range(count)]
-            if all(pdfium.FPDFPageObj_GetType(one) == pdfium.FPDF_PAGEOBJ_PATH for one in inner):
-                page.dice.append(count - 1)  # an outline, and then its pips
-            else:
+            if any(pdfium.FPDFPageObj_GetType(one) != pdfium.FPDF_PAGEOBJ_PATH for one in inner):
                 _gather(inner, _matrix(thing).multiply(outer), letters, page)
+            elif inner and _bounds(inner[0])[2] > _DIE_SIDE:
+                page.icons.append(outer.on_rect(*_bounds(thing)))
+            else:
+                page.dice.append(count - 1)  # an outline, and then its pips
 
 
 def _matrix(thing):

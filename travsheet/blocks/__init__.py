@@ -1,6 +1,10 @@
 """What a page can say, as plain data. Nothing here knows of a game or of PDF."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
+
+from travsheet.blocks.paths import Path
+from travsheet.blocks.shapes import Icon, Ink, Shape
 
 Voice = Literal[
     "plain",
@@ -14,6 +18,7 @@ Voice = Literal[
     "caption",  # grey and smaller still
     "note",  # grey, smaller and italic
     "italic",
+    "named",  # italic, in the layout's colour
     "accent",  # bold, in the layout's colour
     "label",  # small grey capitals
     "tag",  # small capitals in the layout's colour
@@ -42,7 +47,14 @@ class Boxes(NamedTuple):
 
 
 Rich = str | tuple[Span, ...]
-Cell = Rich | Dice | Boxes
+
+
+class Image(NamedTuple):
+    source: str  # a path, or a picture stored as text
+    height: float = 0  # the most that it may take, as a share of the page's, if it stands alone
+
+
+Cell = Icon | Image | Rich | Dice | Boxes
 
 
 class Banner(NamedTuple):
@@ -55,6 +67,8 @@ class Banner(NamedTuple):
     code_label: str = ""
     field: tuple[str, str] | None = None  # a label and its value, on a line for the pencil
     size: Literal["cover", "full", "compact", "card"] = "full"
+    picture: Icon | Image | None = None  # at the left
+    badges: tuple[Icon, ...] = ()  # in a row on the right end of the rule
 
 
 class Score(NamedTuple):
@@ -235,9 +249,53 @@ class Gauge(NamedTuple):
     text: str
 
 
-class Image(NamedTuple):
-    source: str  # a path, or a picture stored as text
-    height: float  # the most that it may take, as a share of the page's height
+class Label(NamedTuple):
+    """Words in a frame, on a patch that hides any lines behind them."""
+
+    text: Rich
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+    align: Literal["left", "centre", "right"] = "centre"
+    ground: Ink = "paper"
+    mark: str = ""  # stands for a text that does not fit, which goes in a key; a letter, if empty
+
+
+class Figure(NamedTuple):
+    """In points, from the top left."""
+
+    shapes: tuple[Shape, ...]
+    labels: tuple[Label, ...] = ()
+    within: Path | None = None  # no shape is drawn outside this
+
+
+class Drawing(NamedTuple):
+    """Line work, made to measure for the height that its page has left over."""
+
+    compose: Callable[[float, float], Figure]  # is given the width and the height
+    least: float  # height, as a share of the width
+    most: float
+    ornament: bool = False  # it says nothing, and so goes when a layout has no art
+
+
+class Entry(NamedTuple):
+    picture: Icon | Image | None
+    text: Rich
+    corner: str = ""  # at the right of its first line
+    link: str = ""  # the anchor of the Part that it leads to
+
+
+class Entries(NamedTuple):
+    """Short texts with a picture beside each, in as many columns as there is room for."""
+
+    title: str
+    entries: tuple[Entry, ...]
+    hint: str = ""
+    picture: float = 4  # its height, in ems
+    column: float = 19  # the least width of one, in ems
+    ruled: bool = True
+    key: bool = False  # it explains its pictures, and so goes when a layout has no art
 
 
 class Space(NamedTuple):
@@ -267,6 +325,8 @@ Block = (
     | Gauge
     | Slips
     | Image
+    | Drawing
+    | Entries
     | Space
     | Stack
 )
@@ -309,6 +369,7 @@ class Tent(NamedTuple):
     title: str
     kicker: str
     subtitle: str
+    picture: Icon | Image | None = None
 
 
 def stacked(*names: str) -> tuple[Row, ...]:

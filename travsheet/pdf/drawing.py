@@ -7,7 +7,20 @@ from typing import NamedTuple
 
 from travsheet.blocks import Part
 from travsheet.pdf.flow import Placed, place
-from travsheet.pdf.marks import Bitmap, Box, Colour, Die, Mark, Pen, Resource, Rule, Strip, Text
+from travsheet.pdf.marks import (
+    Bitmap,
+    Box,
+    Die,
+    Mark,
+    Pen,
+    Resource,
+    Rule,
+    Stamp,
+    Strip,
+    Text,
+    Traced,
+    fill_operator,
+)
 from travsheet.pdf.style import Style
 
 _COMPRESSION = 4  # higher levels take twice the time to save a twentieth
@@ -44,9 +57,12 @@ def draw_part(part: Part, style: Style) -> list[Page]:
     for strips, footer_y in place(part, style):
         operators, resources = draw(strips, height)
         links = tuple(
-            Link(strip.link, (x, height - y - strip.height, x + width, height - y))
+            Link(
+                anchor, (x + at * each, height - y - strip.height, x + (at + 1) * each, height - y)
+            )
             for x, y, width, strip in strips
-            if strip.link
+            for at, anchor in enumerate(strip.links)
+            if anchor and (each := width / len(strip.links))
         )
         pages.append(Page(compressed(operators), resources, footer_y, links=links))
     pages[0] = pages[0]._replace(bookmarks=part.bookmarks, anchor=part.anchor)
@@ -84,24 +100,24 @@ def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
         x, y, width, height, picture = mark
         place = f"{width:.1f} 0 0 {height:.1f} {x:.1f} {-y - height:.1f}"
         return f"q {place} cm /{picture.name} Do Q\n", (picture,)
+    if isinstance(mark, Traced):
+        return f"q 1 0 0 1 {mark.x:.1f} {-mark.y:.1f} cm {mark.operators}Q\n", ()
+    if isinstance(mark, Stamp):
+        scale = f"{mark.height / mark.stencil.height:.3f}"
+        place = f"{scale} 0 0 {scale} {mark.x:.1f} {-mark.y:.1f}"
+        return f"q {place} cm /{mark.stencil.name} Do Q\n", (mark.stencil,)
     if isinstance(mark, Die):
         scale = f"{mark.height / 10:.3f}"
         place = f"{scale} 0 0 {scale} {mark.x:.1f} {-mark.y - mark.height:.1f}"
-        colours = f"{_fill(mark.colour)} {_fill(mark.colour).upper()}"
+        colours = f"{fill_operator(mark.colour)} {fill_operator(mark.colour).upper()}"
         return f"q {colours} {place} cm /D{mark.face} Do Q\n", ()
     return _rule(mark) if isinstance(mark, Rule) else _box(mark), ()
 
 
-def _fill(colour: Colour) -> str:
-    """Greys stay grey, so that a colour printer uses only its black. Capitals make it a stroke."""
-    red, green, blue = colour
-    return f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
-
-
 def _pen(pen: Pen) -> tuple[str, str]:
     if pen.tracking:
-        return f"BT {_fill(pen.colour)} {pen.tracking:g} Tc", "0 Tc ET\n"
-    return f"BT {_fill(pen.colour)}", "ET\n"
+        return f"BT {fill_operator(pen.colour)} {pen.tracking:g} Tc", "0 Tc ET\n"
+    return f"BT {fill_operator(pen.colour)}", "ET\n"
 
 
 def _text(mark: Text) -> tuple[str, tuple[Resource, ...]]:
@@ -115,14 +131,14 @@ def _text(mark: Text) -> tuple[str, tuple[Resource, ...]]:
 def _rule(rule: Rule) -> str:
     x, y, width, height, weight, colour, dotted = rule
     path = f"{x:.1f} {-y:.1f} m {x + width:.1f} {-y - height:.1f} l S"
-    stroke = f"{_fill(colour).upper()} {weight:g} w"
+    stroke = f"{fill_operator(colour).upper()} {weight:g} w"
     return f"q [1 3] 0 d {stroke} {path} Q\n" if dotted else f"{stroke} {path}\n"
 
 
 def _box(box: Box) -> str:
     x, y, width, height, fill, stroke, weight, corner = box
-    paint = f"{_fill(fill)} " if fill else ""
-    paint += f"{_fill(stroke).upper()} {weight:g} w " if stroke else ""
+    paint = f"{fill_operator(fill)} " if fill else ""
+    paint += f"{fill_operator(stroke).upper()} {weight:g} w " if stroke else ""
     ending = "B" if fill and stroke else "f" if fill else "S"
     return f"{paint}{_outline(x, -y - height, width, height, corner)} {ending}\n"
 

@@ -209,11 +209,14 @@ class _Flow:
         if not self._springs:
             return
         used = max(placed.y + placed.strip.height for placed in page)
-        unit = max(self._bottom - used, 0) / sum([s.section.spring for s in self._springs])
-        for at, y, column, section in reversed(self._springs):
-            stretch = unit * section.spring
+        stretches = _shares([s.section for s in self._springs], max(self._bottom - used, 0))
+        for (at, y, column, section), stretch in zip(
+            reversed(self._springs), reversed(stretches), strict=True
+        ):
             page[at:] = [placed._replace(y=placed.y + stretch) for placed in page[at:]]
-            if section.spare:
+            if section.stretched:
+                page[at - 1] = page[at - 1]._replace(strip=section.stretched(stretch))
+            elif section.spare:
                 page[at:at] = _ruled(section.spare, column, y, y + stretch)
         self._springs = []
 
@@ -221,6 +224,14 @@ class _Flow:
         self._release_springs()
         footer = Placed(self._style.margin, self._footer_y, self._style.width, self._footer)
         return [PlacedPage([*page, footer], self._footer_y) for page in self.pages]
+
+
+def _shares(springs: list[Measured], height: float) -> list[float]:
+    """Drawings take what they can use, and the others share the rest."""
+    each = height / max(sum([bool(spring.stretched) for spring in springs]), 1)
+    taken = [min(each, spring.most_stretch) for spring in springs]
+    unit = (height - sum(taken)) / (sum([s.spring for s in springs if not s.stretched]) or 1)
+    return [own if s.stretched else unit * s.spring for s, own in zip(springs, taken, strict=True)]
 
 
 def _ruled(spare: Strip, column: _Column, top: float, bottom: float) -> list[Placed]:

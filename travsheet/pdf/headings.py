@@ -1,12 +1,15 @@
 """Banners, section headings and footers."""
 
-from travsheet.blocks import Banner, Footer
+from travsheet.blocks import Banner, Footer, Image
+from travsheet.pdf.icons import small_picture
 from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, bitmap, chunk, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import Penned, baseline_of, set_text, to_one_line, width_of
 
 _TITLE_SIZES = {"cover": 5, "full": 2.8, "compact": 1.95, "card": 1.45}
 _CODE_SIZES = {"cover": 2, "full": 2.4, "compact": 1.3, "card": 1.15}
+_PICTURE_SIZES = {"full": 5.3, "compact": 3.2, "card": 2.5}
+_PORTRAIT_SIZE = 7.4  # on a full banner
 _LARGEST_TITLE_EM = 10.5  # large print enlarges the text; the titles are large already
 _TITLE_LEADING = 1.12
 _PAGE_NUMBER_DIGITS = 5
@@ -57,8 +60,14 @@ def measure_banner(banner: Banner, style: Style, width: float) -> Measured:
     if style.logo and not card:
         logo = bitmap(style.logo, width / 4, em * (5 if banner.size == "full" else 3.1))
         marks, left, least_height = [logo], logo.width + em, logo.height
-    inner = width - left
     title_em = min(em, _LARGEST_TITLE_EM)
+    portrait = isinstance(banner.picture, Image) and banner.size == "full"
+    side = min(title_em * (_PORTRAIT_SIZE if portrait else _PICTURE_SIZES[banner.size]), width / 6)
+    picture, wide = small_picture(style, banner.picture, left, 0, side)
+    if picture:
+        marks, least_height = marks + picture, max(least_height, side)
+        left += wide + em * (0.5 if card else 0.9)
+    inner = width - left
     kicker = style.pen("heading", em * (0.74 if card else 0.88), style.colours.accent, 0.1)
     label = style.voice("aside" if card else "label", em)
     title = style.pen("bold", title_em * _TITLE_SIZES[banner.size], style.colours.ink)
@@ -69,12 +78,30 @@ def measure_banner(banner: Banner, style: Style, width: float) -> Measured:
     if banner.subtitle or banner.field:
         more, y = _subtitle(banner, style, y + em * 0.1, inner)
         lines += more
+    marks += moved(lines, left, max(least_height - y, 0) * bool(picture)) if left else lines
     y = max(y, least_height)
-    marks += moved(lines, left, 0) if left else lines
     y += em * (0.12 if card else 0.45)
     weight = style.layout.rule * (0.65 if card else 1)
-    marks += _banner_rule(style, y, width, weight, plain=card)
+    badges, taken = _badges(style, banner, y, width)
+    y += em * 0.2 * bool(badges)
+    marks += _banner_rule(style, y, width, weight, card, taken) + badges
     return Measured([chunk(Strip(y + weight / 2, marks))])
+
+
+def _badges(style: Style, banner: Banner, y: float, width: float) -> tuple[list[Mark], float]:
+    """They shrink to leave the rule more than half its length. The width that they take."""
+    if not (banner.badges and style.layout.art):
+        return [], 0
+    lengths = sum([icon.width / icon.height + 0.2 for icon in banner.badges])
+    height = min(style.em * 0.9, width * 0.45 / lengths)
+    marks: list[Mark] = []
+    x = start = width - lengths * height
+    for icon in banner.badges:
+        own, wide = small_picture(
+            style, icon, x + height * 0.2, y + style.em * 0.2 - height / 2, height
+        )
+        marks, x = marks + own, x + wide + height * 0.2
+    return marks, width - start + height * 0.2
 
 
 def _two_ends(
@@ -120,11 +147,13 @@ def _subtitle(banner: Banner, style: Style, y: float, width: float) -> tuple[lis
     return marks, end
 
 
-def _banner_rule(style: Style, y: float, width: float, weight: float, plain: bool) -> list[Mark]:
+def _banner_rule(
+    style: Style, y: float, width: float, weight: float, plain: bool, short: float = 0
+) -> list[Mark]:
     accent = style.colours.accent
-    marks: list[Mark] = [Rule(0, y, width, 0, weight, accent)]
+    marks: list[Mark] = [Rule(0, y, width - short, 0, weight, accent)]
     if style.layout.ornament and not plain:
-        marks.append(Rule(0, y + weight / 2 + 1.6, width, 0, 0.4, accent))
+        marks.append(Rule(0, y + weight / 2 + 1.6, width - short, 0, 0.4, accent))
         for step, size in ((-9, 3.4), (0, 6.4), (9, 3.4)):
             x, top = width / 2 + step - size / 2, y + 0.9 - size / 2
             marks.append(Box(x, top, size, size, accent, (1, 1, 1), 1, size / 2))

@@ -121,6 +121,7 @@ class Layout(Model):
     rule: Annotated[float, _length("pt", 0.1, 6)]
     corner: Annotated[float, _length("pt", 0, 10)]
     ornament: bool = False
+    art: bool = True
     logo: Text = ""
     footer: Line = ""
     sheet: _Rows

@@ -1,6 +1,6 @@
 """What measuring makes: marks on strips of a page, as plain data. `y` runs down from the top."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,18 @@ from travsheet.pdf.fonts import Font, Subset
 from travsheet.pdf.pictures import Picture
 
 Colour = tuple[float, float, float]
-Resource = Subset | Picture
+
+
+class Stencil(NamedTuple):
+    """A drawing that the file holds once. Its top left corner is the origin."""
+
+    name: str
+    width: float
+    height: float
+    operators: str
+
+
+Resource = Subset | Picture | Stencil
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -67,18 +78,34 @@ class Bitmap(NamedTuple):
     picture: Picture
 
 
-Mark = Text | Rule | Box | Die | Bitmap
+class Traced(NamedTuple):
+    x: float
+    y: float
+    height: float
+    operators: str
+
+
+class Stamp(NamedTuple):
+    x: float
+    y: float
+    height: float
+    stencil: Stencil
+
+
+Mark = Text | Rule | Box | Die | Bitmap | Traced | Stamp
 
 
 class Strip:
     """A slice of a column that moves as one. Strips are shared, and are drawn only once."""
 
-    __slots__ = ("drawn", "height", "link", "marks")
+    __slots__ = ("drawn", "height", "links", "marks")
 
-    def __init__(self, height: float, marks: Iterable[Mark] = (), link: str = "") -> None:
+    def __init__(
+        self, height: float, marks: Iterable[Mark] = (), links: tuple[str, ...] = ()
+    ) -> None:
         self.height = height
         self.marks = tuple(marks)
-        self.link = link  # the anchor that a click on it leads to
+        self.links = links  # the anchors that equal shares of its width lead to
         self.drawn: tuple[str, frozenset[Resource]] | None = None
 
 
@@ -98,6 +125,14 @@ class Measured(NamedTuple):
     spare_rows: int = 0
     spring: float = 0  # its share of the height that the page has left over
     optional: bool = False  # it says nothing, so it is not worth a further page
+    stretched: Callable[[float], Strip] | None = None  # draws it, given the height that it gains
+    most_stretch: float = 0
+
+
+def fill_operator(colour: Colour) -> str:
+    """Greys stay grey, so that a colour printer uses only its black. Capitals make it a stroke."""
+    red, green, blue = colour
+    return f"{red:g} g" if red == green == blue else f"{red:g} {green:g} {blue:g} rg"
 
 
 def chunk(*strips: Strip, repeat: tuple[Strip, ...] = ()) -> Chunk:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from travsheet import blocks
-from travsheet.pdf import figures, grids, headings, prose, slips, tables
+from travsheet.pdf import entries, figures, grids, headings, line_work, prose, slips, tables
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.style import Style
 
@@ -50,6 +50,8 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Grids: grids.measure_grids,
     blocks.Gauge: grids.measure_gauge,
     blocks.Image: figures.measure_image,
+    blocks.Drawing: line_work.measure_drawing,
+    blocks.Entries: entries.measure_entries,
     blocks.Space: _measure_space,
     blocks.Stack: _measure_stack,
 }

@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from travsheet.pdf.fonts import Subset
-from travsheet.pdf.marks import Resource
+from travsheet.pdf.marks import Resource, Stencil
 from travsheet.pdf.pictures import Picture
 
 _Dictionary: Any = pdfdoc.PDFDictionary
@@ -80,17 +80,21 @@ class PageWriter:
         for resource in sorted(resources, key=lambda resource: resource.name):
             if isinstance(resource, Subset):
                 fonts[resource.name] = self._document.Reference(self._font(resource))
+            elif isinstance(resource, Stencil):
+                bounds = f"-1 {-resource.height - 1:g} {resource.width + 1:g} 1"
+                objects[resource.name] = self._form(bounds, resource.operators)
             else:
                 objects[resource.name] = self._document.Reference(_image(resource))
         for name, operators in drawings.items():
-            entries = "/Type/XObject/Subtype/Form/BBox[0 0 10 10]/Resources<<>>/Filter/FlateDecode"
-            objects[name] = self._document.Reference(
-                _stream(zlib.compress(operators.encode()), entries)
-            )
+            objects[name] = self._form("0 0 10 10", operators)
         self._resources["Font"] = _Dictionary(fonts)
         self._resources["XObject"] = _Dictionary(objects)
         data: bytes = self._document.GetPDFData(self.canvas)
         return data
+
+    def _form(self, bounds: str, operators: str) -> Any:
+        entries = f"/Type/XObject/Subtype/Form/BBox[{bounds}]/Resources<<>>/Filter/FlateDecode"
+        return self._document.Reference(_stream(zlib.compress(operators.encode()), entries))
 
     def _font(self, subset: Subset) -> Any:
         points = subset.points()

@@ -48,7 +48,7 @@ def _in_two(strip: Strip, room: float) -> tuple[Strip, Strip]:
             upper.insert(0, mark._replace(height=room - mark.y))
             lower.insert(0, mark._replace(y=edge, height=mark.y + mark.height - edge))
     shifted = [mark._replace(y=mark.y - edge) for mark in lower]
-    return Strip(room, upper, strip.link), Strip(strip.height - edge, shifted, strip.link)
+    return Strip(room, upper, strip.links), Strip(strip.height - edge, shifted, strip.links)
 
 
 def _extent(mark: Mark) -> tuple[float, float]:

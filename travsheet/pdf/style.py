@@ -39,6 +39,7 @@ _VOICES: dict[Voice, _VoiceStyle] = {
     "caption": _VoiceStyle("regular", 0.76, "muted"),
     "note": _VoiceStyle("italic", 0.82, "muted"),
     "italic": _VoiceStyle("italic", 1, "ink"),
+    "named": _VoiceStyle("italic", 1, "accent"),
     "accent": _VoiceStyle("bold", 1.12, "accent"),
     "label": _VoiceStyle("semibold", 0.72, "muted", 0.08),
     "tag": _VoiceStyle("semibold", 0.74, "accent", 0.09),

@@ -4,8 +4,10 @@ from itertools import takewhile
 from operator import not_
 from typing import NamedTuple
 
-from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Size, Table
+from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Image, Size, Table
+from travsheet.blocks.shapes import Icon
 from travsheet.pdf.headings import section_heading
+from travsheet.pdf.icons import small_picture
 from travsheet.pdf.marks import Box, Chunk, Die, Mark, Measured, Rule, Strip, chunk
 from travsheet.pdf.style import BoundedCache, Style
 from travsheet.pdf.text import (
@@ -177,6 +179,10 @@ class _Grid:
         style, column = self.style, self.shape.columns[at]
         x, width = self._inside(at)
         width += room
+        if isinstance(cell, Icon | Image):
+            side = width / 1.25 if isinstance(cell, Image) else width
+            shown, wide = small_picture(style, cell, x, self.padding, side)
+            return shown, (side + 2 * self.padding) * bool(wide)
         if isinstance(cell, Dice):
             return self._dice(cell.faces, x, width)
         if isinstance(cell, Boxes):
@@ -258,7 +264,7 @@ def measure_table(table: Table, style: Style, width: float) -> Measured:
     for at, group in enumerate(table.groups):
         rows = [grid.row(cells) for cells in group.rows]
         if table.links:
-            rows = [Strip(row.height, row.marks, next(links, "")) for row in rows]
+            rows = [Strip(row.height, row.marks, (next(links, ""),)) for row in rows]
         closing = (grid.divider,) if at < len(table.groups) - 1 else ()
         if len(table.groups) > 1 or table.title:
             lead += (grid.opening,)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from travsheet.blocks import Tent
 from travsheet.pdf.drawing import Page, compressed, draw
 from travsheet.pdf.flow import Placed
+from travsheet.pdf.icons import small_picture
 from travsheet.pdf.marks import Resource, Rule, Strip, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import set_text, to_one_line
@@ -38,7 +39,10 @@ def _tent_face(tent: Tent, style: Style, depth: float) -> Strip:
     scale = width / 532
     while True:
         kicker = [(tent.kicker, style.pen("heading", 17 * scale, colours.accent, 0.12))]
-        marks, y = set_text(style, kicker, 0, 0, width, "centre")
+        side = min(58 * scale, room * 0.4)
+        picture, wide = small_picture(style, tent.picture, 0, 0, side)
+        marks, y = set_text(style, kicker, 0, side * 1.1 * bool(wide), width, "centre")
+        marks += moved(picture, (width - wide) / 2, 0)
         title = to_one_line(
             style, tent.title, style.pen("bold", 62 * scale, colours.ink), width, 0.55
         )
@@ -49,4 +53,4 @@ def _tent_face(tent: Tent, style: Style, depth: float) -> Strip:
         last, y = set_text(style, subtitle, 0, y + 8 * scale, width, "centre")
         if y <= room or scale < 0.1:
             return Strip(depth, moved([*marks, *name, rule, *last], 0, 8 + max(room - y, 0) * 0.7))
-        scale *= 0.85
+        scale *= 0.94
