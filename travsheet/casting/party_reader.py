@@ -23,7 +23,7 @@ from travsheet.engine.wishes import Wishes
 from travsheet.engine.wording import count
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.loader import DATA_SUFFIXES, Document, KeyPath, read_documents
+from travsheet.files.loader import Document, KeyPath
 from travsheet.files.models import Findings, check_format
 from travsheet.files.page_ranges import file_of
 from travsheet.files.words import match
@@ -37,6 +37,7 @@ from travsheet.game.typed_wishes import (
     wishes_from,
     with_base,
 )
+from travsheet.imports import documents_from
 
 _OF_A_LIFE = [key for key in (*TypedWishes.model_fields, "base") if key not in ("name", "gender")]
 _EXTENT: dict[str, Any] = {"terms": None, "age": None, "points": None, "rank": 0, "max_rank": None}
@@ -139,7 +140,7 @@ class _Reader:
     ) -> tuple[Character, Document] | None:
         if file := self._path(path, typed):
             with self._at(path):
-                document = _only_character(file)
+                document = _only_character(file, system or None)
                 return read_character(document, system or None), document
         return None
 
@@ -317,10 +318,10 @@ def _as_typed(value: object) -> object:
     return str(value) if isinstance(value, Path) else value
 
 
-def _only_character(file: Path) -> Document:
-    if file.suffix.lower() not in DATA_SUFFIXES:
-        raise UserError(f"'{file}' is not a character's YAML or JSON file")
-    found = (item for document in read_documents(file) for item in document.items())
+def _only_character(file: Path, system: str | None) -> Document:
+    if file.suffix.lower() == ".pdf":
+        raise UserError(f"'{file}' is not a character's YAML or JSON file, or a stat block")
+    found = (item for document in documents_from(file, system) for item in document.items())
     first = next(found, None)
     if first is None or next(found, None):
         raise UserError(

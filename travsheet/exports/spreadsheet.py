@@ -28,10 +28,11 @@ def frame(game: Game, count: int) -> Frame:
 def row(character: Character) -> bytes:
     game = game_of(character)
     profile = game.profile(character)
+    careers = phrases.careers_served(game, character)
     cells = {
         "alive": "yes" if character.alive else "no",
         "career": profile.career,
-        "careers": ", ".join(phrases.careers_served(game, character)),
+        "careers": ", ".join(careers) if careers[1:] else "",
         "rank_name": profile.rank,
         "title": profile.title,
         "money": profile.money,

@@ -68,7 +68,7 @@ def _check_file(path: Path, system: str | None) -> tuple[str, list[Problem]]:
 
         if open_pdf(path).attachment is None:
             return "PDF", []
-    documents = documents_in(path)  # once, since it may be standard input
+    documents = documents_in(path, system)  # once, since it may be standard input
     first = next(documents, None)
     if first is None:
         raise UserError(Problem("the file is empty", str(path)))

@@ -11,10 +11,10 @@ from travsheet.files.loader import (
     DATA_SUFFIXES,
     Document,
     parse_json_lines,
-    parse_yaml,
     read_documents,
 )
 from travsheet.game.loading import read_character
+from travsheet.imports import documents_from, documents_in_text
 from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.file_kind import kind_of, misplaced
 
@@ -61,13 +61,15 @@ def is_pdf(path: Path) -> bool:
     return path.suffix.lower() == ".pdf"
 
 
-def documents_in(path: Path) -> Iterator[Document]:
+def documents_in(path: Path, system: str | None = None) -> Iterator[Document]:
     if path == STANDARD_INPUT:
         data = sys.stdin.buffer.read(limits.JSON_BYTES)
         one_a_line = data.startswith(b"{") and data.partition(b"\n")[0].rstrip().endswith(b"}")
-        return (parse_json_lines if one_a_line else parse_yaml)(data, "standard input")
+        if one_a_line:
+            return parse_json_lines(data, "standard input")
+        return documents_in_text(data, "standard input", system)
     if not is_pdf(path):
-        return read_documents(path)
+        return documents_from(path, system)
     from travsheet.binding.reading import open_pdf  # pypdf is slow to import
 
     attachment = open_pdf(path, limits.OWN_PDF_PAGES).attachment
@@ -79,7 +81,7 @@ def documents_in(path: Path) -> Iterator[Document]:
 
 def characters_in(path: Path, system: str | None = None) -> Iterator[Character]:
     empty = True
-    for document in documents_in(path):
+    for document in documents_in(path, system):
         for entry in document.items():
             if not isinstance(entry.data, dict):
                 raise UserError(entry.problem((), "expected lines of the form 'key: value'"))

@@ -1,0 +1,281 @@
+"""Stat blocks as people post them."""
+
+import pytest
+
+import travsheet
+from travsheet.files.remarks import gathering
+
+POST = """\
+Captain Kit Doran\t8A7646\tAge 26
+Marines (2 terms)\tCr12,000
+Cutlass-1, Rifle-2, Tactics-1
+Low Passage
+
+Merchant 2nd Officer Vera Sandoz 847679 Age 34 4 terms Cr31,000 Navigation-2, Steward-1
+
+Rell Vance, ex-scout    UPP: 7A87B8    Age 30    3 terms    Cr 500
+Skills: Pilot-2, Jack-o-T-1
+Owes the Service a ship.
+"""
+
+
+@pytest.fixture
+def read(put):
+    """The characters in a text, and the warnings."""
+
+    def read(text, system=None):
+        with gathering() as remarks:
+            everyone = travsheet.load(put("post.txt", text), system)
+        return everyone, [(problem.line, problem.message) for problem in remarks.problems()]
+
+    return read
+
+
+@pytest.fixture
+def one(read):
+    """The only character in a text, all of which is understood."""
+
+    def one(text, system=None):
+        [character], warnings = read(text, system)
+        assert warnings == []
+        return character
+
+    return one
+
+
+def things(character):
+    return [one.name for one in character.possessions for _ in range(one.count)]
+
+
+def test_a_post_of_three(read):
+    (kit, vera, rell), warnings = read(POST)
+    assert [(c.name, c.career, c.rank, c.terms, c.age, c.cash) for c in (kit, vera, rell)] == [
+        ("Kit Doran", "marines", 2, 2, 26, 12_000),
+        ("Vera Sandoz", "merchants", 3, 4, 34, 31_000),
+        ("Rell Vance", "scouts", 0, 3, 30, 500),
+    ]
+    assert list(kit.characteristics.values()) == [8, 10, 7, 6, 4, 6]
+    assert (kit.skills, things(kit)) == ({"Cutlass": 1, "Rifle": 2, "Tactics": 1}, ["Low Passage"])
+    assert rell.skills == {"Pilot": 2, "Jack-of-all-Trades": 1}
+    assert [c.notes for c in (kit, vera, rell)] == ["", "", "Owes the Service a ship."]
+    assert warnings == [(10, "'Owes the Service a ship.' is put in the notes")]
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        POST.replace("\n\n", "\n"),
+        POST.replace("\n", "\n\n"),
+        POST.replace("\n", "\r\n").encode("utf-16"),
+        POST.replace("\n", "  \r\n").encode("utf-8-sig"),
+        POST.replace("\t", "    "),
+        POST.replace("\t", " "),
+        POST.replace(" ", "\xa0"),
+        POST.replace("-1", "‑1").replace("-2", "–2"),
+        f"```\n{POST}```\n",
+        f"[code]{POST}[/code]",
+        "".join(f"> {line}\n" for line in POST.splitlines()),
+        POST.replace("\n\n", "\n-----\n").replace("Vera Sandoz", "**Vera Sandoz**"),
+    ],
+    ids=range(12),
+)
+def test_the_same_post_as_it_is_pasted_and_saved(read, changed):
+    assert read(changed)[0] == read(POST)[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Army Major Ada Venn 68A9B7 Age 38 5 terms Cr5,000 "
+        "Rifle-2, Vacc Suit-1, Dagger, Low Passage",
+        "Army Major Ada Venn   68A9B7   Age 38   5 terms   Cr5,000\n"
+        "Rifle-2, Vacc Suit-1   Dagger, Low Passage",
+        "Maj. Ada Venn (Ret.), Imperial Army, UPP 68A9B7, aged 38, five terms, 5000 credits\n"
+        "Skills: Rifle 2, Vacc Suit 1\nBenefits: Dagger, Low Passage",
+        "Ada Venn\nArmy Major\t68A9B7\tAge 38\t5 terms\nRifle-2 Vacc Suit-1\n"
+        "Benefits: Cr5,000, Dagger, Low Passage",
+        "Name: Ada Venn\nService: Army\nRank: Major\nTerms: 5\nAge: 38\nUPP: 68A9B7\n"
+        "Skills:\n- Rifle-2\n- Vacc Suit-1\nEquipment:\n- Dagger\n- Low Passage\nCash: 5.000",
+        "UPP: 68A9B7 Name: Ada Venn Service: Army Rank: 3 (Major) Terms: 5 Age: 38\n"
+        "Skills: Rifle-2,\n  Vacc Suit-1  Gear: Dagger, Low Passage  Cash: KCr 5",
+        "## Ada Venn\n\n**UPP:** 6 8 A 9 B 7 | 38 years old | Army (5 terms) | Major | Cr5k\n"
+        "**Skills:** Rifle (2), Vacc Suit (1)\n**Equipment:** Dagger, Low Passage.",
+        "Ada Venn (Army Major, 5 terms, age 38)\n"
+        "STR 6 (0) DEX 8 (0) END 10 (+1) INT 9 (+1) EDU 11 (+1) SOC 7\n"
+        "Skills Rifle 2, Vacc Suit 1\nDagger, Low Passage, Cr 5 000",
+        "Major Ada Venn\nStr: 6\nDex: 8\nEnd: A\nInt: 9\nEdu: B\nSoc: 7\nUPP 68A9B7\n"
+        "Age 38, 5 terms in the Army\nRifle-2; Vacc Suit-1\nDagger; Low Passage; Cr5000",
+        "Ada Venn, Age 38\nSTR DEX END INT EDU SOC\n6 8 10 9 11 7\nCareer: Army Major (5 terms)\n"
+        "Skills: Rifle-2, Vacc\nSuit-1\nCash: Cr5,000\nBenefits: Dagger, Low Passage",
+        "1. 68a9b7 Army Major Ada Venn Age 38 5 terms Cr5,000\n"
+        "Rifle-2, Vacc Suit-1\nDagger\nLow Passage",
+    ],
+    ids=range(11),
+)
+def test_one_character_in_each_usual_form(one, text):
+    ada = one(text)
+    assert (ada.name, ada.career, ada.rank, ada.terms) == ("Ada Venn", "army", 3, 5)
+    assert (ada.age, ada.cash, ada.notes) == (38, 5000, "")
+    assert list(ada.characteristics.values()) == [6, 8, 10, 9, 11, 7]
+    assert (ada.skills, things(ada)) == ({"Rifle": 2, "Vacc Suit": 1}, ["Dagger", "Low Passage"])
+
+
+@pytest.mark.parametrize(
+    ("head", "name", "career", "rank", "gender"),
+    [
+        ("Navy Lt. Cmdr. Ada Venn 777777", "Ada Venn", "navy", 3, None),
+        ("Navy Lieutenant Commander Ada Venn 777777", "Ada Venn", "navy", 3, None),
+        ("LCDR Ada Venn 777777", "Ada Venn", "navy", 3, None),
+        ("Retired Marine Lt.Col. Ada Venn 777777", "Ada Venn", "marines", 4, None),
+        ("Force Commander Ada Venn 777777", "Ada Venn", "marines", 3, None),
+        ("Merchant First Officer Dame Ada Venn 77777B", "Ada Venn", "merchants", 4, "female"),
+        ("Admiral Baron Bram Venn 77777C", "Bram Venn", "navy", 6, "male"),
+        ("Ex-Scout Sir Bram Venn 77777B", "Bram Venn", "scouts", 0, "male"),
+        ("Noble Baroness Ada Venn 77777C", "Ada Venn", "nobles", 2, "female"),
+        ("Capt. Ada Venn, Navy 777777", "Ada Venn", "navy", 5, None),
+        ("Ada Venn - Army Captain 777777", "Ada Venn", "army", 2, None),
+        ("Marine Captain 777777", "Marine Captain", "marines", 2, None),
+        # The rules do not tell which captain, and give no title at this Social Standing.
+        ("Captain Ada Venn 777777", "Captain Ada Venn", None, 0, None),
+        ("Duke Harrow 777777", "Duke Harrow", None, 0, None),
+        ("Venn, Ada 777777", "Venn, Ada", None, 0, None),
+        ('Ada "Major" Hunter 777777', 'Ada "Major" Hunter', None, 0, None),
+        ("Scout Ada Venn (the Younger) [777777]", "Ada Venn (the Younger)", "scouts", 0, None),
+    ],
+)
+def test_service_rank_and_title_are_split_from_the_name(one, head, name, career, rank, gender):
+    read = one(f"{head} Age 30")
+    assert (read.name, read.career, read.rank, read.gender) == (name, career, rank, gender)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Cr500 Cr4,000/yr",
+        "Cr4,000 a year, Cr500",
+        "Cr500 (Cr4,000 pension)",
+        "Cr500 Pension Cr4,000",
+        "\nRetirement pay: 4000 per year\nCash: 500",
+        "\nBenefits: 4,000/yr Retirement Pay, Cr500",
+        "500 cr, retirement Cr 4000",
+    ],
+)
+def test_retirement_pay_is_not_cash(one, words):
+    ada = one(f"Ada 777777 Age 38 {words}")
+    assert (ada.cash, ada.pension, ada.possessions) == (500, 4000, [])
+
+
+def test_several_careers_and_one_that_the_rules_lack(one):
+    kit = one("Lt Kit Doran\t9A6636\tAge 34\nInsurance agent (1 term), Navy (3 terms)\tCr0\n-")
+    served = [(entry["career"], entry["terms"]) for entry in kit.careers]
+    assert served == [("Insurance agent", 1), ("navy", 3)]
+    assert (kit.name, kit.career, kit.rank, kit.terms) == ("Kit Doran", "navy", 2, 4)
+
+
+def test_further_labels(one):
+    oda = one(
+        "Oda 777777-9 Female\nSpecies: Vargr, Age 31\nHomeworld: Regina A788899-C\n"
+        "Service: Army\nRank: Sergeant\nAwards: Star of Valour\n"
+        "Notes: Age 12 when lost.\nFound: later."
+    )
+    assert (oda.psi, oda.gender, oda.species, oda.age) == (9, "female", "Vargr", 31)
+    assert (oda.home, oda.rank_name) == ("Regina A788899-C", "Sergeant")
+    assert (oda.decorations, oda.notes) == (["Star of Valour"], "Age 12 when lost.\nFound: later.")
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Owes the Service a ship",
+        "He served 2 terms in prison, and owes Cr5,000.",
+        "Cr9,000 is owed to her brother",
+        "Tall, male, angry",
+        "Wanted under warrant 448213 on Regina",
+        "Owes Cr 125999 or 150000",
+        "A DECADE of service",
+        "Secret history: none worth telling",
+        "Chapter 2",
+        "Motto: Pilot-4 or bust",
+        "Age 61",
+        "Pilot-3",
+    ],
+)
+def test_what_is_not_understood_is_kept_and_changes_nothing(read, prose):
+    block = "Ada 777777 Age 22\nPilot-1"
+    [plain], _ = read(block)
+    [ada], warnings = read(f"{block}\n{prose}")
+    plain.notes = prose
+    assert (ada, warnings) == (plain, [(3, f"'{prose}' is put in the notes")])
+
+
+def test_words_before_and_between_characters_are_kept(read):
+    (ada, bram), warnings = read(
+        "Here is my crew.\n\nAda 777777 Age 22 one-eyed Cr50 Pilot-1\n\nThe Villains\n\nBram 888888"
+    )
+    assert (ada.notes, ada.cash) == ("Here is my crew.\none-eyed\nThe Villains", 50)
+    assert (bram.name, [line for line, _ in warnings]) == ("Bram", [1, 3, 5])
+
+
+def test_names_above_their_scores_with_no_empty_lines(read):
+    everyone, warnings = read(
+        "Ada\n777777 Age 22\nPilot-1\nBram Venn\n888888\nName: Cy\nUPP: 999999"
+    )
+    assert [(one.name, one.skills) for one in everyone] == [
+        ("Ada", {"Pilot": 1}),
+        ("Bram Venn", {}),
+        ("Cy", {}),
+    ]
+    assert warnings == []
+
+
+def test_scores_with_no_name(read):
+    everyone, warnings = read("777777 Age 22 Rifle-1\nABBACA Age 26 Pilot-1")
+    assert [(one.name, one.age) for one in everyone] == [("Unnamed", 22), ("Unnamed", 26)]
+    assert warnings == [(line, "no name stands with these scores") for line in (1, 2)]
+
+
+GURPS = """\
+Jan Dorf (64 points)
+Army Sergeant, age 26
+ST 11 [10]; DX 11 [10]; IQ 11 [10]; HT 11 [10]. Speed 5.5; Move 5.
+Advantages: Combat Reflexes [15]; Alertness +2; Wealth (Comfortable); Perfect Pitch [5].
+Disadvantages: Bloodlust; Enemy (the police, 6 or less) [-10].
+Quirks: Hums; Hates cats. [-2]
+Skills: Brawling-12 [2]; First Aid-11; Guns/TL10 (Rifle)-13;
+Stealth-10.
+"""
+
+
+def test_a_gurps_block_gives_skills_by_level(read, run):
+    [jan], warnings = read(GURPS)
+    assert (jan.system, jan.name, jan.career, jan.rank) == ("gurps", "Jan Dorf", "army", 1)
+    assert jan.traits == {
+        "Combat Reflexes": 15,
+        "Alertness": 10,
+        "Wealth": 10,
+        "Perfect Pitch": 5,
+        "Bloodlust": -10,
+        "Enemy (the police, 6 or less)": -10,
+        "Quirk": -2,
+    }
+    line = run("print post.txt --format text").out
+    assert "Brawling-12, First Aid-11, " in line and "(Rifle)-13, Stealth-10" in line
+    assert "Quirks: Hums; Hates cats" in line
+    assert (jan.notes, warnings) == ("", [])
+
+
+def test_a_figure_that_the_sheet_would_not_give_is_noted(read):
+    [jan], warnings = read(GURPS.replace("Move 5", "Move 9"))
+    assert "Move 9" in jan.notes and [line for line, _ in warnings] == [3]
+
+
+def test_a_total_that_differs_is_noted(read):
+    [jan], warnings = read(GURPS.replace("64 points", "70 points"))
+    assert jan.notes == "The total was given as 70 points."
+    assert warnings == [(1, "the total is given as 70 points, but levels and traits add up to 64")]
+
+
+def test_the_system_is_told_by_the_scores_or_as_given(one):
+    assert one("Ludo 777777 Rep 2 Age 30 40 coins").system == "adventurer"
+    assert one("Ada 777777 Age 30 Athletics-1, Stealth-1", "gecgs").system == "gecgs"
+    assert one("Ada 777777 Age 30\nSystem: gecgs\nPilot-1, Dagger", "classic").system == "gecgs"

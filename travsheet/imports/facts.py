@@ -1,0 +1,96 @@
+"""What can be told by its form alone, wherever it stands: an age, terms, money, a gender."""
+
+import re
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from travsheet.engine.wording import in_words
+from travsheet.imports.lines import in_brackets
+
+
+class Fact(NamedTuple):
+    key: str  # of the character file, or a word for something that is worked out from it
+    value: Any
+    typed: str
+
+
+_NUMBER_WORDS = {in_words(number): number for number in range(1, 21)}
+_MULTIPLES = {"k": 1_000, "m": 1_000_000}
+_FIGURE = r"(?:\d{1,3}(?:[,.'’ ]\d{3}(?!\d| points| pts)){1,4}|\d{1,15})(?:\.\d\d?)?(?![.,]?\d)"
+_SUM = (
+    rf"[-−]?(?:(?:[km]?cr\.?|\$) ?[-−]?{_FIGURE}[km]?"
+    rf"|{_FIGURE}[km]? ?(?:[km]?cr|credits?|coins?)\b(?!\.? ?:? ?\d[\d,]*+(?! terms?)))"
+)
+_ANY_SUM = rf"(?:{_SUM}|[-−]?{_FIGURE}[km]?|none|nil)"
+_YEARLY = r"(?: ?/ ?(?:yr|year|annum)| (?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
+_PENSION = r"(?:annual )?(?:pension|retirement(?: pay| income)?|ret\.? pay)"
+_IS = r" ?[:=]? ?"
+_COUNT = rf"(?:\d\d?|{'|'.join(_NUMBER_WORDS)})"
+
+
+def money(text: str) -> int:
+    """`Cr5,000`, `5.000 credits`, `KCr 20` or `MCr1.5`."""
+    typed = text.lower()
+    figure = re.search(_FIGURE, typed)
+    if figure is None:
+        return 0
+    prefix = re.search(r"([km])cr|\d([km])", typed)
+    multiple = _MULTIPLES[prefix[1] or prefix[2]] if prefix else 1
+    # Credits have no thousandths, so `5.000` is five thousand, but `MCr1.250` is a fraction.
+    digits = re.sub(r"[,'’ ]" if prefix else r"[,'’ ]|\.(?=\d{3})", "", figure[0])
+    amount = round(Decimal(digits if digits.count(".") < 2 else digits.replace(".", "")) * multiple)
+    return -amount if re.search("[-−]", typed[: figure.start()]) else amount
+
+
+def _number(text: str) -> int:
+    found = re.search(rf"\d+|\b{_COUNT}\b", text.lower())
+    word = found[0] if found else "0"
+    return _NUMBER_WORDS.get(word) or int(word)
+
+
+def _gender(text: str) -> str:
+    return text.strip("()")
+
+
+# Where two match at one place, the first is meant.
+_FORMS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "pension": (
+        rf"{_PENSION}(?: of)?{_IS}{_ANY_SUM}{_YEARLY}?"
+        rf"|(?:{_SUM}|{_FIGURE})(?:{_YEARLY}(?: {_PENSION})?| {_PENSION}(?!{_IS}(?:{_SUM}|\d)))",
+        money,
+    ),
+    "cash": (rf"(?:cash|funds|money|credits|savings){_IS}{_ANY_SUM}|{_SUM}(?: cash)?", money),
+    "age": (
+        rf"aged?{_IS}\d{{1,3}}(?: ?(?:years?|yrs?)(?: old)?)?"
+        r"|\d{1,3}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o)",
+        _number,
+    ),
+    "terms": (rf"terms?(?: served)? ?[:=] ?\d\d?|{_COUNT}[ -]terms?(?! ?:)|terms \d\d?", _number),
+    "psi": (rf"(?:psi|psr|psionics?(?: strength)?){_IS}\d\d?", _number),
+    "rank": (rf"rank{_IS}\d\d?", _number),
+    "points": (r"[-−]?\d{1,4}(?:½|\.5)?[ -](?:points?|pts)", lambda text: text.strip("()")),
+    "alive": (r"died in service|deceased", lambda text: False),
+    "gender": (r"female|male|non-?binary|she/her|he/him|they/them", _gender),
+}
+_FACT = re.compile(
+    r"(?<![\w./½-])(?P<bracket>\()?(?:"
+    + "|".join(f"(?P<{key}>{pattern})" for key, (pattern, _) in _FORMS.items())
+    + r")(?(bracket)\))(?![\w/½]|\.\d)",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def facts_and_gaps(text: str) -> Iterator[Fact | str]:
+    """The facts in a cell, and the words between them."""
+    end = 0
+    for found in _FACT.finditer(text):
+        if in_brackets(text, found.start()):
+            continue
+        if gap := text[end : found.start()].strip():
+            yield gap
+        key = next(key for key in _FORMS if found[key])
+        yield Fact(key, _FORMS[key][1](found[key]), found[0])
+        end = found.end()
+    if (gap := text[end:].strip()) and gap != ".":
+        yield gap
