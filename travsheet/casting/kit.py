@@ -7,7 +7,7 @@ from typing import NamedTuple
 from travsheet.casting.roles import Role
 from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
-from travsheet.engine.life import wear
+from travsheet.engine.life import stow, wear
 from travsheet.engine.possession import ISSUED, Possession
 from travsheet.engine.wishes import SkillWish, Wishes
 from travsheet.equipment import changes
@@ -122,11 +122,12 @@ def equip_member(
 ) -> None:
     """The user's own kit comes first, so that a weapon or armour in it is the one they use.
 
-    A `saved` member buys nothing, and has their roles' kit only if they never had one.
+    A `saved` member buys nothing, and is issued no weapon.
     """
-    had_kit = saved and _had_role_kit(character)
     issue_kit(game, character, kit)
-    if not role_kit or had_kit or not character.alive:
+    if not (role_kit and character.alive):
+        if kit.equip and character.alive and not saved:
+            shop(game, character, kit)
         return
     things = [name for role in roles for name in role.kit]
     ranked = game.outfitter.lists.armour
@@ -141,20 +142,16 @@ def equip_member(
         shopper = _shopper(game, character, buying=kit.equip, issuing=True)
         fallback = game.outfitter.catalogue.find(ordinary[0]) if ordinary else None
         shopper.equip(needed, keep_armour=_gives_armour(game, kit), issued_armour=fallback)
-    elif not character.armour:
+    elif not (character.armour or any(_has_had(game, character, arm.name) for arm in ranked)):
         issue(game, character, ordinary[:1])
     if not character.history and things:
         character.wishes[_KITTED] = True
 
 
-def issue_role_kit(game: Game, character: Character, roles: Sequence[Role]) -> None:
-    equip_member(game, character, roles, kit=NO_KIT, role_kit=True, saved=_had_role_kit(character))
-
-
-def _had_role_kit(character: Character) -> bool:
+def had_role_kit(character: Character) -> bool:
     """Only a party gives a rolled character a role."""
     if character.history:
-        return bool(character.role and character.events(changes.ISSUE, changes.PURCHASE))
+        return bool(character.role and character.events(changes.ISSUE))
     issued = any(note == ISSUED for _, note in character.possessions)
     return bool(character.wishes.get(_KITTED) or (character.role and issued))
 
@@ -181,7 +178,7 @@ def issue_kit(game: Game, character: Character, kit: Kit) -> None:
     for at, possession in enumerate(character.possessions if kit.weapons else ()):
         thing = belonging(game.outfitter, possession)
         if thing.kind == "weapon" and thing.name not in kit.weapons:
-            changes.stow(character, at)
+            stow(character, at)
     for name in kit.weapons:
         issue_weapon(game, character, name)
     issue(game, character, kit.items)

@@ -106,7 +106,7 @@ def cast_party(
     keys = spec.keys
     seed = keys.seed or fresh_seed
     kit = kit and not keys.no_kit
-    people = People(spec, seed, kit=kit)
+    people = People(spec, seed, kit=kit, equip=kit if keys.equip is None else keys.equip)
     changes = read_changes(spec, people.roles, people.first_numbers, people.candidate)
     cast = [people.candidate(at, number) for at, number in enumerate(changes.candidates)]
     ties = party_ties(spec, seed, people.first, cast, changes.left_out)

@@ -167,6 +167,7 @@ class PartyFile(Shared):
     cover: SkillWords = []
     size: Annotated[Number, Field(ge=1, le=limits.PARTY)] | None = None
     no_kit: bool = False
+    equip: bool | None = None  # by default they shop, unless there is no kit
     newcomers: Annotated[Number, Field(ge=0, lt=limits.PARTY)] = 0
     reroll: Annotated[list[Reroll], _FEW, BeforeValidator(_rerolls)] = []
     without: Whom = []

@@ -44,6 +44,7 @@ def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, 
             "kit": spec.keys.kit,
             "armour": in_place and spec.keys.armour,
             "no_kit": not party.kit,
+            "equip": spec.keys.equip,
             "size": len(members),
             "members": members,
             "ties": [
@@ -79,4 +80,8 @@ def _include_record(include: Include, folder: Path) -> str | dict[str, str]:
 
 
 def _without_blanks(record: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in record.items() if value or type(value) is int}
+    return {
+        key: value
+        for key, value in record.items()
+        if value or type(value) is int or (key, value) == ("equip", False)
+    }

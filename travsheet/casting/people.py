@@ -2,7 +2,7 @@
 
 import os
 
-from travsheet.casting.kit import armour_named, issue, issue_armour, issue_role_kit
+from travsheet.casting.kit import Kit, armour_named, equip_member, had_role_kit
 from travsheet.casting.naming import name_member, name_replacement, tell_apart
 from travsheet.casting.party_spec import PartySpec, Seat
 from travsheet.casting.roles import role_label
@@ -18,8 +18,11 @@ _OF_THE_SEAT = ("role", "player", "briefing")  # a replacement takes these from 
 class People:
     """The party as first cast, and any other candidate for each of its seats."""
 
-    def __init__(self, spec: PartySpec, seed: str, *, kit: bool) -> None:
-        self._spec, self._kit = spec, kit
+    def __init__(self, spec: PartySpec, seed: str, *, kit: bool, equip: bool) -> None:
+        self._spec, self._kit, self._equips = spec, kit, equip
+        self._kitted = {
+            seat.index for seat in spec.seats if seat.saved and had_role_kit(seat.saved)
+        }
         self._search = SeatSearch(spec, seed)
         self.roles = give_roles(spec, self._search)
         self.first_numbers = [candidate_number(s.saved, seed) if s.saved else 0 for s in spec.seats]
@@ -77,13 +80,14 @@ class People:
         return character
 
     def _equip(self, seat: Seat, character: Character) -> None:
-        """The user's own kit comes first, so that a weapon or armour in it is the one they use."""
         saved = character is seat.saved
         # A saved member keeps the options and house rules that they were made under.
         game = game_of(character) if saved else self._spec.game
         line = seat.entry if saved else seat.request
-        issue(game, character, [*self._spec.keys.kit, *seat.entry.kit, *line.kit])
-        if armour := armour_named(game, line.armour) if line.armour else seat.armour:
-            issue_armour(character, armour)
-        if self._kit and character.alive:
-            issue_role_kit(game, character, self.roles[seat.index])
+        items = (*self._spec.keys.kit, *seat.entry.kit, *line.kit)
+        armour = armour_named(game, line.armour) if line.armour else seat.armour
+        kit = Kit(items=items, armour=armour, equip=self._equips)
+        role_kit = self._kit and not (saved and seat.index in self._kitted)
+        equip_member(
+            game, character, self.roles[seat.index], kit=kit, role_kit=role_kit, saved=saved
+        )

@@ -55,7 +55,7 @@ class Sheet(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlag
 
 
 @dataclass
-class Party(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
+class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags):
     """A party packet: a cover, every member, and the referee's pages."""
 
     examples = (
@@ -69,7 +69,7 @@ class Party(PdfCommand, flags.DestinationFlags, flags.WhoFlags):
     cover: list[str] | None = flag("--cover SKILL,...", "Someone has each of these.")
     title: str | None = flag("--title TEXT", "The document's title.")
     subtitle: str | None = flag("--subtitle TEXT", "Under it.")
-    no_kit: bool = switch("--no-kit", "Issue no weapons or role kit.")
+    no_kit: bool = switch("--no-kit", "Issue no weapons or role kit, and buy none.")
     no_referee: bool = switch("--no-referee", "Leave out the referee's pages, and so every secret.")
     tents: bool = switch("--tents", "Also write fold-over name tents.")
 

@@ -8,11 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from travsheet.engine.character import Character, Event
-from travsheet.engine.life import Life, total
+from travsheet.engine.life import Life, take_back, total
 from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import count, dotted, signed, tallied
 from travsheet.equipment.by_hand import buy_named
-from travsheet.equipment.changes import PURCHASE, items_of, price_of, take_back
+from travsheet.equipment.changes import PURCHASE, items_of, price_of
 from travsheet.equipment.inventory import inventory
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line, find, fold, nearest

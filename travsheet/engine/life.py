@@ -154,6 +154,31 @@ def record_gain(character: Character, event: Event, gain: Gain, note: str = "") 
         character.possessions[-1] = character.possessions[-1]._replace(note=note)
 
 
+def record_possession(character: Character, event: Event, possession: Possession) -> None:
+    """One entry on the sheet, and a gain in the event for each of its count."""
+    character.possessions.append(possession)
+    event.setdefault("gains", []).extend(
+        [{"item": possession.name} for _ in range(possession.count)]
+    )
+
+
+def take_back(character: Character, purchase: Event) -> None:
+    """Undo a purchase that was just made, as if it had never been."""
+    [*things, paid] = purchase["gains"]
+    bought = (things[0]["item"], len(things))
+    entries = [(possession.name, possession.count) for possession in character.possessions]
+    del character.possessions[len(entries) - 1 - entries[::-1].index(bought)]
+    character.history[:] = [event for event in character.history if event is not purchase]
+    character.cash -= paid["cash"]
+    if character.armour == bought[0] and not character.owns(character.armour):
+        character.armour = ""
+
+
+def stow(character: Character, at: int, stowed: bool = True) -> None:
+    """Where the possession in this place is kept changes no sum, so it needs no event."""
+    character.possessions[at] = character.possessions[at]._replace(stowed=stowed or None)
+
+
 def wear(character: Character, armour: str) -> None:
     """Which of their possessions is worn changes no sum, so it needs no event."""
     character.armour = armour

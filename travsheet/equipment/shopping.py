@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from travsheet.engine.character import Character
-from travsheet.engine.life import wear
+from travsheet.engine.life import stow, wear
 from travsheet.engine.possession import ISSUED
 from travsheet.equipment import changes
 from travsheet.equipment.catalogue import Item
@@ -71,7 +71,7 @@ class Shopper:
                     self._in_hand.append(thing.item)
                 else:
                     self._to_hand.setdefault(thing.item, at)
-                    changes.stow(self._character, at)
+                    stow(self._character, at)
                     self._room += thing.load
 
     def _arm(self, needed: Collection[str]) -> None:
@@ -129,7 +129,7 @@ class Shopper:
 
     def _take_up(self, arm: Item, *, or_issue: bool = True) -> bool:
         if arm in self._to_hand:
-            changes.stow(self._character, self._to_hand[arm], False)
+            stow(self._character, self._to_hand[arm], False)
             self._room -= arm.load
         elif not self._get(arm, or_issue=or_issue):
             return False

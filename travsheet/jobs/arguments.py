@@ -84,6 +84,10 @@ class SheetArguments(RollArguments, PrintArguments, total=False):
     pass
 
 
+class PartyArguments(Who, PrintArguments, total=False):
+    pass
+
+
 class BindArguments(Look, total=False):
     output: PathLike | None
 

@@ -11,8 +11,9 @@ from travsheet.casting.party_remarks import party_remarks
 from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.files import limits
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
-from travsheet.jobs.arguments import PathLike, Result, SheetArguments, Who, paths, refuse_unknown
+from travsheet.jobs.arguments import PartyArguments, PathLike, Result, Who, paths, refuse_unknown
 from travsheet.jobs.file_kind import expecting
 from travsheet.jobs.output_paths import OutputPaths, is_png
 from travsheet.jobs.packet import Packet
@@ -39,19 +40,20 @@ def party(
     without: Members | None = None,
     only: Members | None = None,
     kit: bool = True,
+    equip: bool | None = None,
     referee: bool = True,
     tents: bool = False,
-    **arguments: Unpack[SheetArguments],
+    **arguments: Unpack[PartyArguments],
 ) -> Result:
     """Cast a party and print its packet. Arguments win over the party file's keys."""
-    refuse_unknown(arguments, SheetArguments)
+    refuse_unknown(arguments, PartyArguments)
     if n is not None and not 1 <= n <= limits.PARTY:
         raise UserError(f"-n must be from 1 to {limits.PARTY} for a party, not {n:,}")
     settings = PrintSettings(arguments)
     flat = PrintSettings(arguments, fold=False) if settings.booklet else settings
     own = {"size": n, "crew": crew, "cover": cover, "title": title, "subtitle": subtitle}
     flags = as_typed(arguments, Who.__annotations__) | as_typed(own, own)
-    changes = {"reroll": reroll, "without": without}
+    changes = {"reroll": reroll, "without": without, "equip": equip}
     flags |= as_typed(changes, changes)
     if "rules" in flags:
         flags["rules"] = [str(path) for path in paths(arguments.get("rules"))]
@@ -60,6 +62,8 @@ def party(
     files = [path / PARTY_FILE if path.is_dir() else path for path in paths(file)]
     with expecting("party", files):
         cast = cast_party(next(iter(files), None), flags, kit=kit, fresh_seed=fresh_seed())
+    if equip and all(member.character is member.seat.saved for member in cast.everyone):
+        warn("--equip: every member is read from a file, and so buys nothing")
     chosen = _chosen_seats(cast, only)
     characters = tuple(cast.members[at].character for at in chosen or range(len(cast.members)))
     portraits = [file for member in cast.everyone for file in portrait_file(member.character)]
