@@ -22,13 +22,14 @@ WISHES = f"{RULESET} career terms age points skill min rank max_rank base keep_d
 WHO = f"{WISHES} name gender"
 FILING = "output save split force"
 LOOK = "layout paper booklet flip history font"
+PARTY = "crew cover title subtitle reroll without only"
 PACE = "jobs progress"
 # Each function's arguments that may be given by position, and its keywords.
 FUNCTIONS = {
     "roll": ("n", f"mix armour {WHO}"),
     "load": ("files system", ""),
     "sheet": ("n", f"{WHO} {FILING} {LOOK} {PACE}"),
-    "party": ("file", f"n crew cover title subtitle kit referee tents {WHO} {FILING} {LOOK}"),
+    "party": ("file", f"n {PARTY} kit referee tents {WHO} {FILING} {LOOK}"),
     "npcs": ("n", f"form mix armour sort {WHO} {FILING} {LOOK} {PACE}"),
     "export": ("n", f"format mix armour sort {WHO} {FILING} {PACE}"),
     "export_characters": ("characters", f"format sort system {FILING} {PACE}"),
@@ -51,7 +52,7 @@ FIELDS = {
 LOOK_FLAGS = "layout paper booklet flip no_history font"
 FLAGS = {
     "sheet": f"n o interactive {WHO} {FILING} {LOOK_FLAGS}",
-    "party": f"n o crew cover title subtitle no_kit no_referee tents {WHO} {FILING} {LOOK_FLAGS}",
+    "party": f"n o {PARTY} no_kit no_referee tents {WHO} {FILING} {LOOK_FLAGS}",
     "npcs": f"n o as mix armour armor sort jobs {WHO} {FILING} {LOOK_FLAGS}",
     "roll": f"n o format mix armour armor sort jobs {WHO} {FILING}",
     "print": f"o as format system sort jobs {FILING} {LOOK_FLAGS}",

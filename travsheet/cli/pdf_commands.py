@@ -61,7 +61,8 @@ class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags)
     examples = (
         "party --crew free-trader --booklet",
         "party -n 4 --cover Pilot,Medical-2 --tents --save crew",
-        "party crew/party.yaml --split handouts",
+        "party crew --reroll medic --save crew",
+        "party crew --without pilot --split handouts",
     )
     file: Path | None = argument("PARTY.yaml", None, callback=expanded_to_one)
     n: int | None = flag("-n N", "How many; six by default.")
@@ -69,6 +70,11 @@ class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags)
     cover: list[str] | None = flag("--cover SKILL,...", "Someone has each of these.")
     title: str | None = flag("--title TEXT", "The document's title.")
     subtitle: str | None = flag("--subtitle TEXT", "Under it.")
+    reroll: list[str] | None = flag(
+        "--reroll WHO[=N]", "The next candidate, or the Nth, for a name, role or seat number."
+    )
+    without: list[str] | None = flag("--without WHO", "Leave this member out.")
+    only: list[str] | None = flag("--only WHO", "One player's packet; with --tents, their tent.")
     no_kit: bool = switch("--no-kit", "Issue no weapons or role kit, and buy none.")
     no_referee: bool = switch("--no-referee", "Leave out the referee's pages, and so every secret.")
     tents: bool = switch("--tents", "Also write fold-over name tents.")

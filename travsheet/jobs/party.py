@@ -62,7 +62,7 @@ def party(
     files = [path / PARTY_FILE if path.is_dir() else path for path in paths(file)]
     with expecting("party", files):
         cast = cast_party(next(iter(files), None), flags, kit=kit, fresh_seed=fresh_seed())
-    if equip and all(member.character is member.seat.saved for member in cast.everyone):
+    if equip and all(member.alone is member.seat.saved for member in cast.everyone):
         warn("--equip: every member is read from a file, and so buys nothing")
     chosen = _chosen_seats(cast, only)
     characters = tuple(cast.members[at].character for at in chosen or range(len(cast.members)))
@@ -76,8 +76,8 @@ def party(
         else:
             pages = _write_all(cast, packet, places, settings.booklet, referee, tents)
         saving = tuple(save_party(cast, places)) if places.save_folder else ()
-    unprinted = () if referee or chosen else _of_unprinted(cast, places)
-    remarks = (*party_remarks(cast), *_of_rerolls(cast, places), *unprinted, *saving)
+    hidden = () if chosen else _of_hidden_text(cast, places, referee, settings.booklet)
+    remarks = (*party_remarks(cast), *_of_rerolls(cast, places), *hidden, *saving)
     result = places.result(len(characters), pages, cast.seed)
     remarks += packet.remarks + result.remarks
     return replace(result, characters=characters, remarks=remarks)
@@ -182,10 +182,15 @@ def _word_for(cast: Party, member: Member) -> str:
     return str(member.seat.index + 1)
 
 
-def _of_unprinted(cast: Party, places: OutputPaths) -> Iterator[str]:
-    if places.split_folder:
-        return
-    if any(member.private for member in cast.members):
-        yield "With --no-referee, private text is printed nowhere; --split hands it out."
-    if any(include.readers == REFEREE for include in cast.includes):
-        yield "With --no-referee, the files included for the referee are left out."
+def _of_hidden_text(
+    cast: Party, places: OutputPaths, referee: bool, booklet: bool
+) -> Iterator[str]:
+    if referee:
+        hidden = any(member.private or member.secret for member in cast.members)
+        if hidden and places.wants_whole and not booklet:
+            yield "The packet ends with your secrets; --no-referee makes a copy to share."
+    elif not places.split_folder:
+        if any(member.private for member in cast.members):
+            yield "With --no-referee, private text is printed nowhere; --split hands it out."
+        if any(include.readers == REFEREE for include in cast.includes):
+            yield "With --no-referee, the files included for the referee are left out."

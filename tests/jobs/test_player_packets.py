@@ -1,0 +1,136 @@
+"""Who gets to read what: every text is looked for in every page, attachment and saved file."""
+
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from support.paper import attached, faults, read, says
+from support.sample_pdfs import numbered
+
+import travsheet
+from travsheet.game.registry import NAMES
+
+PARTY = """
+title: The Tarsus Run
+intro: One passenger.
+seed: saturday
+system: adventurer
+crew: reavers
+size: 3
+include: [plot.pdf, {file: map.pdf, for: players}, {file: key.pdf, for: referee}]
+members:
+  - {name: Ada Moss, briefing: Openword, private: Adaword, secret: Xyzzy}
+  - {name: Bo Venn, private: Boword}
+  - {name: Cy Orr}
+"""
+
+
+@pytest.fixture(autouse=True)
+def party_file(in_an_empty_folder, put):
+    for name in ("plot", "map", "key"):
+        put(f"in/{name}.pdf", numbered(1, (612, 792), f"{name}word"))
+    put("in/p.yaml", PARTY)
+
+
+def holders(*words):
+    """For each word, the files that were written and have it anywhere."""
+    texts = {}
+    for path in Path().rglob("*.*"):
+        if path.suffix == ".pdf" and path.parent.name != "in":
+            reader = PdfReader(path)
+            hidden = [*attached(path).values(), reader.metadata, reader.outline]
+            texts[path.as_posix()] = " ".join([*(p.text for p in read(path)), *map(str, hidden)])
+        elif path.parent.name != "in":
+            texts[path.as_posix()] = path.read_text("utf-8")
+    return [{name for name, text in texts.items() if word in text} for word in words]
+
+
+@pytest.mark.parametrize("booklet", ["", "--booklet"])
+def test_split_files_hold_each_text_only_where_it_belongs(run, booklet):
+    run(f"party in/p.yaml --split out --save saved --tents {booklet}")
+    referee, ada, bo, cy = (f"out/{n}.pdf" for n in ("referee", "ada-moss", "bo-venn", "cy-orr"))
+    own = {referee, "saved/party.yaml"}
+    assert holders("Xyzzy", "Adaword", "Boword", "Openword", "plotword", "keyword", "mapword") == [
+        own,
+        {*own, ada},
+        {*own, bo},
+        {referee, ada, "saved/ada-moss.yaml"},
+        {referee},
+        {referee},
+        {referee, ada, bo, cy},
+    ]
+    assert not says(read(referee), "Slips")
+    assert says(read(cy), "What only you know and the referee Nothing yet.")
+
+
+def test_shared_files_hold_nothing_private(run):
+    run("party in/p.yaml --booklet -o b.pdf")
+    assert "private text is printed nowhere" in run("party in/p.yaml --no-referee -o n.pdf").err
+    run("party in/p.yaml --only bo -o bo.pdf")
+    assert holders("Xyzzy", "Adaword", "Boword", "keyword") == [
+        {"b-referee.pdf"},
+        {"b-referee.pdf"},
+        {"b-referee.pdf", "bo.pdf"},
+        {"b-referee.pdf"},
+    ]
+    assert not any(b"Adaword" in data for data in attached("b-referee.pdf").values())
+
+
+def test_a_players_packet_is_complete(run):
+    run("party in/p.yaml --split out")
+    [ada] = travsheet.load("out/ada-moss.pdf")
+    cover, private, *rest = read("out/ada-moss.pdf")
+    assert all(map(cover.says, ("The Tarsus Run", "One passenger.", f"You play · {ada.role}")))
+    assert cover.text.index("Ada Moss") < cover.text.index("OTHERS") < cover.text.index("Bo Venn")
+    assert all(map(private.says, ("For your eyes only", "Openword", "Adaword")))
+    assert all(says(rest, words) for words in (*ada.ties, "Coin and goods", "mapword"))
+    assert not says([cover, *rest], "Adaword")
+
+
+def test_a_folded_packet_has_nothing_private_on_its_outside(run):
+    run("party in/p.yaml --split out --booklet")
+    outside, *inside = read("out/ada-moss.pdf")
+    assert not outside.says("Adaword") and says(inside, "Adaword")
+
+
+def test_slips_have_a_leaf_to_themselves(run):
+    pages = read(run("party in/p.yaml -o -").data)
+    [at] = [at for at, page in enumerate(pages) if page.says("Slips to cut out")]
+    assert at % 2 == 0 and pages[at + 1].says("Notes")
+    assert pages[at].says("Ada Moss Adaword") and pages[at].says("Bo Venn Boword")
+    assert not any(says(pages[at : at + 2], words) for words in ("Xyzzy", "Cy Orr"))
+    assert says(pages[:at], "Ada Briefing Openword Private Adaword Secret Xyzzy Bo Private Boword")
+
+
+def test_long_private_text_is_all_printed(run, put):
+    words = " ".join(f"word{number}" for number in range(1500))
+    put("in/long.yaml", f"size: 1\nseed: a\nmembers: [{{name: Ada, private: {words}}}]")
+    data = run("party in/long.yaml --paper a5 -o -").data
+    assert faults(data) == []
+    assert sum(page.text.count("word1499") for page in read(data)) == 2
+
+
+def test_a_reader_must_be_players_or_referee(run, put):
+    put("in/bad.yaml", "include: [{file: map.pdf, for: plaiers}]")
+    assert "bad.yaml:1: unknown reader 'plaiers'; did you mean 'players'" in run.refused(
+        "party in/bad.yaml"
+    )
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("system", NAMES)
+def test_a_fight_takes_one_page(run, system, paper):
+    run(f"party --system {system} -n 2 --seed a --paper {paper} --split out")
+    [page] = [page for page in read("out/referee.pdf") if page.says("Running a fight")]
+    assert all(map(page.says, ("Surprise", "Range", "Movement", "Wounds", "Morale", "Healing")))
+    assert faults("out/referee.pdf") == []
+
+
+def test_the_partys_own_dms_are_added_up(run, put):
+    scores = "characteristics: 777777"
+    put("in/a.yaml", f"name: Ada\n{scores}\ncareer: marines\nskills: Leader-2, Medical-1")
+    put("in/b.yaml", f"name: Bo\n{scores}\nskills: Tactics-1, Leader-1, Medical-3")
+    put("in/two.yaml", "size: 2\nmembers: [a.yaml, b.yaml]")
+    pages = read(run("party in/two.yaml -o -").data)
+    assert says(pages, "Surprise DM +3 Leader (Ada), Tactics (Bo), military experience (Ada)")
+    assert says(pages, "Morale DM +2") and says(pages, "Medical Bo (3), Ada (1)")
