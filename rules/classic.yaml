@@ -413,7 +413,10 @@ books:
     skill_rolls: {first_term: 2, later_term: 1, commission: 1, promotion: 1}
     extra_muster_rolls: [1, 1, 2, 2, 2, 2]
     retired_cash_dm: true
+    crisis_ends_career: true
     cascades:
+      Vehicle: [Wheeled Vehicle, Tracked Vehicle, Grav Vehicle]
+      Watercraft: [Hovercraft, Small Watercraft]
       Aircraft: [Helicopter, Propeller-driven Fixed Wing, Jet-driven Fixed Wing, Grav Vehicle]
 
 terms:

@@ -8,7 +8,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.names import NameDeck
-from travsheet.engine.wishes import Wishes
+from travsheet.engine.wishes import ALIVE, SKILLED, Wishes
 from travsheet.files.errors import UserError
 from travsheet.game.system import Game
 
@@ -44,11 +44,22 @@ def search(
         if not missed:
             return record_origin(character, game, wishes, seed, index)
         misses.update(missed)
-    typed = [miss for miss in misses.most_common() if miss[0].startswith("--")]
-    worst, count = (typed or misses.most_common())[0]
-    raise TooRare(
-        f"none of {limit:,} lives met the wishes; the one that failed most was {worst} "
-        f"({count:,} times). Ask for less, or try another seed"
+    raise TooRare(f"none of {limit:,} lives met the wishes; {_hardest(game, misses)}")
+
+
+def _hardest(game: Game, misses: Counter[str]) -> str:
+    """What stood in the way most. Being turned away from a career is the usual lot, so is last."""
+    ranked = sorted(misses, key=lambda m: (m == SKILLED, m.startswith("--career"), -misses[m]))
+    sparing = [o.name for o in game.info.options if o.spares_lives and not game.options[o.name]]
+    if ranked[0] == ALIVE and sparing:
+        return (
+            f"they keep dying in service ({misses[ALIVE]:,} times). "
+            f"Add --option {sparing[0]}, which ends the career instead, or ask for less"
+        )
+    worst = next((miss for miss in ranked if miss.startswith("--")), ranked[0])
+    return (
+        f"the one that failed most was {worst} ({misses[worst]:,} times). "
+        "Ask for less, or try another seed"
     )
 
 

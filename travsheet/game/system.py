@@ -38,6 +38,7 @@ class Option(NamedTuple):
     default: int = False
     values: Collection[int] = ()  # empty for an option that is only on or off
     always_shown: bool = False  # in the footer, even at its default
+    spares_lives: bool = False  # it is offered when too many die for the wishes to be met
 
 
 class Vocabulary(NamedTuple):

@@ -236,6 +236,29 @@ def test_an_aging_crisis_is_death_or_a_score_of_one():
     assert (lived.alive, lived.characteristics["str"], lived.age) == (True, 1, 38)
 
 
+def test_surviving_an_aging_crisis_ends_a_supplement_4_career():
+    term, failing = [*PASS, 2, *PASS], [*FAIL, *PASS, *PASS]
+    faces = [*scores(str=2), *PASS, *PASS, 2, 2, *PASS, *term * 2, *failing, *term, *failing]
+    script = {"career": "doctors", "table": "service", "reenlist": "stay", "muster": "cash"}
+    c = live(CITIZENS, [*faces, *two(8), 4, 1, 1, 1, 1, 1], **script)
+    assert (c.alive, c.terms, c.age, c.characteristics["str"], c.pension) == (True, 5, 38, 1, 0)
+    assert kinds(c)[-7:] == ["crisis", "recovery", *["cash"] * 3, *["benefit"] * 2]
+    assert CITIZENS.tell(c, c.history[-6]).outcome == "4 months in a sickbed; had to leave"
+
+
+@pytest.mark.parametrize(
+    ("table", "face", "skills"),
+    [
+        ("service", 4, {"Wheeled Vehicle", "Tracked Vehicle", "Grav Vehicle"}),
+        ("advanced", 1, {"Hovercraft", "Small Watercraft"}),
+    ],
+)
+def test_supplement_4_has_its_own_vehicles(table, face, skills):
+    assert set(CITIZENS.tables.careers["sailors"].skills[table][face - 1].names) == skills
+    book_1 = open_game("classic", ["edition=1981"]).tables.careers["army"].skills["service"][0]
+    assert {"Helicopter", "Submersible"} < set(book_1.names)
+
+
 def test_seven_terms_end_a_career_unless_a_twelve_is_thrown():
     c = enlisted_sailor(OLD, 7, [1] * 7, reenlist="stay")
     assert (c.terms, c.pension) == (7, 8000)

@@ -9,6 +9,8 @@ from support.scripted import ScriptedChooser, ScriptedDice, live
 
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
+from travsheet.engine.wishes import Range, Wishes
+from travsheet.game.rolling import TooRare, search
 from travsheet.game.setup import open_game
 
 GAME = open_game("gecgs")
@@ -167,7 +169,7 @@ def test_four_terms_in_the_scouts_can_be_had():
     assert (c.alive, c.age, len(c.events("mission"))) == (True, 34, 16)
 
 
-def test_the_record_has_a_row_for_each_year_and_every_die():
+def test_the_record_has_a_row_for_each_year_and_every_die_that_mattered():
     game = gecgs("citizens", "injury")
     for c in rolled(game, 60):
         groups = pages(game, c)["throws"].blocks[0].groups
@@ -176,7 +178,26 @@ def test_the_record_has_a_row_for_each_year_and_every_die():
         assert [group.label for group in groups if group.label != "Muster out"] == years
         cells = [cell for group in groups for row in group.rows for cell in row]
         drawn = [list(cell.faces) for cell in cells if hasattr(cell, "faces")]
-        assert sorted(drawn) == sorted(event["dice"] for event in c.history[6:] if "dice" in event)
+        thrown = [e for e in c.history[6:] if "dice" in e]
+        possible = [e["dice"] for e in thrown if e.get("target", 0) <= 12 + e.get("dm", 0)]
+        assert sorted(drawn) == sorted(possible)
+        assert words_of(groups).count("no chance") == len(thrown) - len(possible)
+
+
+@pytest.mark.parametrize(("options", "rank", "tries"), [((), 4, 3), (("slow-promotion",), 2, 1)])
+def test_slow_promotion_allows_one_a_term(options, rank, tries):
+    first = [*two(7), *PASS, *PASS, *PASS, *FAIL, *FAIL]
+    later = [*two(7), *PASS, *PASS * (tries > 1), *FAIL, *FAIL]
+    c = serve([*first, *later * 2, *FATAL], gecgs(*options), career="army")
+    assert (c.rank, len(c.events("promotion"))) == (rank, tries)
+
+
+def test_a_search_whose_lives_keep_dying_names_the_option_that_helps():
+    wishes = Wishes("belters", terms=Range(3, 3))
+    with pytest.raises(TooRare, match=r"they keep dying in service .* Add --option injury"):
+        search(GAME, wishes, "1", 0, limit=200)
+    with pytest.raises(TooRare, match="the one that failed most was --terms 3"):
+        search(gecgs("injury"), wishes, "1", 0, limit=200)
 
 
 def test_a_death_is_told_by_its_year():

@@ -19,7 +19,7 @@ from travsheet.systems.classic.model import ClassicRules
 OPTIONS = (
     Option("edition", "which printing of Book 1", 1977, (1977, 1981), always_shown=True),
     Option("citizens", "choose among Supplement 4's twelve careers too"),
-    Option("injury", "a failed survival throw ends the career, not the life"),
+    Option("injury", "a failed survival throw ends the career, not the life", spares_lives=True),
 )
 
 

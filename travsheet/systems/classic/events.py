@@ -83,7 +83,8 @@ class EventWording:
                 outcome = f"Pulled through; {stat} back to 1" if made else "Did not pull through"
                 return EventText(f"Crisis: {stat} at 0", outcome, True)
             case "recovery":
-                return EventText("Recovery", f"{count(total(event), 'month')} in a sickbed")
+                out = "; had to leave" if event.get("note") == steps.INVALIDED else ""
+                return EventText("Recovery", f"{count(total(event), 'month')} in a sickbed{out}")
             case "appraisal":
                 worth = _money(event)
                 return EventText(

@@ -102,6 +102,7 @@ class Book(Model):
     skill_rolls: SkillRolls
     extra_muster_rolls: Annotated[Listed[Small], sized(1, 20)]
     retired_cash_dm: bool
+    crisis_ends_career: bool = False
     cascades: Annotated[dict[Name, Names], _FEW] = {}
 
 

@@ -24,8 +24,8 @@ def _serve_term(life: Life, tables: Tables, career: Career, drafted: bool) -> st
     begin_term(life)
     life.review()
     character.age = began + tables.terms.years
-    if not steps.grow_older(life, tables):
-        return steps.DIED
+    if ending := steps.grow_older(life, tables, career):
+        return ending
 
     dms = career.survival_dms(character.characteristics, life.term)
     if not steps.survive(life, tables, career.survival.target, dms):

@@ -13,10 +13,10 @@ from travsheet.systems.classic.tables import Career, Tables
 # How a term ends. Each is the `note` of the event that settled it.
 STAYED, HELD = "stayed", "held"
 LEFT, RETIRED, REFUSED = "left", "retired", "refused"
-INJURED, DIED = "injured", "died"
+INJURED, INVALIDED, DIED = "injured", "invalided", "died"
 SERVES_ON = (STAYED, FORCED, HELD)
 BY_CHOICE = (LEFT, RETIRED)
-ENDINGS = (*BY_CHOICE, REFUSED, INJURED)  # of a career that is lived through
+ENDINGS = (*BY_CHOICE, REFUSED, INJURED, INVALIDED)  # of a career that is lived through
 
 
 def enter_career(life: Life, tables: Tables) -> tuple[Career, bool]:
@@ -54,19 +54,24 @@ def gain_automatic(life: Life, tables: Tables, career: Career, ranks: range = ra
             _learn(life, tables, life.record("automatic"), cell)
 
 
-def grow_older(life: Life, tables: Tables) -> bool:
-    """Make the aging throws for the age reached. False if they are fatal."""
+def grow_older(life: Life, tables: Tables, career: Career) -> str:
+    """Make the aging throws for the age reached. If they end the career, say how."""
     throws = tables.aging_throws(life.age)
     if not throws:
-        return True
+        return ""
     for throw in throws:
         event = life.throw("aging", throw.throw, stat=throw.stat)
         if not event["success"]:
             life.gain_stat(event, throw.stat, -throw.loss, low=0)
     scores = life.character.characteristics
     if all(scores.values()):
-        return True
-    return all(_weather_crisis(life, tables, stat) for stat in scores if scores[stat] == 0)
+        return ""
+    if not all(_weather_crisis(life, tables, stat) for stat in scores if scores[stat] == 0):
+        return DIED
+    if not career.book.crisis_ends_career:
+        return ""
+    life.character.history[-1]["note"] = INVALIDED
+    return INVALIDED
 
 
 def _weather_crisis(life: Life, tables: Tables, stat: str) -> bool:

@@ -24,6 +24,7 @@ _OPTIONS = (
     Option("int-training", "add Intelligence / 5 to the training throw"),
     Option("officer-reenlist", "officers add 1 to the re-enlistment throw"),
     Option("decoration-benefits", "a muster roll for each decoration of level three or more"),
+    Option("slow-promotion", "at most one promotion a term"),
 )
 _SUMMARY = "Classic Traveller's careers year by year, with missions and decorations"
 _CLASSIC: System[Any] = classic.SYSTEM

@@ -152,7 +152,14 @@ class _Record:
 
 
 def _dice(event: Event | None) -> Cell:
-    return Dice(tuple(event["dice"])) if event and event.get("dice") else ""
+    shown = event and event.get("dice") and not _hopeless(event)
+    return Dice(tuple(event["dice"])) if event and shown else ""
+
+
+def _hopeless(event: Event) -> bool:
+    """Whether no fall of the dice could have made this throw."""
+    best = 6 * len(event.get("dice", ())) + event.get("dm", 0)
+    return event.get("target", best) > best and not event.get("success")
 
 
 def _figures(event: Event) -> tuple[Span, ...]:
@@ -161,6 +168,8 @@ def _figures(event: Event) -> tuple[Span, ...]:
     thrown = f"{sum(event.get('dice', ()))}{dm}"
     if "target" not in event:
         return (Span(thrown, "muted"),) if dm else ()
+    if _hopeless(event):
+        return (Span("no chance", "accent" if event["kind"] == "survival" else "note"),)
     target = str(event["target"]).replace("-", "−")
     if event.get("success"):
         return (Span(f"{thrown} ≥ {target}", "strong"),)

@@ -48,8 +48,8 @@ def _serve_term(life: Life, service: Service) -> str:
         if not _serve_year(life, service):
             return steps.INJURED if character.alive else steps.DIED
     life.year = 0
-    if not steps.grow_older(life, tables):
-        return steps.DIED
+    if ending := steps.grow_older(life, tables, service.career):
+        return ending
     dms: list[Modifier] = []
     if tables.options["officer-reenlist"] and character.rank:
         dms.append({"why": "officer", "by": tables.rules.year.officer_reenlist_dm})
@@ -82,10 +82,15 @@ def _serve_year(life: Life, service: Service) -> bool:
 
     harder = difficulty // rule.rank_divisor
     steps.seek_commission(life, tables, career, drafted, harder)
-    steps.seek_promotion(life, tables, career, harder)
+    if not (tables.options["slow-promotion"] and _promoted_this_term(life)):
+        steps.seek_promotion(life, tables, career, harder)
     _seek_decoration(life, service, decoration, risk)
     _train(life, service, difficulty)
     return True
+
+
+def _promoted_this_term(life: Life) -> bool:
+    return any(e["term"] == life.term and e["success"] for e in life.character.events("promotion"))
 
 
 @cache

@@ -19,7 +19,7 @@ class Tables(classic.Tables):
         self.limits = classic.TermLimits(
             self._survives,
             most_skill_rolls=lambda career, terms: terms * years * len(classic.SKILL_TABLES),
-            most_promotions=years,
+            most_promotions=1 if options["slow-promotion"] else years,
             years_if_injured=any_year,
             years_if_killed=any_year,
             most_bonus_musters=years * options["decoration-benefits"],
