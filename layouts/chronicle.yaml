@@ -21,8 +21,8 @@ sheet:
   - derived
   - briefing
   - columns:
-      - [skills, spells, weapons, reputation]
-      - [portrait, biography, decorations, goods, encumbrance, points, traits, ties, how_to_play]
+      - [skills, spells, weapons, reputation, how_to_play]
+      - [portrait, biography, decorations, carried, goods, encumbrance, points, traits, ties]
     widths: [2, 1]
   - notes
 
@@ -36,7 +36,7 @@ narrow:
     - derived
     - briefing
     - biography
-    - columns: [[skills], [portrait, goods, encumbrance, traits, decorations, points]]
+    - columns: [[skills], [portrait, carried, goods, encumbrance, traits, decorations, points]]
       widths: [13, 8]
     - weapons
     - spells

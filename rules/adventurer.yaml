@@ -1,4 +1,4 @@
-# Adventurer: the procedure, Reputation, skills, gear, homelands and crews.
+# Adventurer: the procedure, Reputation, skills, homelands and crews.
 #
 # The figures under `procedure`, `aging` and `injuries` follow the Cepheus Engine SRD. They are
 # Open Game Content, and may be used only under the Open Game License 1.0a: see OGL-1.0a.txt.
@@ -118,58 +118,6 @@ groups:
   Magic: [Sorcery, Necromancy, Theurgy, Witchcraft]
   Thievery: [Burglary, Sleight, Stealth]
   Talk: [Persuasion, Deception, Courtly Graces]
-
-# `damage` is in dice. Nobody can wield a weapon without the scores that it `needs`.
-weapons:
-  Fists: {skill: Brawling, damage: 1}
-  Dagger: {skill: Knife, damage: 1, bonus: 2, reach: thrown}
-  Long Knife: {skill: Knife, damage: 2, needs: {dex: 6}}
-  Short Sword: {skill: Sword, damage: 2, needs: {str: 3}}
-  Scimitar: {skill: Sword, damage: 2, bonus: 2, needs: {dex: 8}}
-  Broadsword: {skill: Sword, damage: 3, needs: {str: 7}}
-  Greatsword: {skill: Sword, damage: 4, reach: long, needs: {str: 11}}
-  Hatchet: {skill: Axe, damage: 2, reach: thrown, needs: {str: 3}}
-  Battleaxe: {skill: Axe, damage: 3, bonus: 1, needs: {str: 8}}
-  Javelin: {skill: Spear, damage: 2, reach: thrown, needs: {dex: 3}}
-  Boar Spear: {skill: Spear, damage: 3, reach: long, needs: {str: 7}}
-  Cudgel: {skill: Club, damage: 1, bonus: 2}
-  Quarterstaff: {skill: Club, damage: 2, reach: long, needs: {dex: 5}}
-  Mace: {skill: Club, damage: 3, needs: {str: 8}}
-  Hunting Bow: {skill: Bow, damage: 2, reach: 60 paces, needs: {dex: 4}}
-  Crossbow: {skill: Bow, damage: 2, bonus: 2, reach: 80 paces, needs: {str: 7}}
-  Longbow: {skill: Bow, damage: 3, reach: 150 paces, needs: {str: 9}}
-
-# Armour `stops` that much of each blow.
-goods:
-  Furs: {stops: 1}
-  Leather Jack: {stops: 2}
-  Mail Shirt: {stops: 4, needs: {str: 6}}
-  Plate Harness: {stops: 6, needs: {str: 9}}
-  Shield: {about: turns one blow a fight, needs: {str: 5}}
-  Lockpicks: {about: a roll of twelve, needs: {dex: 4}}
-  Rope and Grapnel: {about: twenty paces of silk, needs: {str: 3}}
-  Healer’s Bag: {about: gut and poppy, needs: {int: 4}}
-  Grimoire: {about: recast one failed spell a day, needs: {edu: 6}}
-  Sea Charts: {about: some of them true, needs: {edu: 5}}
-  Lute: {about: much travelled, needs: {dex: 4}}
-  Warhorse: {about: bites, needs: {dex: 5}}
-  Riding Horse: sound in wind and limb
-  Mule: has opinions
-  Hound: follows any scent
-  Hawk: comes when it likes
-  Familiar: sees for you, and judges you
-  Relic: the dead shrink from it
-  Amulet: turns one spell, then cracks
-  Healing Draught: restores 2D, once
-  Fine Clothes: fit for any court
-  Signet Ring: opens great doors
-  Letter of Credit: 300 coins in any port
-  Treasure Map: the last owner died
-  Skiff: carries six
-  Ship’s Share: a tenth of a galley
-  Manor: rents of 100 coins a year
-  Lantern: with a shutter
-  Waterskin: three days’ worth
 
 # A hero picks two of the homeland's skills, at level 0.
 homelands:

@@ -168,7 +168,7 @@ skills:
 
 # A trait rolled again `grows` by its cost (in numbered levels, or in bare points), takes the next
 # of its `steps`, or `upgrades_to` another. One that can do none of these is rolled again.
-# Its `bonuses` are for each level.
+# Its `bonuses` are for each level, and its `effects` one for each step.
 traits:
   3D Spatial Sense: {cost: 10, aliases: [3D Spacial Sense], bonuses: {Astrogation: 2, Free Fall: 2, Piloting: 1},
     about: Never lost in three dimensions}
@@ -181,7 +181,8 @@ traits:
     about: Friends who come when called}
   Claim to Hospitality: {steps: {one person: 1, small group: 2, medium group: 5, large group: 10},
     about: A bed and a meal when you need them}
-  Combat Reflexes: {cost: 15, bonuses: {Fast-Draw: 1, dodge: 1, parry: 1, fright_check: 2}, about: You never freeze}
+  Combat Reflexes: {cost: 15, bonuses: {Fast-Draw: 1, dodge: 1, parry: 1, block: 1, fright_check: 2},
+    about: You never freeze}
   Common Sense: {cost: 10, about: The referee warns you of folly}
   Contact: {steps: {skill 12: 1, skill 15: 2, skill 18: 3, skill 21: 4}, about: Someone who tells you things}
   Cool: {cost: 1, upgrades_to: [Composed], bonuses: {fright_check: 1}, about: Slow to take fright}
@@ -193,14 +194,15 @@ traits:
   Danger Sense: {cost: 15, about: A prickle before the ambush}
   Favor: {cost: 1, grows: points, aliases: [Favour], about: Someone owes you one}
   Fearlessness: {cost: 2, grows: levels, aliases: [Fearless], bonuses: {fright_check: 1}, about: Hard to frighten}
-  Fit: {cost: 5, upgrades_to: [Very Fit], about: +1 to HT rolls; soon rested}
-  Very Fit: {cost: 15, about: +2 to HT rolls; slow to tire}
+  Fit: {cost: 5, upgrades_to: [Very Fit], bonuses: {ht_rolls: 1}, about: Soon rested}
+  Very Fit: {cost: 15, bonuses: {ht_rolls: 2}, about: Slow to tire}
   G-Experience: {cost: 10, about: Sure-footed in any gravity}
-  Hard to Kill: {cost: 5, grows: levels, about: +1 a level to HT rolls to stay alive}
+  Hard to Kill: {cost: 5, grows: levels, bonuses: {death_rolls: 1}, about: Slow to die}
   High Pain Threshold: {cost: 10, about: No shock penalty from wounds}
   Improved G-Tolerance: {steps: {0.3 G: 5, 0.5 G: 10, 1 G: 15, 5 G: 20, 10 G: 25}, about: Untroubled by odd gravity}
   Intuition: {cost: 15, about: Ask the referee for a hunch}
-  Luck: {steps: {Luck: 15, Extraordinary Luck: 30, Ridiculous Luck: 60}, about: "Take the best of three rolls, now and then"}
+  Luck: {steps: {Luck: 15, Extraordinary Luck: 30, Ridiculous Luck: 60}, about: Take the best of three rolls,
+    effects: [Once an hour of play, Every 30 minutes of play, Every 10 minutes of play]}
   Patron: {about: Someone powerful takes an interest,
     steps: {"individual, 6 or less": 5, "individual, 9 or less": 10, "powerful organisation, 9 or less": 15,
             "very powerful organisation, 9 or less": 25, "government, 9 or less": 30}}
@@ -209,13 +211,14 @@ traits:
   Ship: {cost: 10, grows: points, about: A stake in a ship; subject to the referee}   # stand-in
   Status: {cost: 5, grows: levels, max_level: 8, aliases: [Status +1], about: Your place in society}
   Strong Will: {cost: 4, grows: levels, bonuses: {will: 1}, about: Hard to sway or break}
-  Toughness: {steps: {DR 1: 10, DR 2: 25}, about: Take that much off each injury}
+  Toughness: {steps: {DR 1: 10, DR 2: 25}, bonuses: {dr: 1}, about: Hard to hurt}
   Versatile: {cost: 5, about: Good at making things up}
   Wealth: {steps: {Comfortable: 10, Wealthy: 20, Very Wealthy: 30, Filthy Rich: 50}, excludes: [Poverty],
     about: More to start with}
 
   Appearance: {steps: {Unattractive: -5, Ugly: -10, Hideous: -20}, aliases: [Unattractive Appearance],
-    excludes: [Attractive], about: People react badly to your looks}
+    excludes: [Attractive], about: Your looks put people off,
+    effects: [−1 to reaction rolls, −2 to reaction rolls, −4 to reaction rolls]}
   Bad Reputation: {cost: -1, grows: points, aliases: [Reputation], about: Ill spoken of}
   Bloodlust: {cost: -10, upgrades_to: [Berserk, Sadism], about: You want your foes dead}
   Berserk: {cost: -15, about: "When hurt, roll Will or run amok"}
@@ -230,14 +233,14 @@ traits:
   Quirk: {cost: -1, grows: points, max_level: 5}
   Secret: {steps: {embarrassment: -5, rejection: -10, prison or exile: -20, death: -30}, about: It must not come out}
   Sense of Duty: {steps: {companions: -5, nation: -10, humanity: -15, all life: -20}, about: You will not let them down}
-  Stubbornness: {cost: -5, about: Your way or not at all}
+  Stubbornness: {cost: -5, bonuses: {reactions: -1}, about: Your way or not at all}
 
   # Traits of youth, added by this project for recruits.
   Absolute Timing: {cost: 5, about: You always know the time}
   Ambidexterity: {cost: 10, about: Either hand will do}
   Animal Empathy: {cost: 5, about: Beasts trust you}
-  Attractive: {cost: 5, aliases: [Appearance], about: +1 to reaction rolls}
-  Charisma: {cost: 5, grows: levels, about: +1 a level to reaction rolls}
+  Attractive: {cost: 5, aliases: [Appearance], bonuses: {reactions: 1}, about: Easy on the eye}
+  Charisma: {cost: 5, grows: levels, bonuses: {reactions: 1}, about: People warm to you}
   Double-Jointed: {cost: 5, about: +3 to climb or wriggle free}
   Language Talent: {cost: 2, grows: levels, bonuses: {Language: 1}, about: An ear for tongues}
   Lightning Calculator: {cost: 5, about: Sums in your head at once}
@@ -260,23 +263,3 @@ traits:
 
 trait_groups:
   Acute Sense: [Acute Vision, Acute Hearing, Acute Taste and Smell]
-
-# The first weapon of each skill is the one that a sheet lists. `damage` is left for the pencil.
-weapons:
-  Pistol: {skill: Guns (Pistol)}
-  Rifle: {skill: Guns (Rifle)}
-  Shotgun: {skill: Guns (Shotgun)}
-  Submachine Gun: {skill: Guns (Light Automatic)}
-  Grenade Launcher: {skill: Guns (Grenade Launcher)}
-  Laser Rifle: {skill: Beam Weapons (Laser)}
-  Plasma Rifle: {skill: Beam Weapons (Plasma)}
-  Fusion Rifle: {skill: Beam Weapons (Fusion)}
-  Knife: {skill: Knife}
-  Throwing Knife: {skill: Knife Throwing}
-  Shortsword: {skill: Shortsword}
-  Cutlass: {skill: Shortsword}
-  Broadsword: {skill: Broadsword}
-  Rapier: {skill: Fencing}
-  Spear: {skill: Spear}
-  Quarterstaff: {skill: Staff}
-armour: [Ballistic Vest, Flak Jacket, Combat Armour, Battle Dress, Vacc Suit]

@@ -421,7 +421,7 @@ crews:
     roles:
       Tactician: {skills: [Leadership-12, Tactics-11], kit: [Flak Jacket, Communicator], careers: [marines, army]}
       Marksman: {skills: [Guns (Rifle)-15], kit: [Flak Jacket, Binoculars], careers: [marines, army]}
-      Heavy Weapons: {skills: [Gunner (Machine Gun)-13, gun-12], kit: [Combat Armour], careers: [army]}
+      Heavy Weapons: {skills: [Gunner (Machine Gun)-13, gun-12], kit: [Medium Monocrys Suit], careers: [army]}
       Sapper: {skills: [Demolition-12, gun-12], kit: [Flak Jacket, Demolition Kit], careers: [marines, army]}
       Driver: {skills: [Driving-12, gun-12], kit: [Flak Jacket, Tool Kit], careers: [marines, army]}
       Medic: {skills: [First Aid-13, gun-12], kit: [Flak Jacket, Medical Kit], careers: [marines, army]}

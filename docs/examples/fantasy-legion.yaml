@@ -67,6 +67,13 @@ skill_groups:
 weapons:
   Bow: {skill: Bow}
 armour: [Leather, Mail, Banded Plate]
+goods:
+  Leather: {pd: 2, dr: 2, price: 150, weight: 12}
+  Mail: {pd: 3, dr: 4, price: 500, weight: 30}
+  Banded Plate: {pd: 4, dr: 5, price: 900, weight: 40}
+shopping:
+  armour: [Mail, Leather]
+  tools: {Shield: [Small Shield]}
 
 upbringings:
   village: {story: grew up behind a plough, attributes: [st, ht, dx],

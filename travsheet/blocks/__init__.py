@@ -213,6 +213,14 @@ class Slips(NamedTuple):
     slips: tuple[Slip, ...]
 
 
+class BoxTrack(NamedTuple):
+    """A long run of tick boxes, some of them shaded and captioned."""
+
+    label: str
+    boxes: Boxes
+    marks: tuple[tuple[int, str], ...] = ()  # a box's number, from 1, and its caption
+
+
 class Tally(NamedTuple):
     label: str
     boxes: Boxes
@@ -323,6 +331,7 @@ Block = (
     | Form
     | Grids
     | Gauge
+    | BoxTrack
     | Slips
     | Image
     | Drawing

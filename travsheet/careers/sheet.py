@@ -1,14 +1,10 @@
 """The sections of a sheet that most systems word alike."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 from travsheet.blocks import (
-    Cell,
     Column,
     Group,
-    Pair,
-    Pairs,
     Prose,
     Rich,
     Score,
@@ -55,27 +51,6 @@ def unrated_skills(character: Character, profile: Profile) -> list[str]:
     return [name for name in character.skills if name not in rated]
 
 
-def weapon_table(profile: Profile, hint: str) -> Table:
-    columns = (
-        Column(width=10, grow=3, voice="lead"),
-        Column("Skill", 3.2, 0.5, "centre"),
-        Column("Damage", 4.6, 0.7, "centre", "bold"),
-        *[
-            Column(name, max(3.4, 0.66 * len(name)), 1, "centre", "bold", shaded=True)
-            for name in profile.weapon_headings
-        ],
-    )
-    rows = tuple([_weapon_row(weapon) for weapon in profile.weapons])
-    return Table("Weapons", columns, (Group(rows),), hint, spare_rows=1)
-
-
-def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
-    name: Rich = weapon.name
-    if weapon.held:
-        name = (Span(weapon.name, "lead"), Span(f"  {weapon.held}", "note"))
-    return (name, str(weapon.level or 0).replace("-", "−"), weapon.damage, *weapon_figures(weapon))
-
-
 def weapon_figures(weapon: Weapon) -> list[Rich]:
     return [(Span(CANNOT, "muted"),) if text == CANNOT else text for text in weapon.figures]
 
@@ -95,23 +70,3 @@ def biography(character: Character, story: str, title: str = "Who you are") -> P
     if colour := manner_and_want(character):
         paragraphs.append((Span(colour, "italic"),))
     return Prose(title, tuple(paragraphs), spare_rows=0 if paragraphs else 3)
-
-
-def goods(
-    character: Character,
-    profile: Profile,
-    about: Callable[[str], str],
-    money: Sequence[Pair] = (),
-    title: str = "Money and goods",
-) -> Pairs:
-    """`about` says what an item with no note of its own is. `money` replaces the cash line."""
-    pairs = list(money) or [Pair("Cash", (Span(profile.money, "bold"),))]
-    fixed = len(pairs) + 1
-    if profile.pension:
-        pairs.append(Pair("Pension", (Span(profile.pension, "bold"),)))
-    worn = [item for item in character.possessions if item.name == character.armour][:1]
-    note = f", {worn[0].note}" if worn and worn[0].note else ""
-    pairs.append(Pair("Armour", f"{character.armour}{note}" if character.armour else "none"))
-    for (name, note), number in (Counter(character.possessions) - Counter(worn)).items():
-        pairs.append(Pair(f"{name} ×{number}" if number > 1 else name, note or about(name)))
-    return Pairs(title, tuple(pairs), spare_rows=1, fixed_labels=fixed + bool(profile.pension))

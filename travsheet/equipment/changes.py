@@ -5,7 +5,13 @@ from travsheet.engine.life import record_gain, record_possession
 from travsheet.engine.possession import ISSUED, Possession
 from travsheet.equipment.catalogue import Item
 
-PURCHASE, ISSUE = "purchase", "issue"
+PURCHASE, ISSUE, WEALTH = "purchase", "issue", "wealth"
+
+
+def pay_in(character: Character, funds: int) -> None:
+    """Starting wealth becomes cash, so that it can be spent."""
+    if funds > 0:
+        record_gain(character, _new_event(character, WEALTH), {"cash": funds})
 
 
 def buy(character: Character, item: Item, number: int = 1, *, stowed: bool = False) -> None:

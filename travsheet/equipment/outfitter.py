@@ -22,6 +22,10 @@ def best_level(character: Character, skills: Iterable[str]) -> float | None:
     return max([known[skill] for skill in skills if skill in known], default=None)
 
 
+def _level_of_skill(character: Character, arm: Item) -> float | None:
+    return best_level(character, arm.skills)
+
+
 @dataclass(frozen=True, eq=False)
 class Outfitter:
     catalogue: Catalogue
@@ -32,16 +36,22 @@ class Outfitter:
     handling: Callable[[Character, Item], int] = lambda character, item: 0
     unit: str = "kg"  # of every weight: kg or lb
     money: Callable[[int], str] = in_credits
+    # What their skill adds to the use of a weapon, or None if they never learned it.
+    level: Callable[[Character, Item], float | None] = _level_of_skill
+    available: Callable[[Item], bool] = lambda item: True  # in this campaign, to buy or be issued
+    # What they start with, in a system whose careers pay no cash.
+    funds: Callable[[Character], int] = lambda character: 0
 
     @cached_property
     def lists(self) -> "ShoppingLists":
-        return ShoppingLists(self.catalogue, self.shopping)
+        return ShoppingLists(self.catalogue, self.shopping, self.available)
 
     def faults(self, skills: Collection[str], careers: Collection[str]) -> Iterator[Fault]:
         """The words under `shopping` that the rest of the rules do not know."""
         plan = self.shopping
         lists: list[tuple[KeyPath, Iterable[str]]] = [
             *[((key,), getattr(plan, key)) for key in ("sidearms", "blades", "armour", "sundries")],
+            (("passed_over",), plan.passed_over),
             (("issued_armour",), filter(None, [plan.issued_armour])),
             *[(("basics", at), names) for at, names in enumerate(plan.basics)],
             *[(("tools", skill), names) for skill, names in plan.tools.items()],
@@ -64,17 +74,23 @@ class Outfitter:
 class ShoppingLists:
     """`Shopping` with its names looked up. Skills and careers are spelt as `fold` spells them."""
 
-    def __init__(self, catalogue: Catalogue, plan: Shopping) -> None:
+    def __init__(
+        self, catalogue: Catalogue, plan: Shopping, available: Callable[[Item], bool]
+    ) -> None:
         def items(names: Iterable[str]) -> list[Item]:
-            return [item for name in names if (item := catalogue.find(name))]
+            return [item for name in names if (item := catalogue.find(name)) and available(item)]
 
         def chances(shares: Mapping[str, int]) -> ItemChances:
-            return [(item, n) for name, n in shares.items() if n and (item := catalogue.find(name))]
+            return [(item, n) for name, n in shares.items() if n for item in items([name])]
 
         self.military = set(map(fold, plan.military))
         self.sidearms, self.blades = chances(plan.sidearms), chances(plan.blades)
         self.armour = [item for item in items(plan.armour) if item.kind == "armour"]
-        self.issued_armour = catalogue.find(plan.issued_armour)
+        self.passed_over = set(items(plan.passed_over))
+        # Where the campaign lacks the armour that is issued, the first kind that it has stands in.
+        worn = [item.name for item in catalogue.of_kind("armour") if item.rule.worn]
+        issued = items([plan.issued_armour, *worn]) if plan.issued_armour else []
+        self.issued_armour = issued[0] if issued else None
         self.tools = {fold(skill): items(names) for skill, names in plan.tools.items()}
         self.basics, self.sundries = list(map(chances, plan.basics)), chances(plan.sundries)
         self.by_career = {fold(career): chances(own) for career, own in plan.by_career.items()}

@@ -63,6 +63,7 @@ class Shopping(Model):
     military: Names = []  # the careers that may buy what is military
     sidearms: Chances = {}  # for those who have learned no weapon that shoots
     blades: Chances = {}  # for those who have learned no other kind
+    passed_over: Names = []  # weapons that nobody buys as their gun or their blade
     armour: Names = []  # the best first
     issued_armour: Line = ""  # for a party member who can buy none
     tools: Annotated[dict[Name, Names], _FEW] = {}  # by skill, the best first

@@ -6,8 +6,8 @@ from travsheet.blocks import Cell, Column, Group, Pair, Prose, Rich, Span, Table
 from travsheet.engine.character import Character, Event
 from travsheet.engine.possession import ISSUED
 from travsheet.engine.weights import weight_text
-from travsheet.engine.wording import count, in_words, tallied
-from travsheet.equipment.changes import PURCHASE, items_of, price_of
+from travsheet.engine.wording import count, in_words, tallied, unbroken
+from travsheet.equipment.changes import PURCHASE, WEALTH, items_of, price_of
 from travsheet.equipment.inventory import Belonging, Inventory
 
 _CARRIED_COLUMNS = (Column(width=14, grow=1), Column(width=2.6, align="right"))
@@ -32,9 +32,9 @@ def counted(thing: Belonging) -> str:
 def described(thing: Belonging) -> str:
     """Its own note, and what the rules say of it unless that note takes their place."""
     about = thing.item.rule.about if thing.item else ""
-    if thing.note == ISSUED and about:
-        return f"{about}; {ISSUED}"
-    return thing.note or about
+    figures = thing.item.summary if thing.item and thing.kind != "weapon" else ""
+    notes = [about, ISSUED] if thing.note == ISSUED else [thing.note or about]
+    return "; ".join(filter(None, [figures, *notes]))
 
 
 def carried_table(inventory: Inventory, hint: str = "") -> Table:
@@ -80,7 +80,8 @@ def kept_pairs(inventory: Inventory) -> list[Pair]:
 
 
 def purchase_text(purchase: Event, money: Callable[[int], str]) -> str:
-    return f"{tallied(items_of(purchase))} {money(price_of(purchase))}".strip()
+    price = price_of(purchase)
+    return f"{tallied(items_of(purchase))} {unbroken(money(price)) if price else ''}".strip()
 
 
 def purchases(character: Character, money: Callable[[int], str]) -> Prose | None:
@@ -90,5 +91,7 @@ def purchases(character: Character, money: Callable[[int], str]) -> Prose | None
         return None
     bought = ", ".join([purchase_text(event, money) for event in events])
     spent = money(sum(map(price_of, events)))
+    if wealth := character.events(WEALTH):
+        spent += f" of {money(-sum(map(price_of, wealth)))} starting wealth"
     said = (Span(f"Spent {spent} on kit:  ", "bold"), Span(f"{bought}.", "muted"))
     return Prose("", (said,), size="small")

@@ -9,10 +9,11 @@ from travsheet.engine.possession import ISSUED
 from travsheet.equipment import changes
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import belonging, inventory
-from travsheet.equipment.outfitter import UNUSABLE, ItemChances, Outfitter, best_level
+from travsheet.equipment.outfitter import UNUSABLE, ItemChances, Outfitter
 from travsheet.files.words import find, fold
 
 _MOST_TOOLS = 3
+_WORTH_STOWING = 0.2  # of a free load: a lighter tool is carried, or else not bought
 _SPARE_BLADE_CHANCE = 0.6  # for one who has a gun and has learned no blade
 
 
@@ -31,6 +32,8 @@ class Shopper:
         self._outfitter, self._character, self._chance = outfitter, character, chance
         self._lists, plan = outfitter.lists, outfitter.shopping
         self._issuing = issuing
+        if buying and not character.cash:
+            changes.pay_in(character, outfitter.funds(character))
         cash = max(character.cash, 0)
         self._reserve = cash * plan.reserve / 100 if buying else float("inf")
         self._comfort = cash * plan.comfort / 100 if buying else float("inf")
@@ -41,6 +44,7 @@ class Shopper:
         self._room = outfitter.free_load(character) - owned.load
         self._in_hand = [thing.item for thing in owned.carried("weapon") if thing.item]
         self._to_hand: dict[Item, int] = {}  # the career's weapons, by place among the possessions
+        self._after_armour: list[Item] = []  # choices for a second weapon that is barely learned
 
     def equip(
         self,
@@ -51,15 +55,31 @@ class Shopper:
         issued_armour: Item | None = None,
     ) -> None:
         """Weapons that use a `needed` skill come before better ones."""
+        self._stow_what_is_no_use()
         if not keep_weapons:
             self._lay_weapons_down()
             self._arm(needed)
         if not keep_armour:
             self._find_armour(issued_armour or self._lists.issued_armour)
+            self._stow_what_is_no_use()
+        any(self._take_up(arm, or_issue=False) for arm in self._after_armour if self._fits(arm))
         for arm in self._in_hand:
             self._buy_ammunition(arm)
         self._buy_tools()
         self._buy_sundries()
+
+    def _stow_what_is_no_use(self) -> None:
+        """Armour that they are not wearing, and gear that is too much for them."""
+        character = self._character
+        worn = self._outfitter.catalogue.find(character.armour)
+        for at, possession in enumerate(character.possessions):
+            thing = belonging(self._outfitter, possession)
+            if (item := thing.item) is None or item is worn or possession.stowed is not None:
+                continue
+            beyond = item.kind == "gear" and thing.load and self._handling(item) <= UNUSABLE
+            if beyond or item.kind == "armour":
+                stow(character, at)
+                self._room += thing.load
 
     def _lay_weapons_down(self) -> None:
         """All but the issued ones, so as to choose among them afresh."""
@@ -82,6 +102,9 @@ class Shopper:
             if any(arm.ranged == ranged for arm in self._in_hand):
                 continue
             own = [arm for arm in learned if arm.ranged == ranged]
+            if self._in_hand and own and self._skill(own[0]) < 1 and own[0] not in self._to_hand:
+                self._after_armour = own
+                continue
             if any(self._take_up(arm) for arm in own if self._fits(arm)):
                 if not self._fits(own[0]) and self._skill(own[0]) > self._skill(self._in_hand[-1]):
                     self._keep_in_store(own[0])
@@ -101,7 +124,7 @@ class Shopper:
         known = [arm for skill in self._character.skills for arm in by_skill.get(skill, ())]
         ranked = []
         for arm in dict.fromkeys(known):
-            if not (arm in self._to_hand or (arm.rule.on_sale and arm.name not in self._owned)):
+            if not (arm in self._to_hand or self._worth_getting(arm)):
                 continue
             handling, level = self._handling(arm), self._skill(arm)
             wanted = any(skill in needed for skill in arm.skills)
@@ -109,6 +132,10 @@ class Shopper:
                 worth = level + handling + (arm in self._to_hand) / 2
                 ranked.append((wanted, worth, level, self._chance.random(), arm))
         return [entry[-1] for entry in sorted(ranked, key=lambda entry: entry[:-1], reverse=True)]
+
+    def _worth_getting(self, arm: Item) -> bool:
+        passed_over = arm in self._lists.passed_over or arm.name in self._owned
+        return arm.rule.on_sale and not passed_over and self._outfitter.available(arm)
 
     def _take_up_untrained(self, ranged: bool) -> None:
         lists = self._lists
@@ -147,16 +174,25 @@ class Shopper:
         worn, ranked = catalogue.find(character.armour), self._lists.armour
         if character.armour and worn not in ranked:
             return
+        room = max(self._room + (worn.load if worn else 0), 0) + 1e-6  # the old suit comes off
         for armour in ranked[: ranked.index(worn)] if worn else ranked:
-            usable = self._handling(armour) >= 0 and self._fits(armour)
+            usable = self._handling(armour) >= 0 and armour.load <= room
             if usable and (armour.name in self._owned or self._get(armour, or_issue=False)):
-                wear(character, armour.name)
+                self._put_on(armour)
                 return
         if self._issuing and not character.armour and issued:
             if issued.name not in self._owned:
                 changes.issue(character, issued.name)
-                self._room -= issued.load
-            wear(character, issued.name)
+            self._put_on(issued)
+
+    def _put_on(self, armour: Item) -> None:
+        character = self._character
+        for at, possession in enumerate(character.possessions):
+            if possession.name == armour.name:
+                stow(character, at, False)
+        wear(character, armour.name)
+        load = inventory(self._outfitter, character).load
+        self._room = self._outfitter.free_load(character) - load
 
     def _buy_ammunition(self, arm: Item) -> None:
         spare = self._outfitter.catalogue.spares.get(arm.name)
@@ -173,7 +209,7 @@ class Shopper:
     def _buy_tools(self) -> None:
         tools, skills = self._lists.tools, self._character.skills
         bought = 0
-        for skill in sorted(skills, key=lambda skill: -skills[skill]):
+        for skill in sorted(filter(skills.get, skills), key=lambda skill: -skills[skill]):
             choices = tools.get(fold(skill)) or tools.get(fold(skill.partition(" (")[0]), [])
             if bought < _MOST_TOOLS and self._owned.isdisjoint([tool.name for tool in choices]):
                 bought += any(self._buy_extra(tool, may_stow=True) for tool in choices)
@@ -197,7 +233,8 @@ class Shopper:
         if item.name in self._owned or not self._affords(item, 1, self._comfort):
             return False
         fits = self._fits(item)
-        if self._handling(item) < 0 or not (fits or (may_stow and not item.rule.fits)):
+        bulky = item.load > self._outfitter.free_load(self._character) * _WORTH_STOWING
+        if self._handling(item) < 0 or not (fits or (may_stow and bulky and not item.rule.fits)):
             return False
         return self._get(item, stowed=not fits)
 
@@ -215,9 +252,10 @@ class Shopper:
         return True
 
     def _affords(self, item: Item, number: int, keeping: float) -> bool:
-        if item.price is None or not item.rule.on_sale or item.rule.military > self._military:
+        unpriced = item.price is None and item.kind != "ammunition"  # which comes with its gun
+        if unpriced or not item.rule.on_sale or item.rule.military > self._military:
             return False
-        return self._character.cash - item.price * number >= keeping
+        return self._character.cash - (item.price or 0) * number >= keeping
 
     def _fits(self, item: Item, number: int = 1) -> bool:
         """Within their load, and with the weapon that it goes on."""
@@ -226,7 +264,7 @@ class Shopper:
         return item.load * number <= max(self._room, 0) + 1e-6
 
     def _skill(self, arm: Item) -> float:
-        return best_level(self._character, arm.skills) or 0
+        return self._outfitter.level(self._character, arm) or 0
 
     def _handling(self, item: Item) -> int:
         return self._outfitter.handling(self._character, item)

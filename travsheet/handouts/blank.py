@@ -4,6 +4,7 @@ from travsheet.blocks import (
     Banner,
     Block,
     Boxes,
+    BoxTrack,
     Form,
     Gauge,
     Grid,
@@ -25,6 +26,7 @@ from travsheet.game.system import Sections
 _LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 4, "carried": 7, "biography": 5}
 _USUAL_ROWS = 3
 _WOUND_BOXES = 15
+_TRACK_BOXES = 60
 _TALLY_BOXES = 20
 _FOR_THE_PENCIL = " " * 6
 
@@ -104,6 +106,8 @@ def blanked(name: str, block: Block) -> Block | None:
             )
         case Grids():
             return _blank_grids(block) if block.grids else Prose(block.title, (), spare_rows=rows)
+        case BoxTrack():
+            return BoxTrack(block.label, Boxes(_TRACK_BOXES))
         case Gauge():
             return None
         case Tips() | Banner():

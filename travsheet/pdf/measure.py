@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from travsheet import blocks
-from travsheet.pdf import entries, figures, grids, headings, line_work, prose, slips, tables
+from travsheet.pdf import (
+    box_track,
+    entries,
+    figures,
+    grids,
+    headings,
+    line_work,
+    prose,
+    slips,
+    tables,
+)
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.style import Style
 
@@ -48,6 +58,7 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Form: prose.measure_form,
     blocks.Slips: slips.measure_slips,
     blocks.Grids: grids.measure_grids,
+    blocks.BoxTrack: box_track.measure_box_track,
     blocks.Gauge: grids.measure_gauge,
     blocks.Image: figures.measure_image,
     blocks.Drawing: line_work.measure_drawing,
@@ -56,4 +67,4 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Stack: _measure_stack,
 }
 # Worth keeping whole. The others keep their rows, or seldom come twice.
-_RECURRING = frozenset({blocks.Tips, blocks.Timeline, blocks.Track, blocks.Gauge})
+_RECURRING = frozenset({blocks.Tips, blocks.Timeline, blocks.Track, blocks.Gauge, blocks.BoxTrack})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from travsheet.engine.character import Character, Possession
+from travsheet.engine.character import Character
 from travsheet.game.setup import open_game
 from travsheet.game.system import PartyMember
 
@@ -82,30 +82,17 @@ def test_advantages_add_to_skills():
 def test_derived_figures():
     traits = {"Combat Reflexes": 15, "Strong Will": 8, "Alertness": 5, "Acute Vision": 4}
     character = person(traits=traits, st=13, dx=12, iq=9, ht=11)
-    assert scores(section(character, "derived")) == {
+    assert scores(section(character, "derived").blocks[0]) == {
         "Speed": "5.75", "Move": "5", "Dodge": "6", "Will": "11", "Fright": "13", "Senses": "10",
         "Vision": "12", "Thrust": "1d", "Swing": "2d−1",
+        "Parry": "7", "Block": "—", "PD": "0", "DR": "0",
     }  # fmt: skip
     boxes = {score.label: score.boxes for score in section(character, "characteristics").scores}
     assert (boxes["Hit points"], boxes["Fatigue"]) == (11, 13)
     assert rows(section(character, "encumbrance")) == [
-        ("None", "26", "5", "6"),
-        ("Light", "52", "4", "5"),
-        ("Medium", "78", "3", "4"),
-        ("Heavy", "156", "2", "3"),
-        ("Extra-Heavy", "260", "1", "2"),
-    ]
-
-
-@pytest.mark.parametrize(("traits", "bonus"), [({}, 0), ({"Combat Reflexes": 15}, 1)])
-def test_weapons_have_level_and_parry_and_leave_damage_for_the_pencil(traits, bonus):
-    skills = {"Broadsword": 4, "Fencing": 8, "Guns (Pistol)": 4, "Brawling": 2}
-    character = person(skills, traits, dx=12, possessions=[Possession("Broadsword")])
-    assert [row[:5] for row in rows(section(character, "weapons"))] == [
-        ("Broadsword owned", "Broadsword", "13", str(6 + bonus), ""),
-        ("Pistol not owned", "Guns (Pistol)", "15", "—", ""),
-        ("Rapier not owned", "Fencing", "14", str(9 + bonus), ""),
-        ("Hands", "Brawling", "13", str(8 + bonus), ""),
+        ("Up to lb", "26", "52", "78", "156", "260"),
+        ("Move", "5", "4", "3", "2", "1"),
+        ("Dodge", "6", "5", "4", "3", "2"),
     ]
 
 
@@ -120,7 +107,7 @@ def test_weapons_have_level_and_parry_and_leave_damage_for_the_pencil(traits, bo
     ],
 )
 def test_starting_wealth(traits, wealth, status):
-    goods = pairs(section(person(traits=traits), "goods"))
+    goods = pairs(section(person(traits=traits), "goods").blocks[1])
     assert (goods["Starting wealth"], goods.get("Status")) == (wealth, status)
 
 
@@ -147,10 +134,7 @@ def test_traits_and_the_point_summary():
         ("Enemy her lawyer", "−6"),
         ("Quirks hums; paces; Hates rain", "−3"),
     ]
-    assert pairs(section(character, "points")) == {
-        "Attributes": "35", "Advantages": "43", "Disadvantages": "−6", "Quirks": "−3",
-        "Skills": "1½", "Total": "70½",
-    }  # fmt: skip
+    assert rows(section(character, "points")) == [("35", "43", "−6", "−3", "1½", "70½")]
     party = [PartyMember("Ada", character, GAME.profile(character))]
     assert rows(GAME.referee(party))[0][:5] == (
         "Ada", "14", "14", "14", "Enemy her lawyer",
@@ -183,6 +167,6 @@ def test_rank_titles(career, rank, gender, headline):
 def test_an_edited_character_can_be_described(history):
     character = person({"Knife": 900}, {"Luck": 7}, st=99, career="army", terms=1, history=history)
     profile = GAME.profile(character)
-    assert scores(section(character, "derived"))["Thrust"] == ""  # past the table
+    assert scores(section(character, "derived").blocks[0])["Thrust"] == ""  # past the table
     throws = GAME.history(character, profile).sections["throws"]
     assert throws.groups[0].rows[0][0] == GAME.tell(character, history[0]).throw

@@ -20,7 +20,9 @@ from travsheet.systems.adventurer import (
 from travsheet.systems.adventurer.cells import REP, STATS
 from travsheet.systems.adventurer.model import AdventurerRules
 
-_FILES = [f"adventurer{topic}" for topic in ("", "-careers", "-events", "-magic", "-people")]
+_FILES = [
+    f"adventurer{topic}" for topic in ("", "-careers", "-events", "-gear", "-magic", "-people")
+]
 _OPEN_CONTENT = (
     "The figures of the career procedure are Open Game Content from the Cepheus Engine System "
     "Reference Document, used under the Open Game License 1.0a, which comes with travsheet. "

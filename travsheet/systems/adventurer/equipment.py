@@ -1,23 +1,74 @@
-"""Adventurer's equipment, for the shared shopping."""
+"""Adventurer's equipment for the shared shopping, and what a load does to a throw."""
 
 from collections.abc import Mapping
 
+from travsheet.engine.character import Character
+from travsheet.engine.wording import count, signed
 from travsheet.equipment import catalogue
-from travsheet.equipment.outfitter import UNUSABLE, Outfitter
-from travsheet.systems.adventurer.model import AdventurerRules, meets
+from travsheet.equipment.catalogue import Catalogue, Item
+from travsheet.equipment.outfitter import UNUSABLE, Outfitter, best_level
+from travsheet.systems.adventurer.cells import SHORT_STATS
+from travsheet.systems.adventurer.model import AdventurerRules, Arm, meets
+
+_USELESS = 10 * UNUSABLE  # no skill makes up for a score that is lacking
 
 
 def outfitter(rules: AdventurerRules, weapon_skills: Mapping[str, str], hands: str) -> Outfitter:
-    items = [catalogue.goods(name, g, armour=bool(g.stops)) for name, g in rules.goods.items()]
-    items += [
-        catalogue.weapon(
-            name, arm, [weapon_skills[name]], ranged="pace" in arm.reach, needs=arm.needs
+    items = [
+        catalogue.goods(
+            name, gear, armour=bool(gear.stops), summary=f"stops {gear.stops}" * bool(gear.stops)
         )
+        for name, gear in rules.goods.items()
+    ]
+    items += [
+        _weapon(name, arm, weapon_skills[name])
         for name, arm in rules.weapons.items()
         if name != hands
     ]
     return Outfitter(
-        catalogue.Catalogue(items, rules.aliases),
+        Catalogue(items, rules.aliases),
         rules.shopping,
-        handling=lambda hero, item: 0 if meets(hero.characteristics, item.rule.needs) else UNUSABLE,
+        free_load=lambda hero: load_limits(rules, hero)[0],
+        handling=lambda hero, item: 0 if can_use(hero, item) else _USELESS,
+        unit="lb",
+        money=coins,
+        level=_level,
     )
+
+
+def _weapon(name: str, arm: Arm, skill: str) -> Item:
+    needs = f"needs {needs_text(arm.needs)}" * bool(arm.needs)
+    summary = ", ".join(filter(None, [skill, damage(arm), arm.reach, needs]))
+    ranged = any(map(str.isdigit, arm.reach))
+    return catalogue.weapon(name, arm, [skill], ranged=ranged, summary=summary, needs=arm.needs)
+
+
+def _level(hero: Character, arm: Item) -> float | None:
+    """Of two weapons that go by one skill, the deadlier is the better."""
+    level = best_level(hero, arm.skills)
+    return None if level is None else level + arm.rule.mean_damage / 1000
+
+
+def can_use(hero: Character, item: Item) -> bool:
+    return meets(hero.characteristics, getattr(item.rule, "needs", {}))
+
+
+def load_limits(rules: AdventurerRules, hero: Character) -> list[int]:
+    """In pounds: the most at no penalty, at a penalty of 1, and so on."""
+    return [hero.characteristics["str"] * multiple for multiple in rules.loads]
+
+
+def load_penalty(rules: AdventurerRules, hero: Character, load: float) -> int:
+    return sum([load > limit for limit in load_limits(rules, hero)[:-1]])
+
+
+def coins(amount: int) -> str:
+    return count(amount, "coin").replace("-", "−")
+
+
+def damage(arm: Arm) -> str:
+    return f"{arm.damage}D{signed(arm.bonus) if arm.bonus else ''}"
+
+
+def needs_text(needs: Mapping[str, int]) -> str:
+    return ", ".join([f"{SHORT_STATS[stat]} {least}" for stat, least in needs.items()])

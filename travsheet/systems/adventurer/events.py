@@ -5,7 +5,7 @@ from travsheet.engine.character import Character, Event
 from travsheet.engine.wording import listed
 from travsheet.game.system import EventText
 from travsheet.systems.adventurer.cells import SHORT_STATS, STATS, split_hook
-from travsheet.systems.adventurer.profile import coins
+from travsheet.systems.adventurer.equipment import coins
 from travsheet.systems.adventurer.tables import Tables
 
 TALES = ("event", "mishap")

@@ -148,6 +148,7 @@ class AdventurerRules(EquipmentRules):
     groups: dict[Line, Annotated[Listed[Line], Field(min_length=1)]]
     weapons: dict[Line, Arm]
     goods: dict[Line, Gear]
+    loads: Annotated[Listed[Positive], Field(min_length=1, max_length=4)]
     casting: dict[Small, Circle]
     spells: dict[Line, dict[Small, dict[Line, Line]]]
     homelands: Annotated[dict[Line, Homeland], Field(min_length=1, max_length=MOST_ROWS)]

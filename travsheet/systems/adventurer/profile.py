@@ -1,19 +1,19 @@
 """A hero worked out: weapons, spells, Reputation and the years in each career."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from travsheet.careers.history import Term
 from travsheet.careers.scores import SIX, level_faults, six_stats
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count, dotted, signed, upp
+from travsheet.engine.wording import dotted, upp
 from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
-from travsheet.systems.adventurer.cells import REP, SHORT_STATS, split_hook
-from travsheet.systems.adventurer.model import Arm, Renown, meets
+from travsheet.systems.adventurer.cells import REP, split_hook
+from travsheet.systems.adventurer.equipment import can_use, coins, damage, load_penalty, needs_text
+from travsheet.systems.adventurer.model import Renown, meets
 from travsheet.systems.adventurer.tables import Tables
 from travsheet.systems.adventurer.terms import read_careers, read_terms
 
@@ -37,7 +37,7 @@ def check(tables: Tables, character: Character) -> Iterator[Fault]:
 
 def profile(tables: Tables, character: Character) -> Profile:
     key = character.career or ""
-    character = with_gear_spelt(tables, character)
+    owned = inventory(tables.outfitter, character)
     careers = read_careers(read_terms(tables, character))
     rank = tables.rank_title(key, character.rank, character.gender)
     career = tables.career_name(key)
@@ -48,12 +48,12 @@ def profile(tables: Tables, character: Character) -> Profile:
         for n, level in character.skills.items()
     ]
     facts = [("Home", character.home), ("Known within", hexes(renown.hexes) if renown else "")]
+    facts.append(("Armour stops", str(stops(character, owned) or "")))
     lists = [
         ("Spells", tuple([spell.name for spell in spells(tables, character)])),
         ("Hooks", tuple(character.traits)),
     ]
     home = character.home or "home"
-    owned = inventory(tables.outfitter, character)
     return Profile(
         career=career,
         rank=rank,
@@ -76,24 +76,6 @@ def profile(tables: Tables, character: Character) -> Profile:
         inventory=owned,
         bonds=_bonds(character),
     )
-
-
-def with_gear_spelt(tables: Tables, character: Character) -> Character:
-    """A typed `broadsword` is the rules' Broadsword. What they do not know stays as typed."""
-
-    def spelt(name: str) -> str:
-        known = tables.reader.words.find(name)
-        return known.text if known and known.kind == "item" else name
-
-    possessions = [own._replace(name=spelt(own.name)) for own in character.possessions]
-    armour = spelt(character.armour)
-    if possessions == character.possessions and armour == character.armour:
-        return character
-    return replace(character, possessions=possessions, armour=armour)
-
-
-def coins(amount: int) -> str:
-    return count(amount, "coin").replace("-", "−")
 
 
 def reputation(tables: Tables, character: Character) -> tuple[int, Renown | None]:
@@ -148,20 +130,12 @@ def spells(tables: Tables, character: Character) -> list[Spell]:
     return known
 
 
-def damage(arm: Arm) -> str:
-    return f"{arm.damage}D{signed(arm.bonus) if arm.bonus else ''}"
-
-
-def needs_text(needs: Mapping[str, int]) -> str:
-    return ", ".join([f"{SHORT_STATS[stat]} {least}" for stat, least in needs.items()])
-
-
 def on_dice(need: int) -> str:
     return f"{max(need, 2)}+"
 
 
 def _weapons(tables: Tables, character: Character, owned: Inventory) -> tuple[Weapon, ...]:
-    """Those owned, any that the hero would do better with, and bare hands."""
+    """Those carried, those stowed, any that the hero would do better with, and bare hands."""
     skills, scores = tables.weapon_skills, character.characteristics
 
     def merit(name: str) -> tuple[bool, float, float]:
@@ -170,8 +144,8 @@ def _weapons(tables: Tables, character: Character, owned: Inventory) -> tuple[We
         return meets(scores, arm.needs), level, arm.mean_damage
 
     hands = tables.bare_hands
-    carried = dict.fromkeys([thing.name for thing in owned.belongings if thing.kind == "weapon"])
-    names = sorted(carried, key=merit, reverse=True)
+    own = dict.fromkeys([thing.name for thing in owned.belongings if thing.kind == "weapon"])
+    names = sorted(own, key=lambda name: (owned.held(name) != "stowed", merit(name)), reverse=True)
     armed = {skills[name] for name in names if merit(name)[0]} | {skills[hands]}
     best = max([0, *[merit(name)[1] for name in names if merit(name)[0]]])
     practised = [name for name, skill in skills.items() if character.skills.get(skill, 0) > best]
@@ -187,6 +161,24 @@ def _weapon(tables: Tables, character: Character, owned: Inventory, name: str) -
     level = int(character.skills[skill]) if skill in character.skills else None
     bare = name == tables.bare_hands
     dm = level if level is not None else 0 if bare else steps.unskilled_dm
+    dm -= load_penalty(tables.rules, character, owned.load)
     hits = on_dice(steps.usual_target - dm) if meets(character.characteristics, arm.needs) else ""
-    figures = (hits or CANNOT, arm.reach, needs_text(arm.needs) or CANNOT)
-    return Weapon(name, skill, level, damage(arm), figures, "" if bare else owned.held(name))
+    return Weapon(
+        name,
+        skill,
+        level,
+        damage(arm),
+        (hits or CANNOT, arm.reach, needs_text(arm.needs) or CANNOT),
+        "" if bare else owned.held(name),
+        shots=arm.ammunition.rounds if arm.ammunition else 0,
+        spares=owned.spares(name),
+    )
+
+
+def stops(character: Character, owned: Inventory) -> int | None:
+    """What their armour takes off each blow. None for a kind that the rules do not know."""
+    if (worn := owned.worn) is None:
+        return 0
+    if worn.item is None or worn.kind != "armour":
+        return None
+    return worn.item.rule.stops if can_use(character, worn.item) else 0

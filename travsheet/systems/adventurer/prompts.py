@@ -11,10 +11,10 @@ from travsheet.engine.life import Life
 from travsheet.engine.wording import count, dotted, listed, percent, signed
 from travsheet.game.system import Prompt
 from travsheet.systems.adventurer.cells import STATS
+from travsheet.systems.adventurer.equipment import damage, needs_text
 from travsheet.systems.adventurer.gains import SEVERE_ROW, room_to_learn
 from travsheet.systems.adventurer.model import ONE_DIE
 from travsheet.systems.adventurer.procedure import benefit_dms, money_dms, money_rolls_left
-from travsheet.systems.adventurer.profile import damage, needs_text
 from travsheet.systems.adventurer.tables import Career, Tables
 
 _SKILLS_SHOWN = 3  # of a career, so that each keeps to one line

@@ -4,23 +4,38 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from travsheet.blocks import Block, Cell, Column, Group, Pair, Span, Stack, Table, Tips, Track
+from travsheet.blocks import (
+    Block,
+    Boxes,
+    Cell,
+    Column,
+    Gauge,
+    Group,
+    Pair,
+    Pairs,
+    Span,
+    Stack,
+    Table,
+    Tips,
+    Track,
+)
 from travsheet.careers import sheet as common
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.possession import ISSUED
+from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import dotted, listed, signed
-from travsheet.game.profile import Profile, Skill
+from travsheet.equipment.inventory import Belonging, Inventory
+from travsheet.equipment.sheet import carried_table, kept_pairs
+from travsheet.game.profile import Profile, Skill, Weapon
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.adventurer.cells import REP, split_hook
-from travsheet.systems.adventurer.model import meets
+from travsheet.systems.adventurer.equipment import can_use, load_limits, needs_text
 from travsheet.systems.adventurer.profile import (
     hexes,
-    needs_text,
     on_dice,
     reputation,
     spells,
-    with_gear_spelt,
+    stops,
 )
 from travsheet.systems.adventurer.story import story
 from travsheet.systems.adventurer.tables import Tables
@@ -50,12 +65,19 @@ _KNOWN_COLUMNS = (
     Column("Standing", 6.6, align="centre", voice="bold"),
     Column("What follows them", 11, 2, voice="aside"),
 )
-_REACH_EMS = 4.7  # room for "150 paces"
+_WEAPON_COLUMNS = (
+    Column(width=8.5, grow=1),
+    Column("Hits on", 4, 0.3, "centre", "accent"),
+    Column("Damage", 4.2, 0.3, "centre", "bold"),
+    Column("Reach", 4.5, 0.3, "centre"),
+    Column("Shots", 9.1),
+)
+_MOST_SHOT_BOXES = 60
 _HOOK_COLUMNS = (Column(width=3.6, voice="strong"), Column(width=12, grow=1))
 
 
 def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
-    character = with_gear_spelt(tables, character)
+    owned = _noting_needs(character, profile.inventory)
     six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
     sections: dict[str, Block | None] = {
         "characteristics": common.score_row(six),
@@ -63,9 +85,10 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
         "spells": _spells(tables, character),
         "traits": _hooks(character),
         "biography": common.biography(character, story(tables, character)),
-        "goods": _goods(tables, character, profile),
+        "goods": _goods(profile, owned),
+        "carried": _carried(tables, character, owned),
         "reputation": reputation_box(tables, character),
-        "weapons": _weapons(tables, profile),
+        "weapons": _weapons(character, profile),
         "how_to_play": _how_to_play(tables),
     }
     return {name: block for name, block in sections.items() if block}
@@ -81,17 +104,27 @@ def _skills(profile: Profile) -> Table:
     return table._replace(columns=_SKILL_COLUMNS)
 
 
-def _weapons(tables: Tables, profile: Profile) -> Table:
-    """The Skill column shows the penalty for a weapon that the hero never learned."""
-    unskilled = tables.procedure.unskilled_dm
-    weapons = [
-        weapon._replace(level=unskilled) if weapon.level is None and weapon.held else weapon
-        for weapon in profile.weapons
-    ]
-    hint = "skill is counted; armour comes off damage"
-    table = common.weapon_table(profile._replace(weapons=tuple(weapons)), hint)
-    columns = [c._replace(width=_REACH_EMS) if c.heading == "Reach" else c for c in table.columns]
-    return table._replace(columns=tuple(columns))
+def _weapons(character: Character, profile: Profile) -> Table:
+    rows = tuple(map(_weapon_row, profile.weapons))
+    stopped = stops(character, profile.inventory)
+    armour = f"your armour stops {stopped}" if stopped else ""
+    hint = dotted("skill and load are counted", armour)
+    columns: tuple[Column, ...] = _WEAPON_COLUMNS
+    if not any(row[-1] for row in rows):  # nothing to shoot with
+        columns, rows = columns[:-1], tuple([row[:-1] for row in rows])
+    return Table("Weapons", columns, (Group(rows),), hint, spare_rows=1)
+
+
+def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
+    hits, reach, needs = weapon.figures
+    note = weapon.held if weapon.held and not weapon.carried else ""
+    if hits == CANNOT:
+        note = f"needs {needs}"
+    elif weapon.level is None and weapon.carried:
+        note = "unskilled"
+    name = (Span(weapon.name, "lead"), Span(f"  {note}" * bool(note), "note"))
+    shots = min(weapon.shots * (1 + weapon.spares), _MOST_SHOT_BOXES) * weapon.carried
+    return name, hits, weapon.damage, reach, Boxes(shots) if shots else ""
 
 
 def _spells(tables: Tables, character: Character) -> Table | None:
@@ -110,27 +143,32 @@ def _hooks(character: Character) -> Table | None:
     return Table("What follows you", _HOOK_COLUMNS, (Group(rows),), size="small", ruled=False)
 
 
-def _goods(tables: Tables, character: Character, profile: Profile) -> Block:
-    def about(name: str) -> str:
-        gear = tables.rules.goods.get(name)
-        if gear is None:
-            return ""
-        if not meets(character.characteristics, gear.needs):
-            return f"beyond you; needs {needs_text(gear.needs)}"
-        return dotted(f"stops {gear.stops}" if gear.stops else "", gear.about)
+def _carried(tables: Tables, character: Character, owned: Inventory) -> Stack:
+    limits = load_limits(tables.rules, character)
+    bands = [(limit, f"to {limit}: −{at} to hit") for at, limit in enumerate(limits)]
+    bands[0] = (limits[0], f"to {limits[0]} lb: freely")
+    hint = "too much: stow something" if owned.load > limits[-1] else "lb"
+    gauge = Gauge(owned.load, tuple(bands), f"{weight_text(owned.load)} lb")
+    return Stack((carried_table(owned, hint), gauge))
 
-    purse = [Pair("Purse", (Span(profile.money, "bold"),))]
-    block = common.goods(character, profile, about, purse, "Coin and goods")
-    worn = about(character.armour)
-    pairs = []
-    for label, value in block.pairs:
-        if label == "Armour" and worn:
-            value = f"{value}; {worn}"
-        elif value == ISSUED:
-            value = about(str(label)) or value
-        if label not in tables.rules.weapons or value not in ("", ISSUED):  # under Weapons
-            pairs.append(Pair(label, value))
-    return block._replace(pairs=tuple(pairs), size="small")
+
+def _noting_needs(character: Character, owned: Inventory) -> Inventory:
+    """Gear that is useless to the hero says so. A weapon does in its own table."""
+
+    def noted(thing: Belonging) -> Belonging:
+        if thing.item is None or thing.kind == "weapon" or can_use(character, thing.item):
+            return thing
+        beyond = f"beyond you; needs {needs_text(thing.item.rule.needs)}"
+        return thing._replace(note="; ".join(filter(None, [thing.note, beyond])))
+
+    return owned._replace(belongings=tuple(map(noted, owned.belongings)))
+
+
+def _goods(profile: Profile, owned: Inventory) -> Pairs:
+    money = [("Purse", profile.money), ("Pension", profile.pension)]
+    pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
+    kept = kept_pairs(owned)
+    return Pairs("Coin and goods", (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 
 
 def _how_to_play(tables: Tables) -> Tips:
@@ -140,8 +178,10 @@ def _how_to_play(tables: Tables) -> Tips:
         f"if you lack it). Reach {steps.usual_target}, as a rule. Characteristics add nothing.",
         "To test a characteristic": "When no skill fits, roll two dice and stay at or under the "
         "score. Gear that needs a score is useless below it.",
-        "When you are hurt": "Cross off boxes, Endurance first. One score at zero: you reel. "
-        "Two: you fall. All three: you die.",
+        "To strike": "Roll “Hits on” or more, and then the damage, less what your foe’s armour "
+        "stops. All blows in a round fall at once.",
+        "When you are hurt": "Cross off boxes, Endurance first. One score at zero: you reel, "
+        "at −2. Two: you fall. All three: you die.",
     }
     return Tips("How to play", tuple(tips.items()))
 

@@ -6,6 +6,7 @@ from travsheet.systems.gurps import (
     events,
     faults,
     history,
+    outfitting,
     player,
     procedure,
     profile,
@@ -32,7 +33,7 @@ _OPTIONS = (
     Option("base-disadvantages", "the recruit’s limit on disadvantages", 10, range(101)),
     Option("hobby", "one point a term in any one skill"),
 )
-_FILES = ("people", "gurps-costs", "gurps")
+_FILES = ("people", "gurps-costs", "gurps-gear", "gurps")
 
 SYSTEM = System(
     Info(
@@ -68,5 +69,5 @@ SYSTEM = System(
         typed_costs.price,
         typed_lists.LISTS,
     ),
-    lambda tables: tables.outfitter,
+    outfitting.outfitter,
 )

@@ -112,6 +112,11 @@ class Catalogue:
             raise ValueError(unknown(f"speciality of {name}", speciality, choices))
         return (f"{name} ({speciality})",)
 
+    def weapon_skills(self, word: str) -> tuple[str, ...]:
+        """A weapon may go by a speciality that no career teaches."""
+        found = self.skill(word)
+        return (self.spelling(word),) if found and found[1] else self.skills_named(word)
+
     def skills_of(self, words: Iterable[str], groups: bool = True) -> tuple[str, ...]:
         return tuple({name: None for word in words for name in self.skills_named(word, groups)})
 

@@ -77,10 +77,7 @@ class _Checks:
         )
         yield from list_faults(("hobbies",), self.rules.hobbies, catalogue.skills_named)
         yield from key_faults(("particulars",), self.rules.particulars, catalogue.trait_named)
-        for name, weapon in self.rules.weapons.items():
-            yield from list_faults(
-                ("weapons", name), {"skill": weapon.skill}, catalogue.skills_named
-            )
+        yield from self._weapon_faults()
         for key, career in self.rules.careers.items():
             yield from self._career_faults(("careers", key), career)
         for section in ("upbringings", "later_careers"):
@@ -96,6 +93,18 @@ class _Checks:
                     (section, key, "skills"), background.skills, catalogue.skills_named
                 )
                 yield from list_faults((section, key, "traits"), background.traits, self._for_sale)
+
+    def _weapon_faults(self) -> Iterator[Fault]:
+        catalogue, weapons = self.catalogue, self.rules.weapons
+        for name, weapon in weapons.items():
+            # Some of the weapons on sale go by specialities that no career teaches.
+            read = catalogue.skills_named if weapon.price is None else catalogue.weapon_skills
+            yield from list_faults(("weapons", name), {"skill": weapon.skill}, read)
+            if weapon.thrown_as:
+                thrown = {"thrown_as": weapon.thrown_as}
+                yield from list_faults(
+                    ("weapons", name), thrown, spellings("weapon", weapons).match
+                )
 
     def _career_faults(self, path: KeyPath, career: CareerRule) -> Iterator[Fault]:
         catalogue = self.catalogue

@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
+from travsheet.engine.wording import listed, signed
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, STATUS, split_brackets
+from travsheet.systems.gurps.model import FIGURES
 from travsheet.systems.gurps.tables import Tables
 
 _WEALTH_TRAITS = ("Wealth", "Poverty")
@@ -29,6 +31,7 @@ class HeldTrait(NamedTuple):
     points: float
     particular: str
     about: str
+    figure: str = ""  # "+2 to Fright Checks"
 
     @property
     def text(self) -> str:
@@ -43,8 +46,6 @@ class Traits(NamedTuple):
 
 class Derived(NamedTuple):
     speed: float
-    move: int
-    dodge: int
     will: int
     fright_check: int
     senses: int
@@ -83,6 +84,19 @@ def trait_label(tables: Tables, typed: str, points: float) -> str:
     return step if typed in step else f"{typed} ({step})"
 
 
+@lru_cache(maxsize=4096)
+def _trait_figure(tables: Tables, typed: str, points: float) -> str:
+    """What it adds to which rolls, at the level held."""
+    if (trait := tables.prices.trait(typed, points)) is None:
+        return ""
+    by_amount: dict[int, list[str]] = {}
+    for word, by in tables.prices.trait_bonuses(typed, points):
+        by_amount.setdefault(by, []).append(FIGURES.get(word, word))
+    added = [f"{signed(by)} to {listed(words)}" for by, words in by_amount.items() if by]
+    level = max(trait.level(points), 1)
+    return "; ".join([*added, *trait.entry.effects[level - 1 : level]])
+
+
 def held_traits(tables: Tables, character: Character) -> Traits:
     """Each list has the weightiest first. A stranger that costs what a quirk does is one."""
     traits = Traits([], [], [])
@@ -99,7 +113,8 @@ def held_traits(tables: Tables, character: Character) -> Traits:
             text = QUIRK_BREAK.join(filter(None, habits))
             traits.quirks.append(HeldTrait(QUIRK, "Quirks", points, text, ""))
         else:
-            held = HeldTrait(name, trait_label(tables, typed, points), points, particular, about)
+            label, figure = trait_label(tables, typed, points), _trait_figure(tables, typed, points)
+            held = HeldTrait(name, label, points, particular, about, figure)
             (traits.disadvantages if points < 0 else traits.advantages).append(held)
     return traits
 
@@ -119,8 +134,6 @@ def derive(tables: Tables, character: Character, bonuses: dict[str, int]) -> Der
     thrust, swing = (dice.replace("-", "−") for dice in damage)
     return Derived(
         speed=speed,
-        move=int(speed),
-        dodge=int(speed) + bonuses.get("dodge", 0),
         will=will,
         fright_check=will + bonuses.get("fright_check", 0),
         senses=senses,

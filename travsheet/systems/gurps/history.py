@@ -13,6 +13,7 @@ from travsheet.systems.gurps.figures import in_money, in_points, trait_label
 from travsheet.systems.gurps.tables import Tables
 
 _ROUTINE = ("skill", "hobby", "top_up", "issue")  # too many to be set in bold
+_AFTER_THE_CAREER = ("issue", "wealth")
 _THROW, _DICE, _MODIFIER, _TOTAL, _NEED, _MISSED, _OUTCOME = throw_columns(3)
 # A term's skill roll names three or four skills, so the outcome gets all the room there is.
 _COLUMNS = (
@@ -41,7 +42,7 @@ def history(tables: Tables, character: Character, profile: Profile) -> HistoryPa
         for gain in gains:
             apply_gain(so_far, gain)
         points = ""
-        if gains and kind != "issue":
+        if gains and kind not in _AFTER_THE_CAREER:
             totals.append(points := in_points(tables.prices.total(so_far)))
         *throw, outcome = throw_row(event, told)
         if kind in _ROUTINE:
@@ -63,7 +64,7 @@ def history(tables: Tables, character: Character, profile: Profile) -> HistoryPa
 
 def _heading(tables: Tables, kind: str, term: int, age: int | None) -> tuple[str, str]:
     left = tables.age_after(term)
-    if kind == "issue":
+    if kind in _AFTER_THE_CAREER:
         return "In play", ""
     if kind == "top_up":
         return "Afterwards", "" if age is None else f"age {left}–{age}"

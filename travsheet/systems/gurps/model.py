@@ -9,14 +9,30 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small
 from travsheet.engine.character_file import Name
 from travsheet.engine.rules import Lines
-from travsheet.equipment.rules import EquipmentRules, WeaponRule
+from travsheet.equipment.rules import EquipmentRules
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of, split_commas
 from travsheet.files.words import find, match
+from travsheet.systems.gurps.gear_model import Fight, GoodsEntry, WeaponEntry
 
 STATS = {"st": "Strength", "dx": "Dexterity", "iq": "Intelligence", "ht": "Health"}
 PARRIES = {"1/2": (1, 2), "2/3": (2, 3)}
-FIGURES = ("dodge", "parry", "will", "fright_check", "senses", "vision", "hearing", "smell")
+FIGURES = {  # what a trait's `bonuses` can add to, besides skills
+    "dodge": "Dodge",
+    "parry": "Parry",
+    "block": "Block",
+    "will": "Will",
+    "fright_check": "Fright Checks",
+    "senses": "sense rolls",
+    "vision": "Vision",
+    "hearing": "Hearing",
+    "smell": "Taste and Smell",
+    "dr": "DR",
+    "ht_rolls": "HT rolls",
+    "death_rolls": "HT rolls to stay alive",
+    "reactions": "reaction rolls",
+}
 OTHER_SKILL, THE_REST = "another skill", "the rest"  # on the menu whenever points are spent
+UNARMED = "Brawling"
 AVERAGE = 10  # an attribute that costs nothing
 BEST_ROLL = 18
 _ROWS = range(3, BEST_ROLL + 1)
@@ -124,12 +140,8 @@ class TraitEntry(Model):
     excludes: Words = []
     aliases: Words = []
     bonuses: dict[Name, Dm] = {}
+    effects: Words = []  # one for each step
     about: Line = ""
-
-
-class WeaponEntry(WeaponRule):
-    skill: Name
-    damage: Line = ""
 
 
 class EnlistmentDM(Model):
@@ -221,7 +233,9 @@ class GurpsRules(EquipmentRules):
     traits: dict[Name, TraitEntry]
     trait_groups: dict[Name, Names]
     weapons: dict[Name, WeaponEntry]
-    armour: Words
+    armour: Words  # the only kinds in use, if any is named
+    goods: dict[Name, GoodsEntry]
+    fight: Fight
 
     def backgrounds(self, section: str, career: CareerRule) -> dict[str, BackgroundRule]:
         """The `upbringings` or `later_careers` that go with a career."""
@@ -236,6 +250,8 @@ class GurpsRules(EquipmentRules):
         if isinstance(careers, dict) and isinstance(crews, dict):
             gone = [key for key in data["careers"] if key not in careers]
             crews = {key: crew for key, crew in crews.items() if not _draws_on(crew, gone)}
+            if gone and isinstance(data.get("shopping"), dict):
+                data = {**data, "shopping": _without_careers(data["shopping"], gone)}
         return {**data, "careers": careers, "crews": crews}
 
 
@@ -246,6 +262,15 @@ def _kept(data: dict[str, Any], section: str) -> Any:
     if words and isinstance(entries, dict) and all(find(word, entries) for word in words):
         return {key: entry for key, entry in entries.items() if find(key, words)}
     return entries
+
+
+def _without_careers(shopping: dict[str, Any], gone: list[str]) -> dict[str, Any]:
+    kept = dict(shopping)
+    if isinstance(military := shopping.get("military"), list):
+        kept["military"] = [key for key in military if not find(str(key), gone)]
+    if isinstance(lists := shopping.get("by_career"), dict):
+        kept["by_career"] = {key: own for key, own in lists.items() if not find(str(key), gone)}
+    return kept
 
 
 def _draws_on(crew: Any, careers: list[str]) -> bool:

@@ -61,7 +61,7 @@ class Prices:
         self.attribute = lru_cache(_REMEMBERED)(self._attribute)
         self.skill = lru_cache(_REMEMBERED)(self._skill)
         self.trait = catalogue.trait
-        self._trait_bonuses = lru_cache(_REMEMBERED)(self._bonuses_of)
+        self.trait_bonuses = lru_cache(_REMEMBERED)(self._bonuses_of)
 
     def to_raise(self, score: int) -> int:
         return self.attribute(score + 1) - self.attribute(score)
@@ -86,7 +86,7 @@ class Prices:
         """What the character's traits add, by skill and by figure."""
         totals: dict[str, int] = {}
         for name, points in character.traits.items():
-            for word, by in self._trait_bonuses(name, points):
+            for word, by in self.trait_bonuses(name, points):
                 totals[word] = totals.get(word, 0) + by
         return totals
 

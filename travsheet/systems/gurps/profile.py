@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator
 
-from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count
-from travsheet.equipment.inventory import Inventory, inventory
+from travsheet.equipment.changes import WEALTH
+from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
-from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
-from travsheet.systems.gurps.figures import derive, held_traits, in_money, in_points, means
-from travsheet.systems.gurps.model import PARRIES, STATS, read_kind
+from travsheet.game.profile import Profile, Skill, Stat, Stint
+from travsheet.systems.gurps.figures import held_traits, in_money, in_points, means
+from travsheet.systems.gurps.model import STATS, read_kind
+from travsheet.systems.gurps.outfitting import outfitter
 from travsheet.systems.gurps.story import background_stories
 from travsheet.systems.gurps.tables import Career, Tables
+from travsheet.systems.gurps.weapons import HEADINGS, Fighter, figure
 
-UNARMED = "Brawling"
-_BARE_PARRY = "1/2"
+_WOUNDS = {"st": "fatigue", "ht": "hits"}
 
 
 def profile(tables: Tables, character: Character) -> Profile:
     service = tables.careers.get(character.career or "")
     rank = service.title(character.rank, character.gender) if service else ""
-    bonuses = tables.prices.bonuses(character)
-    levels = {name: tables.prices.level(character, name, bonuses) for name in character.skills}
-    derived, traits = derive(tables, character, bonuses), held_traits(tables, character)
+    owned = inventory(outfitter(tables), character)
+    fighter, traits = Fighter(tables, character, owned), held_traits(tables, character)
+    levels, derived, penalty = fighter.levels, fighter.derived, fighter.encumbrance.penalty
     lists = {
         "Other skills": [
             f"{name} ({count(character.skills[name], 'point')})"
@@ -35,13 +36,17 @@ def profile(tables: Tables, character: Character) -> Profile:
     }
     facts = {
         "Speed": f"{derived.speed:g}",
-        "Move": str(derived.move),
-        "Dodge": str(derived.dodge),
+        "Move": str(fighter.move(penalty)),
+        "Dodge": str(fighter.dodge(penalty)),
+        "Block": figure(fighter.block),
+        "PD": figure(fighter.pd or None),
+        "DR": figure(fighter.dr or None),
         "Will": str(derived.will),
         "Thrust": derived.thrust,
         "Swing": derived.swing,
     }
-    belongings = inventory(tables.outfitter, character)
+    # Starting wealth stands for cash until it has been paid in.
+    paid = character.cash or character.events(WEALTH)
     return Profile(
         career=service.member if service else "",
         rank=rank,
@@ -51,14 +56,14 @@ def profile(tables: Tables, character: Character) -> Profile:
         code_unit="pts",
         stats=_stats(tables, character),
         skills=_skills(tables, levels),
-        weapon_headings=("Level", "Parry"),
-        weapons=_weapons(tables, character, belongings, levels, bonuses.get("parry", 0)),
-        money=in_money(tables, character.cash or means(tables, traits).money),
+        weapon_headings=HEADINGS,
+        weapons=tuple(map(fighter.as_weapon, (*fighter.weapons, fighter.punch()))),
+        money=in_money(tables, character.cash if paid else means(tables, traits).money),
         pension=f"{in_money(tables, character.pension)} a year" if character.pension else "",
         facts=tuple([fact for fact in facts.items() if fact[1]]),
         lists=tuple([(title, tuple(entries)) for title, entries in lists.items() if entries]),
         stints=_stints(tables, character, service) if service and character.terms else (),
-        inventory=belongings,
+        inventory=owned,
         bonds=tuple(filter(None, background_stories(tables, character))),
     )
 
@@ -68,7 +73,8 @@ def _stats(tables: Tables, character: Character) -> tuple[Stat, ...]:
     for stat, label in STATS.items():
         score = character.characteristics[stat]
         cost = f"{in_points(tables.prices.attribute(score))} points"
-        stats.append(Stat(stat, label, score, score if stat in ("st", "ht") else 0, cost))
+        boxes, wounds = score * (stat in _WOUNDS), character.wounds.get(_WOUNDS.get(stat, ""), 0)
+        stats.append(Stat(stat, label, score, boxes, cost, wounds))
     return tuple(stats)
 
 
@@ -79,52 +85,6 @@ def _skills(tables: Tables, levels: dict[str, int | None]) -> tuple[Skill, ...]:
         if level is not None
     ]
     return tuple(sorted(skills, key=lambda skill: (-skill.level, skill.name)))
-
-
-def _weapons(
-    tables: Tables,
-    character: Character,
-    belongings: Inventory,
-    typed_levels: dict[str, int | None],
-    parry_bonus: int,
-) -> tuple[Weapon, ...]:
-    """Those owned, one for each weapon skill that has none, and bare hands."""
-    levels = {
-        parsed.full_name: level
-        for name, level in typed_levels.items()
-        if level is not None and (parsed := tables.prices.skill(name))
-    }
-    owned = [thing.name for thing in belongings.belongings if thing.kind == "weapon"]
-
-    def figures(level: int | None, share: str | None) -> tuple[str, str]:
-        if level is None:
-            return "", CANNOT if share is None else ""
-        if share is None:
-            return str(level), CANNOT
-        above, below = PARRIES[share]
-        return str(level), str(level * above // below + parry_bonus)
-
-    weapons = []
-    armed: set[str] = set()
-    usable = [
-        name for name, skills in tables.weapons.items() if not levels.keys().isdisjoint(skills)
-    ]
-    for name in dict.fromkeys((*owned, *usable)):
-        skills = tables.weapons[name]
-        known = [skill for skill in skills if skill in levels]
-        if name in owned or not armed.issuperset(known):
-            skill = max(known, key=levels.__getitem__, default=skills[0])
-            parsed, level = tables.prices.skill(skill), levels.get(skill)
-            rolls = figures(level, parsed.entry.parry if parsed else None)
-            damage = tables.rules.weapons[name].damage
-            weapons.append(Weapon(name, skill, level, damage, rolls, belongings.held(name)))
-            armed.add(skill)
-    weapons.sort(key=lambda weapon: (not weapon.carried, -(weapon.level or 0)))
-
-    level = levels.get(UNARMED, character.characteristics["dx"])
-    share = tables.rules.skills[UNARMED].parry if UNARMED in levels else _BARE_PARRY
-    skill = UNARMED if UNARMED in levels else "DX"
-    return (*weapons, Weapon("Hands", skill, level, "", figures(level, share), ""))
 
 
 def _stints(tables: Tables, character: Character, service: Career) -> tuple[Stint, ...]:

@@ -13,15 +13,17 @@ from travsheet.blocks import (
     Score,
     Scores,
     Span,
+    Stack,
     Table,
-    Tips,
 )
-from travsheet.careers.sheet import CANNOT, biography, goods
+from travsheet.careers.sheet import CANNOT, biography
 from travsheet.engine.character import Character
-from travsheet.game.profile import Profile, Weapon
+from travsheet.equipment.changes import WEALTH
+from travsheet.equipment.sheet import carried_table, kept_pairs
+from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
+from travsheet.systems.gurps import fighting
 from travsheet.systems.gurps.figures import (
-    Derived,
     HeldTrait,
     Traits,
     derive,
@@ -33,6 +35,7 @@ from travsheet.systems.gurps.figures import (
 )
 from travsheet.systems.gurps.story import story
 from travsheet.systems.gurps.tables import Tables
+from travsheet.systems.gurps.weapons import Fighter
 
 _SKILL_COLUMNS = (
     Column(width=14, grow=1),
@@ -42,16 +45,10 @@ _SKILL_COLUMNS = (
 )
 _NO_SKILLS = (("",) * len(_SKILL_COLUMNS),) * 8  # lines for the pencil
 _TRAIT_COLUMNS = (Column(width=12, grow=1), Column(width=2.4, align="right", voice="muted"))
-_WEAPON_COLUMNS = (
-    Column(width=9, grow=2),
-    Column("Skill", 10.5, 2, voice="muted"),
-    Column("Level", 3, 0.3, "centre", "accent"),
-    Column("Parry", 3, 0.3, "centre", "bold"),
-    *(Column(name, 3.8, 1, "centre", "bold") for name in ("Damage", "Range", "Shots")),
-)
-_LOAD_COLUMNS = (
-    Column(width=5.2, grow=1, voice="strong"),
-    *(Column(name, 3.8, 0.5, "centre") for name in ("Max lb", "Move", "Dodge")),
+_LONG_FIGURE = 40  # letters: it leaves no room on its line for a description
+_POINT_COLUMNS = tuple(
+    Column((Span(name, "caption"),), 2.6, 1, "centre", "bold" if name == "Total" else "plain")
+    for name in ("Attributes", "Advant.", "Disadv.", "Quirks", "Skills", "Total")
 )
 _REFEREE_COLUMNS = (
     Column(width=6, grow=0.3, voice="strong"),
@@ -61,40 +58,23 @@ _REFEREE_COLUMNS = (
 )
 # Advantages that do nothing unless the referee remembers them.
 _REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
-_HOW_TO_PLAY = Tips(
-    "How to play",
-    (
-        (
-            "To do something risky",
-            "Roll three dice. You succeed on your skill’s level or less; low is good.",
-        ),
-        (
-            "In a fight",
-            "Roll your weapon’s level or less to hit. To avoid a hit, roll Dodge or Parry or less.",
-        ),
-        (
-            "When you are hurt",
-            "Cross off hit points. With none left, roll HT each turn to stay on your feet.",
-        ),
-    ),
-)
 
 
 def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
-    derived = derive(tables, character, tables.prices.bonuses(character))
+    fighter = Fighter(tables, character, profile.inventory)
     traits = held_traits(tables, character)
     who = biography(character, story(tables, character, profile.rank))
     return {
-        "characteristics": _attributes(character, profile),
-        "derived": _derived(derived),
+        "characteristics": _attributes(profile),
+        "derived": Stack((_derived(fighter), fighting.below_zero(tables, character))),
         "skills": _skills(tables, character, profile),
         "traits": _traits(traits),
         "biography": who._replace(size="small"),
         "goods": _goods(tables, character, profile, traits),
-        "encumbrance": _encumbrance(tables, character, derived),
+        "encumbrance": fighting.encumbrance(tables, character, fighter),
         "points": _points(tables, character, profile, traits),
-        "weapons": _weapons(profile),
-        "how_to_play": _HOW_TO_PLAY,
+        "weapons": fighting.weapons(tables, fighter),
+        "how_to_play": fighting.how_to_play(character, fighter),
     }
 
 
@@ -119,30 +99,28 @@ def _run_on(traits: list[HeldTrait]) -> Rich:
     return tuple(spans) or (Span(CANNOT, "muted"),)
 
 
-def _attributes(character: Character, profile: Profile) -> Scores:
-    scores = character.characteristics
-    return Scores(
-        (
-            *[Score(stat.key.upper(), str(stat.value), stat.note) for stat in profile.stats],
-            Score("Hit points", str(scores["ht"]), boxes=scores["ht"]),
-            Score("Fatigue", str(scores["st"]), boxes=scores["st"]),
-        )
-    )
+def _attributes(profile: Profile) -> Scores:
+    stats = {stat.key: stat for stat in profile.stats}
+    pools = [
+        Score(label, str(stat.value), boxes=stat.boxes, crossed=stat.wounds)
+        for label, stat in (("Hit points", stats["ht"]), ("Fatigue", stats["st"]))
+    ]
+    return Scores((*[Score(s.key.upper(), str(s.value), s.note) for s in profile.stats], *pools))
 
 
-def _derived(derived: Derived) -> Scores:
+def _derived(fighter: Fighter) -> Scores:
+    derived = fighter.derived
     figures = {
-        "Speed": f"{derived.speed:g}",
-        "Move": derived.move,
-        "Dodge": derived.dodge,
         "Will": derived.will,
         "Fright": derived.fright_check,
         "Senses": derived.senses,
         **{sense.title(): roll for sense, roll in derived.acute.items()},
         "Thrust": derived.thrust,
         "Swing": derived.swing,
+        "Speed": f"{derived.speed:g}",
     }
-    return Scores(tuple([Score(name, str(value)) for name, value in figures.items()]), small=True)
+    scores = [Score(name, str(value)) for name, value in figures.items()]
+    return Scores((*scores, *fighting.defences(fighter)), small=True)
 
 
 def _skills(tables: Tables, character: Character, profile: Profile) -> Table:
@@ -181,10 +159,14 @@ def _skill_name(tables: Tables, typed: str) -> Rich:
 
 
 def _trait_row(trait: HeldTrait) -> tuple[Cell, ...]:
-    gloss = Span(f"  {trait.particular}", "italic")
-    if not trait.particular:
-        gloss = Span(f"  {trait.about}", "note")
-    return (Span(trait.label, "strong"), gloss), in_points(trait.points)
+    spans = [Span(trait.label, "strong")]
+    if trait.figure:
+        spans.append(Span(f"  {trait.figure}", "fine"))
+    if trait.particular:
+        spans.append(Span(f"  {trait.particular}", "italic"))
+    elif len(trait.figure) < _LONG_FIGURE:
+        spans.append(Span(f"  {trait.about}", "note"))
+    return tuple(spans), in_points(trait.points)
 
 
 def _traits(traits: Traits) -> Table:
@@ -193,49 +175,25 @@ def _traits(traits: Traits) -> Table:
     return Table(title, _TRAIT_COLUMNS, (Group(rows),), "points", "small", spare_rows=1)
 
 
-def _goods(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Pairs:
-    wealth = means(tables, traits)
-    money = Span(in_money(tables, wealth.money), "bold")
-    pairs = [Pair("Starting wealth", (Span(f"{wealth.level}  ", "note"), money))]
-    if character.cash:
+def _goods(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Stack:
+    """The skills and traits fill a column, so what is carried goes with the money."""
+    wealth, owned = means(tables, traits), profile.inventory
+    start = (Span(f"{wealth.level}  ", "note"), Span(in_money(tables, wealth.money), "bold"))
+    pairs = [Pair("Starting wealth", start)]
+    if character.events(WEALTH):
+        left = Span(f"left of {in_money(tables, wealth.money)} ({wealth.level})  ", "note")
+        pairs = [Pair("Cash", (left, Span(profile.money, "bold")))]
+    elif character.cash:
         pairs.append(Pair("Cash", (Span(profile.money, "bold"),)))
+    if profile.pension:
+        pairs.append(Pair("Pension", (Span(profile.pension, "bold"),)))
     if wealth.status:
         pairs.append(Pair("Status", in_points(wealth.status)))
-    block = goods(character, profile, lambda item: "", pairs)
-    return block._replace(size="small", fixed_labels=1)
+    money = Pairs("Money and goods", (*pairs, *kept_pairs(owned)), size="small", fixed_labels=1)
+    return Stack((carried_table(owned, "lb"), money))
 
 
-def _encumbrance(tables: Tables, character: Character, derived: Derived) -> Table:
-    loads, strength = tables.rules.encumbrance, character.characteristics["st"]
-    rows = [
-        (
-            name,
-            str(load.st_multiple * strength),
-            str(max(derived.move - load.penalty, 0)),
-            str(max(derived.dodge - load.penalty, 0)),
-        )
-        for name, load in loads.items()
-    ]
-    hint = f"ST × {', '.join([str(load.st_multiple) for load in loads.values()])}"
-    groups = (Group(tuple(rows)),)
-    return Table("Encumbrance", _LOAD_COLUMNS, groups, hint, "small", fixed_columns=1)
-
-
-def _points(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Pairs:
-    sums = point_totals(tables, character, traits)._asdict()
-    pairs = [Pair(part.title(), in_points(points)) for part, points in sums.items()]
-    pairs.append(Pair("Total", (Span(profile.code, "bold"),)))
-    return Pairs("Points", tuple(pairs), size="small", fixed_labels=len(pairs))
-
-
-def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
-    name = (Span(weapon.name, "strong"), Span(f"  {weapon.held}", "note"))
-    level, parry = weapon.figures
-    figure: Rich = (Span(parry, "muted"),) if parry == CANNOT else parry
-    return (name, weapon.skill, level, figure, weapon.damage, "", "")
-
-
-def _weapons(profile: Profile) -> Table:
-    rows = tuple(map(_weapon_row, profile.weapons))
-    hint = "pencil in the rest from the weapon tables"
-    return Table("Weapons", _WEAPON_COLUMNS, (Group(rows),), hint, "small", spare_rows=1)
+def _points(tables: Tables, character: Character, profile: Profile, traits: Traits) -> Table:
+    sums = point_totals(tables, character, traits)
+    row = (*map(in_points, sums), profile.code)
+    return Table("Points", _POINT_COLUMNS, (Group((row,)),), size="small")

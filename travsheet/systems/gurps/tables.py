@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from travsheet.careers.cells import Effect
 from travsheet.careers.tables import BaseCareer, Throw, condition
-from travsheet.equipment.outfitter import Outfitter
+from travsheet.equipment import catalogue as gear
 from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
+from travsheet.systems.gurps import equipment
 from travsheet.systems.gurps.cells import RANK, Catalogue, Trait
-from travsheet.systems.gurps.equipment import outfitter
-from travsheet.systems.gurps.model import BackgroundRule, CareerRule, GurpsRules
+from travsheet.systems.gurps.model import UNARMED, BackgroundRule, CareerRule, GurpsRules
 from travsheet.systems.gurps.prices import Prices
 
 
@@ -119,8 +119,8 @@ class Tables:
         self.hobby = bool(options["hobby"])
 
     @cached_property
-    def outfitter(self) -> Outfitter:
-        return outfitter(self.rules, self.weapons)
+    def items(self) -> gear.Catalogue:
+        return gear.Catalogue(equipment.items(self.rules, self.catalogue), self.rules.aliases)
 
     @cached_property
     def draft(self) -> list[Career]:
@@ -160,12 +160,6 @@ class Tables:
             names = [name for name in names if not met.isdisjoint(catalogue.specialities(name))]
         return tuple(sorted(full for name in names for full in catalogue.specialities(name)))
 
-    @cached_property
-    def weapons(self) -> dict[str, tuple[str, ...]]:
-        """The skills that each weapon can be used with."""
-        named = self.catalogue.skills_named
-        return {name: named(weapon.skill) for name, weapon in self.rules.weapons.items()}
-
     def related(self, trait: Trait) -> RelatedTraits:
         if trait.name not in self._related:
             catalogue = self.catalogue
@@ -201,11 +195,12 @@ def vocabulary(tables: Tables) -> Vocabulary:
         # The bare name is among them, for a speciality of the user's own.
         every = frozenset([name, *catalogue.specialities(name)])
         groups |= dict.fromkeys([name, *entry.aliases] if speciality else entry.aliases, every)
-    armed = {ANY_WEAPON: [weapon.skill for weapon in rules.weapons.values()]}
+    uses = [weapon.skill for weapon in rules.weapons.values() if weapon.skill != UNARMED]
+    armed = {ANY_WEAPON: uses}
     for word, members in (rules.skill_groups | rules.wish_words | armed).items():
         names = {catalogue.spelling(member) for member in members}
         meant = frozenset(n for name in names for n in groups.get(name, [name]))
         if not meant.isdisjoint(skills):
             groups[word] = meant
     careers = {key: service.name for key, service in tables.careers.items()}
-    return Vocabulary(careers, skills, groups, rules.armour)
+    return Vocabulary(careers, skills, groups, equipment.armour_names(rules))
