@@ -48,7 +48,8 @@ _MOST_TRACKED_HT = 30
 _TIPS = (
     (
         "To act or attack",
-        "Roll your level or less on three dice. Highest Move goes first; aiming takes a turn.",
+        "Roll your level or less on three dice; 17 and 18 fail. "
+        "Highest Move goes first. Aiming takes a turn.",
     ),
     (
         "To defend",
@@ -56,7 +57,8 @@ _TIPS = (
     ),
     (
         "Damage",
-        "Take off DR; then cut is ×1½, imp ×2. Hits taken come off your next turn’s rolls.",
+        "Take off DR; then cut is ×1½, imp ×2. Hits come off your next attack. "
+        "At 3 left, halve Move.",
     ),
 )
 
@@ -74,11 +76,11 @@ def how_to_play(character: Character, fighter: Fighter) -> Tips:
 
 def defences(fighter: Fighter) -> Iterator[Score]:
     penalty = fighter.encumbrance.penalty
-    uses = [*filter(fighter.carries, fighter.weapons), fighter.punch()]
-    parries = [use.parry or 0 for use in uses]
+    learned = [use for use in fighter.weapons if fighter.carries(use) and fighter.knows(use.skill)]
+    parries = [use.parry for use in learned if use.parry is not None]
     yield Score("Move", str(fighter.move(penalty)))
     yield Score("Dodge", _defence(fighter, fighter.dodge(penalty)))
-    yield Score("Parry", _defence(fighter, max(parries)))
+    yield Score("Parry", _defence(fighter, max(parries, default=fighter.punch().parry)))
     yield Score("Block", _defence(fighter, fighter.block) or CANNOT)
     yield Score("PD", figure(fighter.pd))
     yield Score("DR", figure(fighter.dr))
@@ -135,7 +137,11 @@ def weapons(tables: Tables, fighter: Fighter) -> Block:
             guns.append(use)
     rows.append(_unarmed_row(fighter))
     blank = any(cell == "" for row in rows for cell in row)
-    hint = dotted("your ST is counted", "an empty cell is for the pencil" * blank)
+    hint = dotted(
+        "pencil in the empty cells" * blank,
+        "RoF is shots a turn: ~ singly, * singly or automatic" * bool(guns),
+        "hands parry only fists and knives",
+    )
     table = Table("Weapons", _WEAPON_COLUMNS, (Group(tuple(rows)),), hint, "small", spare_rows=1)
     ranges = _ranges(tables, fighter, guns)
     return Stack((table, ranges) if ranges else (table,))

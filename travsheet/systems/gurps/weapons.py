@@ -92,6 +92,9 @@ class Fighter:
 
         return sorted(dict.fromkeys(uses), key=order)
 
+    def knows(self, skill: str) -> bool:
+        return skill in self._known
+
     def carries(self, use: Use) -> bool:
         return self.inventory.held(use.name) not in ("stowed", "not owned")
 
