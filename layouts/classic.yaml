@@ -28,11 +28,10 @@ sheet:
   - briefing
   - columns:
       - [skills, spells, traits, carried]
-      - [portrait, biography, decorations, goods, encumbrance, points]
+      - [portrait, biography, ties, decorations, goods, encumbrance, points]
     widths: [3, 2]
   - reputation
   - weapons
-  - ties
   - how_to_play
   - notes
 history:
@@ -54,11 +53,10 @@ narrow:
     - briefing
     - columns:
         - [skills, spells, traits, carried]
-        - [portrait, decorations, goods, encumbrance, points]
+        - [portrait, ties, decorations, goods, encumbrance, points]
       widths: [3, 2]
     - reputation
     - weapons
-    - ties
     - how_to_play
     - notes
 pocket: {scale: 0.78, margin: 10.5mm}

@@ -729,10 +729,10 @@ crews:
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
       engineer: {skills: [Engineering], kit: [Vacc Suit, Tool Kit]}
       medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
-      steward: {skills: [Steward], kit: [Jack, Vacc Suit]}
+      steward: {skills: [Steward], kit: [Vacc Suit]}
       gunner: {skills: [Gunnery, gun], kit: [Cloth, Vacc Suit]}
     spare_roles:
-      broker: {skills: [Bribery], careers: [merchants, other], kit: [Jack, Vacc Suit, Hand Computer]}
+      broker: {skills: [Bribery], careers: [merchants, other], kit: [Vacc Suit, Hand Computer]}
       guard: {skills: [Tactics, gun], careers: [marines, army], kit: [Cloth, Vacc Suit]}
       technician: {skills: [Electronics], kit: [Vacc Suit, Tool Kit]}
       purser: {skills: [Admin], kit: [Vacc Suit, Hand Computer]}
@@ -747,8 +747,8 @@ crews:
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
       engineer: {skills: [Engineering], kit: [Vacc Suit, Tool Kit]}
       medic: {skills: [Medical], kit: [Vacc Suit, Medical Kit]}
-      surveyor: {skills: [Electronics, any vehicle], kit: [Mesh, Vacc Suit, Binoculars]}
-      fixer: {skills: [Jack-of-all-Trades], kit: [Jack, Vacc Suit, Tool Kit]}
+      surveyor: {skills: [Electronics, any vehicle], kit: [Vacc Suit, Binoculars]}
+      fixer: {skills: [Jack-of-all-Trades], kit: [Vacc Suit, Tool Kit]}
     spare_roles:
       gunner: {skills: [Gunnery, gun], kit: [Cloth, Vacc Suit]}
       guard: {skills: [Tactics, gun], careers: [marines, army], kit: [Cloth, Vacc Suit]}
@@ -777,14 +777,14 @@ crews:
       For one night the thing that your patron wants lies in a starport bonded store, between one
       ship and the next. You have a floor plan, a shift rota and eleven hours.
     roles:
-      planner: {skills: [Tactics], kit: [Jack, Communicator]}
+      planner: {skills: [Tactics], kit: [Communicator]}
       face: {skills: [Bribery], kit: [Good Clothes]}
       forger: {skills: [Forgery], kit: [Blank Papers]}
       hacker: {skills: [Computer], kit: [Hand Computer]}
-      safecracker: {skills: [Electronics], kit: [Jack, Tool Kit]}
-      muscle: {skills: [Brawling, any weapon], careers: [other, marines], kit: [Mesh]}
+      safecracker: {skills: [Electronics], kit: [Tool Kit]}
+      muscle: {skills: [Brawling, any weapon], careers: [other, marines]}
     spare_roles:
-      driver: {skills: [any vehicle], kit: [Jack, Communicator]}
-      fence: {skills: [Streetwise], kit: [Jack, Communicator]}
+      driver: {skills: [any vehicle], kit: [Communicator]}
+      fence: {skills: [Streetwise], kit: [Communicator]}
       card sharp: {skills: [Gambling], kit: [Good Clothes]}
       doctor: {skills: [Medical], kit: [Medical Kit]}

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from travsheet.casting.batch import SORTS, plan_batch
+from travsheet.casting.kit import Kit, read_kit
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.files.errors import UserError
@@ -104,7 +105,14 @@ def test_a_batch_crosses_to_another_process_with_its_rules(tmp_path):
     rules = tmp_path / "couriers.yaml"
     rules.write_text("careers: {couriers: {extends: scouts}}")
     game = open_game("classic", ["injury"], [read_house_rules(rules)])
-    batch = plan_batch(game, Wishes(terms=Range(2, 3)), "s", 1_000_000, "couriers,army", "cloth")
+    batch = plan_batch(
+        game,
+        Wishes(terms=Range(2, 3)),
+        "s",
+        1_000_000,
+        "couriers,army",
+        Kit(armour="Cloth", equip=True),
+    )
     sent = pickle.dumps(batch)
     assert len(sent) < 3000
     pair = [pickle.loads(sent).character(index) for index in (999_998, 999_999)]
@@ -114,12 +122,13 @@ def test_a_batch_crosses_to_another_process_with_its_rules(tmp_path):
 
 
 def test_armour_is_issued_and_worn():
-    character = plan_batch(open_game(), Wishes(), "s", 1, armour="cloth").character(0)
+    game = open_game()
+    character = plan_batch(game, Wishes(), "s", 1, kit=read_kit(game, armour="cloth")).character(0)
     assert character.armour == "Cloth"
     assert character.possessions[-1] == ("Cloth", "issued")
     assert edited_parts(character) == []
     with pytest.raises(UserError, match="did you mean 'Cloth'"):
-        plan_batch(open_game(), Wishes(), "s", 1, armour="Clot")
+        read_kit(game, armour="Clot")
 
 
 @pytest.mark.parametrize(

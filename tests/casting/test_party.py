@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from travsheet.casting.kit import issue, issue_weapon
+from travsheet.casting.kit import issue
 from travsheet.casting.naming import short_names
 from travsheet.casting.party import cast_party
-from travsheet.engine.character import Character, Possession, edited_parts
+from travsheet.engine.character import edited_parts
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
 from travsheet.game.registry import NAMES
@@ -223,31 +223,14 @@ def test_without_kit_only_the_users_own_is_issued():
 
 
 @pytest.mark.parametrize("system", NAMES)
-def test_whoever_has_a_weapon_skill_carries_such_a_weapon(system):
-    party = cast(system=system, size=8)
-    armed = 0
+@pytest.mark.parametrize("equip", [True, False])
+def test_every_rolled_member_is_armed_and_armoured(system, equip):
+    party = cast(system=system, size=8, equip=equip)
     for member in party.members:
-        weapons = party.game.profile(member.character).weapons
-        if skilled := [w for w in weapons if w.level is not None and w.held]:
-            assert any(weapon.carried for weapon in skilled)
-            armed += 1
-    assert armed
-
-
-def typed(**keys):
-    scores = dict.fromkeys(("str", "dex", "end", "int", "edu", "soc"), 7)
-    return Character(name="Ada", characteristics=scores, **keys)
-
-
-def test_the_best_weapon_is_issued_unless_one_is_carried_or_the_role_needs_another():
-    game, skills = open_game(), {"Rifle": 1, "Cutlass": 2}
-    unarmed = typed(skills=skills, possessions=[Possession("Dagger")])
-    issue_weapon(game, unarmed)
-    assert (issued(unarmed), unarmed.history) == (["Cutlass"], [])
-    issue_weapon(game, unarmed)
-    assert issued(unarmed) == ["Cutlass"]
-    issue_weapon(game, unarmed, needed={"Rifle"})
-    assert issued(unarmed) == ["Cutlass", "Rifle"]
+        character = member.character
+        assert party.game.profile(character).weapon_in_hand.carried and character.armour
+        assert character.cash >= 0 and edited_parts(character) == []
+    assert any(member.character.events("purchase") for member in party.members) == equip
 
 
 def test_nothing_is_issued_twice_even_if_it_was_struck_off():

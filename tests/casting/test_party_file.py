@@ -107,7 +107,7 @@ def test_a_saved_member_takes_the_role_that_they_have_the_skills_for(write):
     party = cast(write("crew: free-trader\nmembers:\n- {file: saved/bram.yaml, name: Bo}\n-\n"))
     bram = party.members[0].character
     assert (bram.name, bram.role, bram.history) == ("Bo", "Engineer", [])
-    assert bram.owns("Rifle") and bram.owns("Tool Kit")
+    assert [name for name, _ in bram.possessions] == ["Vacc Suit", "Tool Kit"]  # the role's, alone
     assert party.members[2].character.role == "Pilot"
     assert bram.ties[0] == "You owe the captain." and len(bram.ties) > 1
     assert party.members[0].alone.ties == ["You owe the captain."]

@@ -130,21 +130,14 @@ def equip_member(
             shop(game, character, kit)
         return
     things = [name for role in roles for name in role.kit]
-    ranked = game.outfitter.lists.armour
-    armours = [name for name in things if _is_armour(game, name)]
-    ordinary = [name for name in armours if game.outfitter.catalogue.find(name) in ranked]
     worn = character.armour
-    # Someone who can afford better than their role's ordinary armour is left to buy it.
-    issue(game, character, [name for name in things if name not in ordinary])
+    issue(game, character, things)
     wear(character, worn or character.armour)
     if not saved:
         needed = {skill for role in roles for wish in role.skills for skill in wish.skills}
         shopper = _shopper(game, character, buying=kit.equip, issuing=True)
-        fallback = game.outfitter.catalogue.find(ordinary[0]) if ordinary else None
-        shopper.equip(needed, keep_armour=_gives_armour(game, kit), issued_armour=fallback)
-    elif not (character.armour or any(_has_had(game, character, arm.name) for arm in ranked)):
-        issue(game, character, ordinary[:1])
-    if not character.history and things:
+        shopper.equip(needed, keep_armour=_gives_armour(game, kit))
+    if things and not character.history:
         character.wishes[_KITTED] = True
 
 

@@ -38,7 +38,8 @@ def described(thing: Belonging) -> str:
 
 
 def carried_table(inventory: Inventory, hint: str = "") -> Table:
-    """A line for each thing, and its weight. Spare ammunition goes on its weapon's line."""
+    """A line for each thing, and its weight. Spare ammunition goes on its weapon's line,
+    and all that weighs nothing shares one."""
     things = [thing for thing in inventory.belongings if is_carried(thing)]
     things.sort(key=lambda thing: _ORDER.index(thing.kind))
     arms = {thing.name for thing in things if thing.kind == "weapon"}
@@ -47,10 +48,22 @@ def carried_table(inventory: Inventory, hint: str = "") -> Table:
         if thing.item and thing.item.weapon in arms and thing.note in ("", ISSUED):
             spares.setdefault(thing.item.weapon, []).append(thing)
     with_weapons = [spare for own in spares.values() for spare in own]
-    rows = [_carried_row(t, spares.pop(t.name, ())) for t in things if t not in with_weapons]
+    trifles = [thing for thing in things if thing.kind == "gear" and thing.weight == 0]
+    apart = [thing for thing in things if thing not in with_weapons and thing not in trifles]
+    rows = [_carried_row(thing, spares.pop(thing.name, ())) for thing in apart]
+    if trifles:
+        rows.append((_run_together(trifles), _NO_LOAD))
     if not inventory.worn:
         rows.insert(0, ((Span("No armour", "muted"),), ""))
     return Table("What you carry", _CARRIED_COLUMNS, (Group(tuple(rows)),), hint, "small", True, 1)
+
+
+def _run_together(things: Sequence[Belonging]) -> Rich:
+    spans: list[Span] = []
+    for thing in things:
+        spans += [Span(",  ", "muted")] * bool(spans) + [Span(unbroken(counted(thing)), "strong")]
+        spans += [Span(f"  {note}", "note") for note in [described(thing)] if note]
+    return tuple(spans)
 
 
 def _carried_row(thing: Belonging, spares: Sequence[Belonging]) -> tuple[Cell, ...]:

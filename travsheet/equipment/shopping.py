@@ -52,7 +52,6 @@ class Shopper:
         *,
         keep_weapons: bool = False,
         keep_armour: bool = False,
-        issued_armour: Item | None = None,
     ) -> None:
         """Weapons that use a `needed` skill come before better ones."""
         self._stow_what_is_no_use()
@@ -60,7 +59,7 @@ class Shopper:
             self._lay_weapons_down()
             self._arm(needed)
         if not keep_armour:
-            self._find_armour(issued_armour or self._lists.issued_armour)
+            self._find_armour()
             self._stow_what_is_no_use()
         any(self._take_up(arm, or_issue=False) for arm in self._after_armour if self._fits(arm))
         for arm in self._in_hand:
@@ -168,7 +167,7 @@ class Shopper:
         if arm.name not in self._owned and not self._fits(arm) and not arm.rule.fits:
             self._get(arm, stowed=True)
 
-    def _find_armour(self, issued: Item | None) -> None:
+    def _find_armour(self) -> None:
         """Armour that the shopping list does not rank is taken to be as good as any."""
         catalogue, character = self._outfitter.catalogue, self._character
         worn, ranked = catalogue.find(character.armour), self._lists.armour
@@ -180,7 +179,7 @@ class Shopper:
             if usable and (armour.name in self._owned or self._get(armour, or_issue=False)):
                 self._put_on(armour)
                 return
-        if self._issuing and not character.armour and issued:
+        if self._issuing and not character.armour and (issued := self._lists.issued_armour):
             if issued.name not in self._owned:
                 changes.issue(character, issued.name)
             self._put_on(issued)

@@ -8,7 +8,7 @@ from travsheet.pdf.tables import tick_boxes
 from travsheet.pdf.text import baseline_of, penned, set_text
 
 _WHITE = (1, 1, 1)
-_LEAST_COLUMN_GAP = 2  # in points, between one heading and the next
+_LEAST_COLUMN_GAP = 1.8  # in points, between one heading and the next
 _BOX_PITCH = 1.22  # as a share of a box's side
 _Drawn = tuple[list[Mark], float]  # marks, and the height that they take
 
@@ -16,10 +16,10 @@ _Drawn = tuple[list[Mark], float]  # marks, and the height that they take
 def measure_grids(grids: Grids, style: Style, width: float) -> Measured:
     """Two to a row where they fit. The notes go under the shorter of the last two."""
     heading, again = section_heading(style, grids.title, grids.hint, width)
-    gutter = style.em * (0.9 + 0.9 * style.air)
-    half = (width - gutter) / 2
-    beside = all(sum(_least_widths(style, grid)) <= half for grid in grids.grids)
-    each, per_row = (half, 2) if beside else (width, 1)
+    widest = max([sum(_least_widths(style, grid)) for grid in grids.grids], default=0)
+    gutter = min(style.em * (0.9 + 0.9 * style.air), width - 2 * widest)
+    beside = gutter >= style.em * 0.6
+    each, per_row = ((width - gutter) / 2, 2) if beside else (width, 1)
     rows: list[Strip] = []
     notes = grids.notes
     for start in range(0, len(grids.grids), per_row):
@@ -55,7 +55,7 @@ def _least_widths(style: Style, grid: Grid) -> list[float]:
     """Of the rows' labels, and of each column."""
     size = style.size("small")
     label, heading = style.voice("strong", size), style.voice("caption", style.em)
-    figure = style.voice("bold", size).width("−00")
+    figure = style.voice("bold", size).width("00")
     return [
         max([label.width(row[0]) for row in grid.rows], default=0),
         *[max(heading.width(text), figure) + _LEAST_COLUMN_GAP for text in grid.headings],

@@ -1,6 +1,6 @@
 """Running text, lists of pairs, tips and forms."""
 
-from travsheet.blocks import Field, Form, Pair, Pairs, Prose, Rich, Tips
+from travsheet.blocks import Field, Form, Pair, Pairs, Prose, Rich, Span, Tips
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, headed
 from travsheet.pdf.style import Style
@@ -14,7 +14,8 @@ from travsheet.pdf.text import (
     wrap,
 )
 
-_LEAST_TIP_EMS = 11
+_LEAST_TIP_EMS, _ROOMY_TIP_EMS = 11, 13
+_MOST_NARROW_TIPS = 3
 _LEAST_NOTE_LINES = 2
 _MEASURE_EMS = 38  # a longer line of large type is hard to read
 
@@ -95,6 +96,8 @@ def measure_tips(tips: Tips, style: Style, width: float) -> Measured:
     heading, again = section_heading(style, tips.title, tips.hint, width)
     size = style.size("small")
     most = max(1, int(width / (size * _LEAST_TIP_EMS)))
+    if len(tips.tips) > _MOST_NARROW_TIPS and width < size * _ROOMY_TIP_EMS * len(tips.tips):
+        return Measured(headed(heading, again, _run_together(style, tips, size, width)))
     per_row = -(-len(tips.tips) // -(-len(tips.tips) // most)) if tips.tips else 1
     gutter = size * 1.3
     each = (width - gutter * (per_row - 1)) / per_row
@@ -111,6 +114,16 @@ def measure_tips(tips: Tips, style: Style, width: float) -> Measured:
             marks, height = marks + own, max(height, end)
         rows.append(Strip(height, marks))
     return Measured(headed(heading, again, rows))
+
+
+def _run_together(style: Style, tips: Tips, size: float, width: float) -> list[Strip]:
+    """As one paragraph, which takes half the height of cramped columns."""
+    spans = [
+        span
+        for head, text in tips.tips
+        for span in (Span(f"{head}:", "strong"), Span(f" {text}  ", "muted"))
+    ]
+    return _paragraph(style, tuple(spans), size, width, True)
 
 
 def measure_form(form: Form, style: Style, width: float) -> Measured:

@@ -121,7 +121,9 @@ def _ammunition(weapon: Weapon, arm: Item) -> Iterator[Tally]:
         yield Tally("Shots", Boxes(weapon.shots))
     if weapon.spares:
         label = f"{arm.ammunition.name}s".capitalize()
-        yield Tally(label, Boxes(min(weapon.spares, 30)), f"{_rounds(arm.rule.reload or 1)} each")
+        yield Tally(
+            label, Boxes(min(weapon.spares, 30)), f"{_rounds(arm.rule.reload or 1)} to load"
+        )
 
 
 def _rounds(rounds: int) -> str:
@@ -165,7 +167,7 @@ def how_to_play(tables: Tables, character: Character) -> Tips:
 @lru_cache(maxsize=16)
 def _tips(tables: Tables, untaught: bool) -> Tips:
     rules = tables.rules.fight
-    level_0 = "A gun or blade that you never learned is level 0: no bonus, no penalty."
+    level_0 = "A gun or blade that you never learned is at level 0: no penalty."
     if untaught:
         level_0 = (
             f"A blade that you never learned is level 0; a gun is {-rules.untrained_dm} harder."
@@ -189,17 +191,17 @@ def _tips(tables: Tables, untaught: bool) -> Tips:
             ),
             (
                 "To attack",
-                f"Find the range and your foe’s armour. On a hit, roll the damage dice. {level_0}",
+                f"Find the range and your foe’s armour; on a hit, roll damage. {level_0}",
             ),
             (
                 "To defend",
-                f"Evade, and do not attack: foes need {needs} range. "
-                "Or parry a blow, and still attack: your skill is added to what they need.",
+                f"Evade instead of attacking: foes need {needs} range. "
+                "Or parry blows with a weapon that says so.",
             ),
             (
                 "When you are hurt",
-                "First blood comes off one score, by chance; after that, you place each die. "
-                "One score at 0: out cold. Two: badly hurt. Three: dead.",
+                "First blood comes off one score, by chance; later, you place each die. "
+                "One at 0: out cold. Two: badly hurt. Three: dead.",
             ),
         ),
     )
