@@ -52,9 +52,9 @@ narrow:
     - biography
     - briefing
     - columns:
-        - [skills, spells, traits, carried]
-        - [portrait, ties, decorations, goods, encumbrance, points]
-      widths: [3, 2]
+        - [skills, spells, traits, ties, decorations]
+        - [portrait, carried, goods, encumbrance, points]
+      widths: [4, 3]
     - reputation
     - weapons
     - how_to_play
