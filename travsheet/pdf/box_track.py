@@ -16,25 +16,29 @@ def measure_box_track(track: BoxTrack, style: Style, width: float) -> Measured:
     label, pen = style.voice("strong", em * 0.82), style.voice("caption", em)
     indent, top = label.width(track.label) + em * 0.45, em * 0.25
     room = width - indent - pen.size / 2  # a caption is wider than its box
-    side = max(min(em * 0.8, room / (total * _PITCH + len(captions) * _GAP + 1)), _LEAST_SIDE)
+    side = max(min(em * 0.8, room / (total * _PITCH + len(captions) * _GAP + 2)), _LEAST_SIDE)
     height = top + side + pen.size * 1.05
     marks: list[Mark] = [Text(0, top + side * 0.92, track.label, label)]
     rows: list[Strip] = []
-    x, start = 0.0, 0
+    x, start, clear = 0.0, 0, 0.0
     for end in sorted(
         {*captions, *range(0, total, max(int(room / side / _PITCH), 1)), total} - {0}
     ):
         number, crossed = end - start, track.boxes.crossed - start
+        caption = captions.get(end, "")
+        # Where two shaded boxes stand close, the second moves along to keep their captions apart.
+        x = max(x, clear + pen.width(caption) / 2 - (number * _PITCH - 0.7) * side if x else 0)
         if x and x + number * side * _PITCH > room:
             rows.append(Strip(height, marks))
-            marks, x = [], 0
+            marks, x, clear = [], 0, 0
         boxes = tick_boxes(style, number, indent + x, top, side, number, crossed)[0]
         x, start = x + number * side * _PITCH, end
-        if caption := captions.get(end):
+        if caption:
             left = indent + x - side * _PITCH
             marks.append(Box(left, top, side, side, style.colours.rule, style.colours.ink, 1))
             baseline = top + side + pen.size * 0.95
             marks.append(Text(left + (side - pen.width(caption)) / 2, baseline, caption, pen))
+            clear = left - indent + (side + pen.width(caption)) / 2 + 2
             x += side * _GAP
         marks += boxes
     return Measured(headed((), (), [*rows, Strip(height, marks)]))

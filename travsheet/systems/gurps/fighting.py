@@ -32,7 +32,7 @@ _WEAPON_COLUMNS = (
     Column(width=11.5, grow=2),
     Column("Level", 2.9, 0.1, "centre", "accent"),
     Column("Damage", 9, 1, "centre", voice="bold"),
-    Column("Parry", 3, 0.2, "centre", "bold"),
+    Column("Parry", 3.7, 0.2, "centre", "bold"),
     Column("Reach", 3, 0.1, "centre"),
     *(Column(name, 2.1, 0.2, "centre") for name in ("SS", "Acc")),
     *(Column(name, 2.8, 0.2, "centre") for name in ("½D", "Max")),
@@ -45,33 +45,41 @@ _MOST_SHOT_BOXES, _MOST_SPARE_BOXES = 30, 15
 _BEST_ROLL = 3
 _MOST_TRACKED_HT = 30
 
-_TIPS = (
+HOW_TO_PLAY = Tips(
+    "How to play",
     (
-        "To act or attack",
-        "Roll your level or less on three dice; 17 and 18 fail. "
-        "Highest Move goes first. Aiming takes a turn.",
-    ),
-    (
-        "To defend",
-        "Roll Dodge, or once a turn Parry or Block a blow. The figure in brackets has your PD.",
-    ),
-    (
-        "Damage",
-        "Take off DR; then cut is ×1½, imp ×2. Hits come off your next attack. "
-        "At 3 left, halve Move.",
+        (
+            "To act or attack",
+            "Roll your level or less on three dice; 17 and 18 fail. "
+            "Highest Move goes first. Aiming takes a turn.",
+        ),
+        (
+            "To defend",
+            "Roll Dodge, or once a turn Parry or Block a blow. The figure in brackets has your PD.",
+        ),
+        (
+            "Damage",
+            "Take off DR; then cut is ×1½, imp ×2. Hits come off your next attack. "
+            "At 3 left, halve Move.",
+        ),
+        (
+            "When you are hurt",
+            "Over half your HT at once stuns. From 0, roll HT each turn to stay up; "
+            "at each grey box, to live.",
+        ),
     ),
 )
 
 
-def how_to_play(character: Character, fighter: Fighter) -> Tips:
+def hardiness(character: Character, fighter: Fighter) -> str:
+    """The rolls to stay conscious and alive, where they are not plain HT."""
     health, bonuses = character.characteristics["ht"], fighter.bonuses
     hardy = health + bonuses.get("ht_rolls", 0)
-    awake, alive = hardy + bonuses.get("will", 0), hardy + bonuses.get("death_rolls", 0)
-    hurt = (
-        f"{health // 2 + 1} hits at once stun. From 0, roll {awake} each turn to stay up; "
-        f"at each grey box, {alive} to live."
-    )
-    return Tips("How to play", (*_TIPS, ("When you are hurt", hurt)))
+    rolls = {
+        "stay up": hardy + bonuses.get("will", 0),
+        "live": hardy + bonuses.get("death_rolls", 0),
+    }
+    return ", ".join([f"{name} on {roll}" for name, roll in rolls.items() if roll != health])
 
 
 def defences(fighter: Fighter) -> Iterator[Score]:
@@ -113,7 +121,7 @@ def encumbrance(tables: Tables, character: Character, fighter: Fighter) -> Table
         at = list(levels).index(actual.name)
         columns[at] = columns[at]._replace(voice="bold", shaded=True)
     rows = (
-        ("Up to lb", *map(str, load_limits(tables.rules, character))),
+        ("Max lb", *map(str, load_limits(tables.rules, character))),
         ("Move", *[str(fighter.move(level.penalty)) for level in levels.values()]),
         ("Dodge", *[str(fighter.dodge(level.penalty)) for level in levels.values()]),
     )

@@ -48,7 +48,7 @@ _TRAIT_COLUMNS = (Column(width=12, grow=1), Column(width=2.4, align="right", voi
 _LONG_FIGURE = 40  # letters: it leaves no room on its line for a description
 _POINT_COLUMNS = tuple(
     Column((Span(name, "caption"),), 2.6, 1, "centre", "bold" if name == "Total" else "plain")
-    for name in ("Attributes", "Advant.", "Disadv.", "Quirks", "Skills", "Total")
+    for name in ("Attr.", "Adv.", "Dis.", "Quirks", "Skills", "Total")
 )
 _REFEREE_COLUMNS = (
     Column(width=6, grow=0.3, voice="strong"),
@@ -65,7 +65,7 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
     traits = held_traits(tables, character)
     who = biography(character, story(tables, character, profile.rank))
     return {
-        "characteristics": _attributes(profile),
+        "characteristics": _attributes(profile, fighting.hardiness(character, fighter)),
         "derived": Stack((_derived(fighter), fighting.below_zero(tables, character))),
         "skills": _skills(tables, character, profile),
         "traits": _traits(traits),
@@ -74,7 +74,7 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
         "encumbrance": fighting.encumbrance(tables, character, fighter),
         "points": _points(tables, character, profile, traits),
         "weapons": fighting.weapons(tables, fighter),
-        "how_to_play": fighting.how_to_play(character, fighter),
+        "how_to_play": fighting.HOW_TO_PLAY,
     }
 
 
@@ -99,13 +99,14 @@ def _run_on(traits: list[HeldTrait]) -> Rich:
     return tuple(spans) or (Span(CANNOT, "muted"),)
 
 
-def _attributes(profile: Profile) -> Scores:
+def _attributes(profile: Profile, hardiness: str) -> Scores:
     stats = {stat.key: stat for stat in profile.stats}
+    stats["ht"] = stats["ht"]._replace(note=f"{stats['ht'].note}\n{hardiness}".strip())
     pools = [
         Score(label, str(stat.value), boxes=stat.boxes, crossed=stat.wounds)
         for label, stat in (("Hit points", stats["ht"]), ("Fatigue", stats["st"]))
     ]
-    return Scores((*[Score(s.key.upper(), str(s.value), s.note) for s in profile.stats], *pools))
+    return Scores((*[Score(s.key.upper(), str(s.value), s.note) for s in stats.values()], *pools))
 
 
 def _derived(fighter: Fighter) -> Scores:
