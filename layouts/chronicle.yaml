@@ -21,9 +21,10 @@ sheet:
   - derived
   - briefing
   - columns:
-      - [skills, spells, weapons, reputation, how_to_play]
+      - [skills, spells, weapons, reputation]
       - [portrait, biography, decorations, carried, goods, encumbrance, points, traits, ties]
     widths: [2, 1]
+  - how_to_play
   - notes
 
 # A small page cannot hold a hero, so the front is who they are, and the back is how to play.
