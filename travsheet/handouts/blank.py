@@ -21,6 +21,7 @@ from travsheet.blocks import (
     Tips,
     Track,
 )
+from travsheet.engine.wording import DOT
 from travsheet.game.system import Sections
 
 _LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 4, "carried": 7, "biography": 5}
@@ -126,8 +127,12 @@ def _blank_grids(grids: Grids) -> Grids:
 
 
 def _blank_table(table: Table, rows: int) -> Table:
+    """A figure in a hint is somebody's own, and so is the shading among fixed rows."""
     width, fixed = len(table.columns), table.fixed_columns
+    hints = [hint for hint in table.hint.split(DOT) if not any(map(str.isdigit, hint))]
+    table = table._replace(hint=DOT.join(hints))
     if fixed:
+        table = table._replace(columns=tuple(c._replace(shaded=False) for c in table.columns))
         groups = [
             group._replace(
                 rows=tuple((*row[:fixed], *[""] * (width - fixed)) for row in group.rows)
