@@ -89,7 +89,8 @@ class Style:
     @cached_property
     def tighter(self) -> "Style | None":
         """The same look with less air, for what would otherwise just spill over."""
-        if len(self._densities) == 1:
+        small = self.layout.smaller(self.paper).scale < 1  # and so too dense for the last setting
+        if len(self._densities) <= 1 + small:
             return None
         return Style(self.layout, self.paper, self._extra_fonts, self._densities[1:])
 
