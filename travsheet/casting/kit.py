@@ -93,9 +93,13 @@ def wishing_for_weapons(game: Game, wishes: Wishes, weapons: Iterable[str]) -> W
     skills = [
         SkillWish(arm.skills[0], frozenset(arm.skills))
         for arm in arms
-        if wished.isdisjoint(arm.skills)
+        if wished.isdisjoint(arm.skills) and _is_taught(game, arm)
     ]
     return replace(wishes, skills=(*wishes.skills, *dict.fromkeys(skills))) if skills else wishes
+
+
+def _is_taught(game: Game, arm: Item) -> bool:
+    return any(skill in game.words.skills or skill in game.words.groups for skill in arm.skills)
 
 
 def outfit(game: Game, character: Character, kit: Kit) -> None:
