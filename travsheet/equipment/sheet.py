@@ -76,7 +76,8 @@ def _carried_row(thing: Belonging, spares: Sequence[Belonging]) -> tuple[Cell, .
         notes.insert(0, f"and {in_words(number)} spare {noun}")
     note = "; ".join(filter(None, notes))
     load = thing.load + sum([spare.load for spare in spares])
-    weight: Rich = weight_text(load) if load else _NO_LOAD if thing.item else ""
+    known = thing.weight is not None or (thing.item and not thing.item.rule.load)
+    weight: Rich = weight_text(load) if load else _NO_LOAD if known else ""
     return (Span(name, "strong"), Span(f"  {note}" * bool(note), "note")), weight
 
 
