@@ -33,3 +33,5 @@ careers:
   other:
     skills:
       service: [Forgery, Gambling, Brawling, Blade Combat, Gun Combat, Bribery]
+
+ship_files: [ships, ships-plans, ships-classic, ships-classic-1977]

@@ -717,13 +717,18 @@ lessons:
   Hovercraft: to steer on a cushion of air
   Submersible: to run silent
 
+ship_files: [ships, ships-plans, ships-classic]
+owned_ships: {Scout Ship: scout, Free Trader: free-trader, Corsair: corsair, Seeker: seeker,
+  Yacht: yacht, Lab Ship: lab-ship, Safari Ship: safari-ship}
+
 crews:
   free-trader:
     title: One Jump Ahead
     intro: >-
       The hold is half empty, the next payment is nearly due, and a stranger at the starport has a
       cargo that must leave tonight. Between you, you can fly the ship. The rest is luck.
-    ship: The free trader Marigold, Type A, 200 tons, with one turret and a long mortgage.
+    ship: {type: free-trader, note: One turret and a long mortgage.,
+           turrets: [{mount: double, weapons: [pulse laser, sandcaster]}]}
     roles:
       pilot: {skills: [Pilot], kit: [Vacc Suit]}
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
@@ -741,7 +746,7 @@ crews:
     intro: >-
       The last survey of the system is ninety years old, and the ship that made it never reported
       back. The Scout Service is short of hands, so it has hired yours.
-    ship: The scout/courier Long Patience, Type S, 100 tons, with an air/raft and too few bunks.
+    ship: {type: scout, note: On loan from the Service. It has an air/raft and too few bunks.}
     roles:
       pilot: {skills: [Pilot], kit: [Vacc Suit]}
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}

@@ -11,7 +11,8 @@ from travsheet.game.registry import NAMES, system_named
 
 SOURCE = Path(__file__).parents[1] / "travsheet"
 PACKAGES = (
-    "files", "blocks", "engine", "equipment", "game", "careers", "systems", "ships", "imports",
+    "files", "blocks", "engine", "equipment", "game", "careers", "systems", "ships", "art",
+    "imports",
     "casting", "handouts", "exports", "pdf", "binding", "jobs", "cli", "web",
 )  # fmt: skip
 # What each of these may import, where that is less than all the packages before it.

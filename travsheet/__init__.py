@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from travsheet.jobs.odds import odds
     from travsheet.jobs.party import party
     from travsheet.jobs.printing import blank, npcs, print_characters, sheet
+    from travsheet.jobs.ship import ship
 
 # Each is imported when first used, so that a command pays only for its own job.
 _HOMES = {
@@ -30,12 +31,13 @@ _HOMES = {
     "jobs.bind": ("bind",),
     "jobs.party": ("party",),
     "jobs.printing": ("blank", "npcs", "print_characters", "sheet"),
+    "jobs.ship": ("ship",),
     "jobs.loading": ("load",),
 }
 __all__ = [
     "Character", "Possession", "Problem", "Result", "UserError", "__version__", "bind", "blank",
     "catalogue", "check", "export", "export_characters", "load", "npcs", "odds", "party",
-    "print_characters", "roll", "sheet",
+    "print_characters", "roll", "sheet", "ship",
 ]  # fmt: skip
 
 

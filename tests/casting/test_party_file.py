@@ -58,7 +58,7 @@ def printed(party):
     for record, _, _ in members:
         record["portrait"] = record.get("portrait") and Path(record["portrait"]).resolve()
     game = party.game.system.name, party.game.options, party.game.house_rules
-    words = party.seed, party.title, party.subtitle, party.intro, party.ship, party.crew
+    words = party.seed, party.title, party.subtitle, party.intro, party.ship.text, party.crew
     return game, words, paths, members, party.ties
 
 
@@ -98,8 +98,16 @@ def test_paths_in_the_file_start_from_it_and_those_in_flags_from_here(write, mon
 def test_a_crews_story_serves_only_under_its_own_title():
     crew = open_game().rules.crews["free-trader"]
     own, titled = cast(None, crew="Free Trader"), cast(None, crew="free-trader", title="Mine")
-    assert (own.crew, own.intro, own.ship) == ("free-trader", crew.intro, crew.ship)
-    assert (titled.title, titled.intro, titled.ship) == ("Mine", "", crew.ship)
+    assert (own.crew, own.intro, own.ship.vessel.figures.type) == (
+        "free-trader",
+        crew.intro,
+        crew.ship["type"],
+    )
+    assert (titled.title, titled.intro, titled.ship.vessel.kind) == (
+        "Mine",
+        "",
+        "Type A Free Trader",
+    )
 
 
 def test_a_saved_member_takes_the_role_that_they_have_the_skills_for(write):

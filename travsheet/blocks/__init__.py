@@ -52,6 +52,7 @@ Rich = str | tuple[Span, ...]
 class Image(NamedTuple):
     source: str  # a path, or a picture stored as text
     height: float = 0  # the most that it may take, as a share of the page's, if it stands alone
+    least: float = 0  # if given, it is only as much taller than this as its page has room for
 
 
 Cell = Icon | Image | Rich | Dice | Boxes

@@ -9,6 +9,7 @@ from pathlib import Path
 from travsheet.casting.changes import Changes, inherited_roles, read_changes, seat_of
 from travsheet.casting.naming import name_parts, short_names
 from travsheet.casting.party_reader import read_party_spec
+from travsheet.casting.party_ship import PartyShip
 from travsheet.casting.party_spec import Include, PartySpec, Seat
 from travsheet.casting.party_ties import party_ties
 from travsheet.casting.people import People
@@ -59,7 +60,7 @@ class Party:
     title: str
     subtitle: str
     intro: str
-    ship: str
+    ship: PartyShip
     kit: bool
     everyone: tuple[Member, ...]  # one for each seat, with those who are left out
     changes: Changes
@@ -120,7 +121,7 @@ def cast_party(
         title=keys.title or (crew and crew.title) or PLAIN_TITLE,
         subtitle=keys.subtitle,
         intro=keys.intro or (crew.intro if crew and not keys.title else ""),
-        ship=keys.ship or (crew.ship if crew else ""),
+        ship=spec.ship.named(seed),
         kit=kit,
         everyone=everyone,
         changes=changes,

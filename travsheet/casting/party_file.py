@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from travsheet.engine.character_file import Name, Seed
+from travsheet.engine.rules import ShipKeys
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.models import (
@@ -158,7 +159,7 @@ class PartyFile(Shared):
     subtitle: Line = ""
     intro: Prose = ""
     image: Text = ""
-    ship: Prose = ""
+    ship: ShipKeys = {}
     seed: Seed | None = None
     system: Line = ""
     options: Annotated[dict[Line, Any], BeforeValidator(_options)] = {}

@@ -8,6 +8,7 @@ from typing import Any
 
 from travsheet.casting.kit import armour_named
 from travsheet.casting.party_file import MemberEntry, PartyFile
+from travsheet.casting.party_ship import PartyShip, party_ship
 from travsheet.casting.party_spec import (
     READERS,
     USUAL_SIZE,
@@ -70,6 +71,10 @@ class _Reader:
         seats = self._seats(system, size)
         game = self._game(system, seats)
         crew, roles = self._roles(game)
+        ship = PartyShip(None, "", {})
+        with self._at(("ship",)):
+            flag = self.flags.ship.get("text", "")
+            ship = party_ship(game, crew, self.file.ship, flag, self.document)
         wishes = self._party_wishes(game, seats)
         spares = spare_roles(game, game.rules.crews.get(crew), roles)
         for seat in seats:
@@ -88,6 +93,7 @@ class _Reader:
             seats=seats,
             newcomers=newcomers,
             changes=list(self._changes()),
+            ship=ship,
             image=image,
             includes=includes,
             inputs=tuple(dict.fromkeys(self.inputs)),

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from travsheet.casting.party_file import MemberEntry, PartyFile, Reroll, Shared
+from travsheet.casting.party_ship import PartyShip
 from travsheet.casting.roles import Role
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
@@ -63,6 +64,7 @@ class PartySpec(NamedTuple):
     seats: list[Seat]  # with those whose members are left out
     newcomers: int  # how many of the last seats were added to a party that was already cast
     changes: list[Change]
+    ship: PartyShip
     image: Path | None
     includes: tuple[Include, ...]
     inputs: tuple[Path, ...]

@@ -76,6 +76,7 @@ class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags)
     without: list[str] | None = flag("--without WHO", "Leave this member out.")
     only: list[str] | None = flag("--only WHO", "One player's packet; with --tents, their tent.")
     no_kit: bool = switch("--no-kit", "Issue no weapons or role kit, and buy none.")
+    ship: str | None = flag("--ship TYPE", "From 'list ships', or none.", words_of("ships"))
     no_referee: bool = switch("--no-referee", "Leave out the referee's pages, and so every secret.")
     tents: bool = switch("--tents", "Also write fold-over name tents.")
 
@@ -142,6 +143,22 @@ class Bind(PdfCommand):
 
     def write(self, progress: Progress | None) -> Result:
         return travsheet.bind(**self.keywords())
+
+
+@dataclass
+class Ship(PdfCommand, flags.RuleFlags):
+    """A ship's page: its figures, deck plan and accounts."""
+
+    examples = ("ship free-trader --name Marigold", "ship S --paper a5")
+    type: str = argument(
+        "TYPE", "free-trader", help="From 'list ships'.", autocompletion=words_of("ships")
+    )
+    name: str | None = flag("--name TEXT", "Its name; one is drawn by default.")
+    note: str | None = flag("--note TEXT", "A line under the name.")
+    seed: str | None = flag("--seed WORD", "Draws the same name again.")
+
+    def write(self, progress: Progress | None) -> Result:
+        return travsheet.ship(**self.keywords())
 
 
 @dataclass

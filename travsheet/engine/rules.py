@@ -1,16 +1,39 @@
 """What every system's rule file has: names, manners, wants, crews and ties."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from travsheet.engine.character import GENDERS
 from travsheet.engine.names import NameList
-from travsheet.files.models import Fault, Line, Listed, Many, Model, Number, Text
-from travsheet.files.words import unknown
+from travsheet.files import limits
+from travsheet.files.models import Fault, Line, Listed, Many, Model, Number, Text, one_of
+from travsheet.files.words import clean_text, find, unknown
 
 Lines = Annotated[Many[Line], Field(min_length=1)]
+
+
+def _ship(value: Any) -> Any:
+    if isinstance(value, dict):
+        return value
+    lines = value if isinstance(value, list) else [value]
+    if not all(isinstance(line, str | int) for line in lines):
+        raise ValueError("expected text, or keys such as 'type: free-trader'")
+    return {"text": "\n".join(map(str, lines))}
+
+
+def _with_clean_text(keys: dict[str, Any]) -> dict[str, Any]:
+    key = find("text", keys)
+    if key is None or keys[key] is None:
+        return keys
+    if not isinstance(keys[key], str) or len(keys[key]) > limits.TEXT:
+        raise ValueError(f"expected text, within the limit of {limits.TEXT:,} characters")
+    return keys | {key: clean_text(keys[key])}
+
+
+ShipKeys = Annotated[dict[Line, Any], BeforeValidator(_ship), AfterValidator(_with_clean_text)]
+"""Plain text, or the keys of a ship. These are checked only when it is to be printed."""
 
 
 class Role(Model):
@@ -23,7 +46,7 @@ class Role(Model):
 class Crew(Model):
     title: Line = ""  # for a packet that is given none
     intro: Text = ""
-    ship: Line = ""
+    ship: ShipKeys = {}
     roles: Annotated[dict[Line, Role], Field(min_length=1)]
     spare_roles: dict[Line, Role] = {}  # for members beyond those, in order
 
@@ -46,6 +69,11 @@ class Rules(Model):
     ties: Lines  # for two people with nothing in common; "A and B" stands before each
     gendered: dict[Line, Gendered] = {}
     crews: dict[Line, Crew] = {}
+    ship_files: Listed[Line] = []  # in rules/, read only when a ship is printed
+    ships: dict[Line, Any] = {}  # laid over those files
+    owned_ships: dict[Line, Line] = {}  # a possession, and the type of ship that it is
+    emblems: dict[Line, Annotated[Many[Text], Field(max_length=50)]] = {}  # by career
+    cover_picture: Annotated[Line, one_of("cover picture", ("space", "map"))] = "space"
 
     def name_lists(self) -> list[NameList]:
         return [self.names[key] for key in self.use_names or self.names]

@@ -138,7 +138,7 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
     if rules is None or named != findings.faults:  # other tables may lean on what is lacking
         findings.faults = named
         raise findings.error()
-    game = Game(system, rules, options, tuple(map(_storable, house_rules)))
+    game = Game(system, rules, options, tuple(map(_storable, house_rules)), house_rules)
     if house_rules:  # the tests check the built-in rules, which keeps start-up short
         findings.refuse([*rules.name_faults(), *system.rules.faults(rules)] or _word_faults(game))
     return game

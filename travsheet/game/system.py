@@ -16,6 +16,7 @@ from travsheet.equipment.changes import PURCHASE
 from travsheet.equipment.outfitter import Outfitter
 from travsheet.equipment.rules import EquipmentRules
 from travsheet.equipment.sheet import purchase_text, purchases
+from travsheet.files.loader import Document
 from travsheet.files.models import Fault
 from travsheet.files.words import fold
 from travsheet.game.notices import TRAVELLER_FULL, TRAVELLER_SHORT
@@ -165,6 +166,7 @@ class Game:
     rules: EquipmentRules
     options: Options
     house_rules: tuple[dict[str, Any], ...] = ()
+    sources: Sequence[Document] = ()  # of the house rules, to place a fault that is found later
 
     @cached_property
     def tables(self) -> Any:

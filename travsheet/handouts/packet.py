@@ -1,24 +1,16 @@
-"""The covers of a party packet, a player's private page, and name tents."""
-
-from collections.abc import Sequence
-from itertools import zip_longest
+"""A party packet's ship and back cover, a player's private page, and name tents."""
 
 from travsheet.blocks import (
     Banner,
-    Cell,
-    Column,
     Footer,
-    Group,
-    Image,
     Part,
     Prose,
     Space,
     Span,
-    Table,
     Tent,
     stacked,
 )
-from travsheet.careers.sheet import skill_line
+from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.casting.party import Member, Party
 from travsheet.engine.character import Character
 from travsheet.engine.wording import PRONOUNS, dotted
@@ -26,10 +18,6 @@ from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
 from travsheet.version import VERSION
-
-_COVER_PICTURE_HEIGHT = 0.26
-_BEST_SKILLS = 3
-_MOST_IN_LARGE_TYPE = 7
 
 
 def party_footer(party: Party) -> Footer:
@@ -40,74 +28,21 @@ def member_anchor(seat: int) -> str:
     return f"member-{seat}"
 
 
-def cover(party: Party, first_pages: Sequence[int] = (), player: Member | None = None) -> Part:
-    """Its roster gives `first_pages`, if any. A `player`'s own cover sets them above the others."""
-    game_title = party.game.info.game_title
-    kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} "
-    kicker += "player’s packet" if player else "party packet"
-    sections: Sections = {
-        "above": Space(1.1),
-        "banner": Banner(party.title, kicker, party.subtitle, size="cover"),
-    }
-    if party.intro:
-        intro = tuple((Span(text, "italic"),) for text in paragraphs(party.intro))
-        sections |= {"pause": Space(0.15), "intro": Prose("", intro, size="large")}
-    if party.image:
-        sections |= {"rest": Space(0.2), "image": Image(str(party.image), _COVER_PICTURE_HEIGHT)}
-    sections["between"] = Space(0.8)
-    if player:
-        sections["player"] = _player_banner(player)
-    if others := [member for member in party.members if member is not player]:
-        title = "The others" if player else "The crew" if party.crew else "Who is who"
-        sections["roster"] = _roster(party, title, others, first_pages)
-    if party.ship:
-        sections["ship"] = Prose("The ship", paragraphs(party.ship))
-    sections["below"] = Space(0.3)
-    continued = Banner(party.title, kicker, size="compact")
-    return Part(sections, stacked(*sections), continued, party_footer(party), ((0, party.title),))
+def ship_pages(party: Party, page: tuple[float, float], type_size: float) -> list[Part]:
+    if party.ship.vessel is None:
+        return []
+    from travsheet.handouts.ship import ship_parts  # only a party with a ship pays for these
+    from travsheet.ships.crew import Hand
 
-
-def _player_banner(member: Member) -> Banner:
-    character = member.character
-    profile = game_of(character).profile(character)
-    facts = dotted(profile.headline, PRONOUNS.get(character.gender or "", ""))
-    kicker = dotted("You play", character.role)
-    return Banner(character.name, kicker, facts, field=("Player", character.player))
-
-
-def _roster(
-    party: Party, title: str, members: Sequence[Member], first_pages: Sequence[int]
-) -> Table:
-    columns: tuple[Column, ...] = (
-        Column(width=5.8, grow=0.4, voice="tag"),
-        Column(width=13, grow=3, voice="big"),
-        Column(width=5, align="right", voice="code"),
-        Column(width=3.4, grow=0.3, align="right", voice="muted"),
-    )
-    rows = [_roster_row(one, page) for one, page in zip_longest(members, first_pages)]
-    start = 0 if any(member.character.role for member in members) else 1
-    end = None if first_pages else -1
-    roomy = len(rows) <= _MOST_IN_LARGE_TYPE and first_pages and not party.image
-    return Table(
-        title,
-        columns[start:end],
-        (Group(tuple(row[start:end] for row in rows)),),
-        hint=party.crew.replace("-", " "),
-        size="large" if roomy else "body",
-        links=tuple(map(member_anchor, range(len(first_pages)))),
-    )
-
-
-def _roster_row(member: Member, page: int | None) -> tuple[Cell, ...]:
-    character = member.character
-    profile = game_of(character).profile(character)
-    age = "" if character.age is None else f"age {character.age}"
-    who = ", ".join(filter(None, [profile.post, age]))
-    best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
-    facts = dotted(who, profile.renown, character.player)
-    under = "\n".join(filter(None, [facts, skill_line(best)]))
-    name = (Span(character.name, "big"), Span(f"\n{under}", "caption"))
-    return character.role, name, profile.code_alone, f"p. {page}"
+    hands = [
+        Hand(
+            one.short_name,
+            (*one.fills, one.alone.role),
+            game_of(one.alone).profile(one.alone).skills,
+        )
+        for one in party.members
+    ]
+    return ship_parts(party.ship.vessel, hands, party_footer(party), page, type_size)
 
 
 def private_page(party: Party, member: Member) -> Part:
@@ -141,6 +76,6 @@ def back_cover(game: Game, title: str, foot: Footer) -> Part:
 
 
 def tent(character: Character) -> Tent:
-    profile = game_of(character).profile(character)
-    facts = dotted(profile.headline, PRONOUNS.get(character.gender or "", ""))
-    return Tent(character.name, character.role, facts)
+    game = game_of(character)
+    facts = dotted(game.profile(character).headline, PRONOUNS.get(character.gender or "", ""))
+    return Tent(character.name, character.role, facts, emblem_or_portrait(game, character))

@@ -38,6 +38,14 @@ def _crews(game: Game) -> dict[str, str]:
     }
 
 
+def _ships(game: Game) -> dict[str, str]:
+    if not game.rules.ship_files:
+        return {}
+    from travsheet.ships.tables import ship_list
+
+    return ship_list(game)
+
+
 def _layouts(game: Game) -> dict[str, str]:
     from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
 
@@ -59,6 +67,7 @@ TOPICS: dict[str, Callable[[Game], dict[str, str]]] = {
     "armour": lambda game: price_list(game.outfitter, game.rules.aliases, "armour"),
     "gear": lambda game: price_list(game.outfitter, game.rules.aliases, "gear", "ammunition"),
     "crews": _crews,
+    "ships": _ships,
     "layouts": _layouts,
     "options": _options,
 }

@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from travsheet.careers.insignia import check_emblems
 from travsheet.casting.party import check_party
 from travsheet.casting.party_file import PartyFile
 from travsheet.engine.character_file import CharacterFile
@@ -148,4 +149,9 @@ def _unprintable() -> list[Problem]:
 
 
 def _check_rules(path: Path, system: str | None) -> None:
-    open_game(system, (), [read_house_rules(path)])
+    game = open_game(system, (), [read_house_rules(path)])
+    check_emblems(game)
+    if game.rules.ships:
+        from travsheet.ships.tables import ship_tables
+
+        ship_tables(game)

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PLAYERS, REFEREE
+from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import (
     back_cover,
-    cover,
     member_anchor,
     party_footer,
     private_page,
+    ship_pages,
     tent,
 )
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts, slips_part
@@ -38,6 +39,7 @@ class Packet:
         self._footer = party_footer(cast)
         characters = [member.character for member in cast.members]
         self._pages = [settings.character_pages(character) for character in characters]
+        self._ship = self._ship_pages(settings)
         self._records = list(map(as_attached, characters))
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
         self.includes = self._inserts(settings, "", PLAYERS, REFEREE)
@@ -50,7 +52,7 @@ class Packet:
     def whole(self, with_referee: bool) -> OutputPdf:
         cast = self._cast
         pdf = OutputPdf(self._settings, cast.game, cast.title)
-        pdf.add(self._cover())
+        pdf.add(self._cover() + self._ship)
         pdf.pad(2, self._footer, cast.title)
         for seat, (first, *rest) in enumerate(self._pages):
             pdf.add([first._replace(anchor=member_anchor(seat)), *rest])
@@ -70,15 +72,22 @@ class Packet:
     def _cover(self) -> list[Page]:
         """Its roster gives page numbers, which depend on its own length."""
         style = self._settings.style(self._cast.game)
-        leaves = 1
+        length = 1
         while True:
-            firsts = [2 * leaves + 1]
+            front = length + len(self._ship)
+            firsts = [front + front % 2 + 1]
             for pages in self._pages[:-1]:
                 firsts.append(firsts[-1] + len(pages) + len(pages) % 2)
-            drawn = draw_part(cover(self._cast, firsts), style)
-            if len(drawn) <= 2 * leaves:
+            part = cover(self._cast, firsts, ship_page=length + 1 if self._ship else 0)
+            drawn = draw_part(part, style)
+            if len(drawn) <= length:
                 return drawn
-            leaves = (len(drawn) + 1) // 2
+            length = len(drawn)
+
+    def _ship_pages(self, settings: PrintSettings) -> list[Page]:
+        style = settings.style(self._cast.game)
+        parts = ship_pages(self._cast, (style.width, style.height), style.size("tiny"))
+        return [page for part in parts for page in draw_part(part, style)]
 
     def _add_referee(self, pdf: OutputPdf, settings: PrintSettings) -> None:
         style = settings.style(self._cast.game)
@@ -115,6 +124,7 @@ class Packet:
         name = member.character.name
         pdf = OutputPdf(settings, cast.game, name)
         pdf.add_part(cover(cast, player=member))
+        pdf.add(self._ship)
         if any(one.private for one in cast.members):
             pdf.add_part(private_page(cast, member))
         pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
@@ -133,6 +143,7 @@ class Packet:
         pdf = OutputPdf(self._flat, cast.game, f"{cast.title}: for the referee")
         if apart:
             pdf.add_part(cover(cast))
+            pdf.add(self._ship_pages(self._flat))
         if pages:
             self._add_referee(pdf, self._flat)
             pdf.attach(b"".join(self._records))

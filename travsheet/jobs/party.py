@@ -36,6 +36,7 @@ def party(
     cover: str | Sequence[str] | None = None,
     title: str | None = None,
     subtitle: str | None = None,
+    ship: str | None = None,
     reroll: Members | Mapping[str | int, int] | None = None,
     without: Members | None = None,
     only: Members | None = None,
@@ -53,7 +54,7 @@ def party(
     flat = PrintSettings(arguments, fold=False) if settings.booklet else settings
     own = {"size": n, "crew": crew, "cover": cover, "title": title, "subtitle": subtitle}
     flags = as_typed(arguments, Who.__annotations__) | as_typed(own, own)
-    changes = {"reroll": reroll, "without": without, "equip": equip}
+    changes = {"ship": ship, "reroll": reroll, "without": without, "equip": equip}
     flags |= as_typed(changes, changes)
     if "rules" in flags:
         flags["rules"] = [str(path) for path in paths(arguments.get("rules"))]

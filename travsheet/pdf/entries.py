@@ -28,12 +28,13 @@ def measure_entries(entries: Entries, style: Style, width: float) -> Measured:
     for start in range(0, len(entries.entries), across):
         own = entries.entries[start : start + across]
         texts = [_text(style, entry, each - left) for entry in own]
-        height = max([side * bool(widest), *[tall for _, tall in texts]]) + 2 * padding
+        tallest = max([tall for _, tall in texts])
+        height = max(side * bool(widest), tallest) + 2 * padding
         marks: list[Mark] = []
-        for at, (text, tall) in enumerate(texts):
+        for at, (text, _) in enumerate(texts):
             x, (picture, wide) = at * (each + gutter), pictures[start + at]
             marks += moved(picture, x + (widest - wide) / 2, (height - side) / 2)
-            marks += moved(text, x + left, (height - tall) / 2)
+            marks += moved(text, x + left, (height - tallest) / 2)
             if entries.ruled and start + across < len(entries.entries):
                 marks.append(Rule(x, height, each, 0, 0.5, style.colours.rule))
         links = [entry.link for entry in own] + [""] * (across - len(own))

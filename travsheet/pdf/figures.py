@@ -221,5 +221,13 @@ def _ribbon(style: Style, ribbon: Ribbon, width: float) -> Strip:
 
 def measure_image(image: Image, style: Style, width: float) -> Measured:
     picture = load_picture(image.source, SMALL if image.height <= _SMALL_PICTURE_SHARE else LARGE)
-    mark = bitmap(picture, width, style.height * image.height)
-    return Measured([chunk(Strip(mark.height, moved([mark], (width - mark.width) / 2, 0)))])
+    most = bitmap(picture, width, style.height * image.height).height
+    least = min(style.height * image.least, most) or most
+
+    def stretched(stretch: float) -> Strip:
+        mark = bitmap(picture, width, least + stretch)
+        return Strip(mark.height, moved([mark], (width - mark.width) / 2, 0))
+
+    if least == most:
+        return Measured([chunk(stretched(0))])
+    return Measured([chunk(Strip(least))], spring=1, stretched=stretched, most_stretch=most - least)

@@ -1,0 +1,105 @@
+"""The front cover of a party packet."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
+
+from travsheet.blocks import (
+    Banner,
+    Block,
+    Drawing,
+    Entries,
+    Entry,
+    Image,
+    Part,
+    Prose,
+    Space,
+    Span,
+    stacked,
+)
+from travsheet.careers.insignia import emblem_or_portrait
+from travsheet.careers.sheet import skill_line
+from travsheet.casting.party import Member, Party
+from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.game.setup import game_of
+from travsheet.game.system import Sections
+from travsheet.handouts.packet import member_anchor, party_footer
+from travsheet.handouts.sheets import paragraphs
+
+_PICTURE_HEIGHTS = (0.32, 0.85)  # the least and the most, as shares of the width
+_BEST_SKILLS = 3
+
+
+def cover(
+    party: Party, first_pages: Sequence[int] = (), player: Member | None = None, ship_page: int = 0
+) -> Part:
+    """Its roster gives `first_pages`, if any. A `player`'s own cover sets them above the others."""
+    game_title = party.game.info.game_title
+    kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} "
+    kicker += "player’s packet" if player else "party packet"
+    sections: Sections = {
+        "above": Space(0.7),
+        "banner": Banner(party.title, kicker, party.subtitle, size="cover"),
+        "picture": _picture(party),
+    }
+    if party.intro:
+        intro = tuple((Span(text, "italic"),) for text in paragraphs(party.intro))
+        sections["intro"] = Prose("", intro, size="large")
+    if player:
+        sections["player"] = _player_banner(player)
+    if others := [member for member in party.members if member is not player]:
+        pages = zip_longest(others, first_pages)
+        entries = tuple(_entry(seat, one, page) for seat, (one, page) in enumerate(pages))
+        hint = f"the ship, p. {ship_page}" if ship_page else party.crew.replace("-", " ")
+        sections["roster"] = Entries("The others" if player else _who(party), entries, hint)
+    if party.ship.text:
+        sections["ship"] = Prose("The ship", paragraphs(party.ship.text))
+    continued = Banner(party.title, kicker, size="compact")
+    return Part(sections, stacked(*sections), continued, party_footer(party), ((0, party.title),))
+
+
+def _picture(party: Party) -> Block:
+    if party.image:
+        return Image(str(party.image), 0.55, least=0.2)
+    if party.game.rules.cover_picture == "map":
+        from travsheet.art.old_map import map_cover
+
+        return Drawing(partial(map_cover, party.seed), *_PICTURE_HEIGHTS, ornament=True)
+    from travsheet.art.space import space_cover
+
+    compose = partial(space_cover, party.seed, party.ship.vessel)
+    return Drawing(compose, *_PICTURE_HEIGHTS, ornament=True)
+
+
+def _who(party: Party) -> str:
+    if (vessel := party.ship.vessel) and vessel.name:
+        article = "" if vessel.name.lower().startswith("the ") else "the "
+        return f"The crew of {article}{vessel.name}"
+    return "The crew" if party.crew or vessel else "Who is who"
+
+
+def _player_banner(member: Member) -> Banner:
+    character = member.character
+    game = game_of(character)
+    facts = dotted(game.profile(character).headline, PRONOUNS.get(character.gender or "", ""))
+    kicker, picture = dotted("You play", character.role), emblem_or_portrait(game, character)
+    return Banner(
+        character.name, kicker, facts, field=("Player", character.player), picture=picture
+    )
+
+
+def _entry(seat: int, member: Member, page: int | None) -> Entry:
+    character = member.character
+    game = game_of(character)
+    profile = game.profile(character)
+    age = "" if character.age is None else f"age {character.age}"
+    who = ", ".join(filter(None, [profile.post, age]))
+    best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
+    facts = dotted(who, profile.code_alone, profile.renown, character.player)
+    under = "\n".join(filter(None, [facts, skill_line(best)]))
+    spans = [Span(character.role, "tag")] if character.role else []
+    spans += [Span("\n" * len(spans) + character.name, "big"), Span(f"\n{under}", "aside")]
+    picture = emblem_or_portrait(game, character)
+    if page is None:
+        return Entry(picture, tuple(spans))
+    return Entry(picture, tuple(spans), f"p. {page}", member_anchor(seat))
