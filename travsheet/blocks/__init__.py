@@ -44,6 +44,14 @@ class Boxes(NamedTuple):
 
     total: int
     crossed: int = 0
+    key: str = ""  # with one, they can be ticked on a fillable sheet
+
+
+class Typed(NamedTuple):
+    """Text that can be typed over. Its key ends the name of its field."""
+
+    key: str
+    text: str = ""
 
 
 Rich = str | tuple[Span, ...]
@@ -55,7 +63,7 @@ class Image(NamedTuple):
     least: float = 0  # if given, it is only as much taller than this as its page has room for
 
 
-Cell = Icon | Image | Rich | Dice | Boxes
+Cell = Typed | Icon | Image | Rich | Dice | Boxes
 
 
 class Banner(NamedTuple):
@@ -66,7 +74,7 @@ class Banner(NamedTuple):
     subtitle: str = ""
     code: str = ""
     code_label: str = ""
-    field: tuple[str, str] | None = None  # a label and its value, on a line for the pencil
+    field: tuple[str, str | Typed] | None = None  # a label and its value, on a line to write on
     size: Literal["cover", "full", "compact", "card"] = "full"
     picture: Icon | Image | None = None  # at the left
     badges: tuple[Icon, ...] = ()  # in a row on the right end of the rule
@@ -74,11 +82,12 @@ class Banner(NamedTuple):
 
 class Score(NamedTuple):
     label: str
-    value: str
+    value: str | Typed
     note: str = ""
     boxes: int = 0
     short: str = ""  # the label, where the long ones would need a second row
     crossed: int = 0  # of its boxes
+    key: str = ""  # of its boxes
 
 
 class Scores(NamedTuple):
@@ -124,7 +133,7 @@ class Table(NamedTuple):
 
 class Pair(NamedTuple):
     label: Rich
-    value: Rich = ""
+    value: Rich | Typed = ""
 
 
 class Pairs(NamedTuple):
@@ -146,6 +155,17 @@ class Prose(NamedTuple):
     size: Size = "body"
     spare_rows: int = 0
     fill: bool = False  # rule the rest of the page for the pencil
+
+
+class TypingArea(NamedTuple):
+    """Room to type in, under any paragraphs. With no title, the hint stands above it."""
+
+    key: str
+    title: str = ""
+    paragraphs: tuple[Rich, ...] = ()
+    hint: str = ""
+    lines: int = 2
+    fill: bool = False  # take the rest of the page
 
 
 class Tips(NamedTuple):
@@ -191,7 +211,7 @@ class Ribbons(NamedTuple):
 
 class Field(NamedTuple):
     label: str
-    value: str = ""
+    value: str | Typed = ""
     width: float = 1  # its share of the row
     lines: int = 1  # room to leave, however short the value
 
@@ -325,6 +345,7 @@ Block = (
     | Table
     | Pairs
     | Prose
+    | TypingArea
     | Tips
     | Timeline
     | Track
@@ -363,6 +384,7 @@ class Part(NamedTuple):
     footer: Footer
     bookmarks: tuple[tuple[int, str], ...] = ()  # each with its depth in the outline
     anchor: str = ""
+    fillable: bool = False
 
 
 class Card(NamedTuple):

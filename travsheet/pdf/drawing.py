@@ -1,16 +1,19 @@
 """From placed strips to PDF drawing operators. A page is finished here, in any process."""
 
 import zlib
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.blocks import Part
 from travsheet.pdf.flow import Placed, place
+from travsheet.pdf.inputs import ground_of, inputs_on
 from travsheet.pdf.marks import (
     Bitmap,
     Box,
     Die,
+    Input,
     Mark,
     Pen,
     Resource,
@@ -40,6 +43,16 @@ class Link(NamedTuple):
     rectangle: tuple[float, float, float, float]
 
 
+class PageField(NamedTuple):
+    key: str
+    rectangle: tuple[float, float, float, float]
+    value: str | bool
+    drawing: str  # operators, from its top left corner
+    size: float
+    align: str
+    multiline: bool
+
+
 class Page(NamedTuple):
     """All but its number, which only the whole document knows."""
 
@@ -49,12 +62,17 @@ class Page(NamedTuple):
     bookmarks: tuple[tuple[int, str], ...] = ()
     anchor: str = ""
     links: tuple[Link, ...] = ()
+    fields: tuple[PageField, ...] = ()
+    owner: str = ""  # of the fields, from this page on
 
 
 def draw_part(part: Part, style: Style) -> list[Page]:
     height = style.paper.height
     pages = []
-    for strips, footer_y in place(part, style):
+    ticks: Counter[str] = Counter()
+    for strips, footer_y in place(part, style.for_screen if part.fillable else style):
+        inputs = inputs_on(strips, ticks) if part.fillable else []
+        strips = [Placed(0, 0, 0, ground_of(inputs, style)), *strips]
         operators, resources = draw(strips, height)
         links = tuple(
             Link(
@@ -64,9 +82,20 @@ def draw_part(part: Part, style: Style) -> list[Page]:
             for at, anchor in enumerate(strip.links)
             if anchor and (each := width / len(strip.links))
         )
-        pages.append(Page(compressed(operators), resources, footer_y, links=links))
+        page = Page(compressed(operators), resources, footer_y, links=links)
+        pages.append(_with_fields(page, inputs, height) if inputs else page)
     pages[0] = pages[0]._replace(bookmarks=part.bookmarks, anchor=part.anchor)
     return pages
+
+
+def _with_fields(page: Page, inputs: list[Input], paper_height: float) -> Page:
+    fields, resources = [], page.resources
+    for x, y, width, height, key, value, marks, size, align, multiline in inputs:
+        drawing, own = _draw_strip(Strip(0, marks))
+        rectangle = x, paper_height - y - height, x + width, paper_height - y
+        fields.append(PageField(key, rectangle, value, drawing, size, align, multiline))
+        resources |= own
+    return page._replace(fields=tuple(fields), resources=resources)
 
 
 def compressed(operators: str) -> bytes:
@@ -96,6 +125,8 @@ def _draw_strip(strip: Strip) -> tuple[str, frozenset[Resource]]:
 def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
     if isinstance(mark, Text):
         return _text(mark)
+    if isinstance(mark, Input):
+        return "", ()
     if isinstance(mark, Bitmap):
         x, y, width, height, picture = mark
         place = f"{width:.1f} 0 0 {height:.1f} {x:.1f} {-y - height:.1f}"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TypeVar
 
-from travsheet.blocks import Image, Ribbon, Ribbons, Score, Scores, Stage, Timeline, Track
+from travsheet.blocks import Image, Ribbon, Ribbons, Score, Scores, Stage, Timeline, Track, Typed
 from travsheet.pdf.headings import section_heading
+from travsheet.pdf.inputs import typed_marks
 from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, Text, bitmap, chunk, headed, moved
 from travsheet.pdf.pictures import LARGE, SMALL, load_picture
 from travsheet.pdf.style import Style
@@ -72,8 +73,14 @@ def _score(
     label = to_one_line(style, score.label, style.voice("label", em), width - inset, 0.8)
     marks, y = set_text(style, label, x, y + padding, width, "centre", 1.15)
     size = min(em, 10.5) * (1.45 if small else 2 + 0.5 * style.air)
-    value = to_one_line(style, score.value, style.pen("bold", size, style.colours.ink), width, 0.5)
-    figure, end = set_text(style, value, x, y, width, "centre", 1.14)
+    pen = style.pen("bold", size, style.colours.ink)
+    if isinstance(score.value, Typed):
+        figure, end = typed_marks(
+            style, score.value, style.shrunk(pen, 0.85), x, y, width, "centre"
+        )
+    else:
+        value = to_one_line(style, score.value, pen, width, 0.5)
+        figure, end = set_text(style, value, x, y, width, "centre", 1.14)
     marks, y = marks + figure, max(end, y + size * 1.14)
     note, y = set_text(style, [(score.note, style.voice("note", em))], x, y, width, "centre", 1.15)
     marks += note
@@ -82,7 +89,9 @@ def _score(
         most = max(1, int((width - em * 0.6) / (side * 1.22)))
         per_row = len(_in_rows(range(score.boxes), most)[0])
         left = x + (width - side * (per_row * 1.22 - 0.22)) / 2
-        boxes, y = tick_boxes(style, score.boxes, left, y + em * 0.08, side, per_row, score.crossed)
+        boxes, y = tick_boxes(
+            style, score.boxes, left, y + em * 0.08, side, per_row, score.crossed, score.key
+        )
         marks += boxes
     style.memo.keep(key, (marks, y + padding))
     return marks, y + padding

@@ -146,9 +146,8 @@ def _tallies(style: Style, tallies: tuple[Tally, ...], x: float, y: float, width
         for at, five in enumerate(fives):
             if left + side * _BOX_PITCH * five > width + side * 0.22 and left > indent:
                 left, y = indent, y + line
-            marks += tick_boxes(style, five, x + left, y - side * 1.08, side, 5, crossed - 5 * at)[
-                0
-            ]
+            place = x + left, y - side * 1.08
+            marks += tick_boxes(style, five, *place, side, 5, crossed - 5 * at, tally.boxes.key)[0]
             left += side * (_BOX_PITCH * five + 0.4)
         if tally.note:
             if left + note.width(tally.note) > width:

@@ -2,6 +2,7 @@
 
 from travsheet.blocks import Banner, Footer, Image
 from travsheet.pdf.icons import small_picture
+from travsheet.pdf.inputs import written
 from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, bitmap, chunk, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import Penned, baseline_of, set_text, to_one_line, width_of
@@ -140,8 +141,7 @@ def _subtitle(banner: Banner, style: Style, y: float, width: float) -> tuple[lis
         x, baseline = width - field_width, y + baseline_of(pen.size, style.leading)
         marks.append(Text(x, baseline, label, aside))
         x += aside.width(label) + em * 0.4
-        written = [(value, style.voice("strong", em * 1.03))]
-        more, bottom = set_text(style, written, x, y, width - x)
+        more, bottom = written(style, value, style.voice("strong", em * 1.03), x, y, width - x)
         end = max(end, bottom, y + pen.size * style.leading)
         marks += [*more, Rule(x, max(bottom, baseline + 1), width - x, 0, 0.5, style.colours.rule)]
     return marks, end

@@ -92,7 +92,22 @@ class Stamp(NamedTuple):
     stencil: Stencil
 
 
-Mark = Text | Rule | Box | Die | Bitmap | Traced | Stamp
+class Input(NamedTuple):
+    """A form field. The viewer draws it, so it is no part of the page's own drawing."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    key: str
+    value: str | bool  # True or False for a tick box
+    marks: tuple["Mark", ...] = ()  # its text or its tick, from its own top left corner
+    size: float = 0  # of what is typed
+    align: str = "left"
+    multiline: bool = False
+
+
+Mark = Input | Text | Rule | Box | Die | Bitmap | Traced | Stamp
 
 
 class Strip:

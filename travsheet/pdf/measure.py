@@ -51,6 +51,7 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Table: tables.measure_table,
     blocks.Pairs: prose.measure_pairs,
     blocks.Prose: prose.measure_prose,
+    blocks.TypingArea: prose.measure_typing_area,
     blocks.Tips: prose.measure_tips,
     blocks.Timeline: figures.measure_timeline,
     blocks.Track: figures.measure_track,

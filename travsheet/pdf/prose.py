@@ -1,8 +1,9 @@
 """Running text, lists of pairs, tips and forms."""
 
-from travsheet.blocks import Field, Form, Pair, Pairs, Prose, Rich, Span, Tips
+from travsheet.blocks import Field, Form, Pair, Pairs, Prose, Rich, Span, Tips, Typed, TypingArea
 from travsheet.pdf.headings import section_heading
-from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, headed
+from travsheet.pdf.inputs import typed_marks, written
+from travsheet.pdf.marks import Box, Input, Mark, Measured, Rule, Strip, chunk, headed
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import (
     baseline_of,
@@ -17,6 +18,7 @@ from travsheet.pdf.text import (
 _LEAST_TIP_EMS, _ROOMY_TIP_EMS = 11, 13
 _MOST_NARROW_TIPS = 3
 _LEAST_NOTE_LINES = 2
+_TYPED_LEADING = 1.35  # viewers' own is less, but they keep a margin
 _MEASURE_EMS = 38  # a longer line of large type is hard to read
 
 
@@ -47,6 +49,23 @@ def measure_prose(prose: Prose, style: Style, width: float) -> Measured:
     return Measured(headed(heading, again, rows), spare, prose.spare_rows, float(prose.fill))
 
 
+def measure_typing_area(area: TypingArea, style: Style, width: float) -> Measured:
+    size = style.size("small")
+
+    def lines(count: int) -> Strip:
+        height = count * size * _TYPED_LEADING
+        return Strip(height, [Input(0, 0, width, height, area.key, "", (), size, multiline=True)])
+
+    above = measure_prose(Prose(area.title, area.paragraphs, area.hint), style, width).chunks
+    gap = Strip(size * 0.35)
+    if area.hint and not area.title:
+        words, end = set_text(style, [(area.hint, style.voice("note", style.em))], 0, 0, width)
+        gap = Strip(end + size * 0.1, words)
+    *earlier, last = above
+    held = chunk(*last.strips, gap, lines(area.lines), repeat=last.repeat)
+    return Measured([*earlier, held], lines(1), spring=float(area.fill))
+
+
 def _paragraph(style: Style, text: Rich, size: float, width: float, spaced: bool) -> list[Strip]:
     above = size * (0.18 + 0.22 * style.air) * spaced
     leading = style.leading + 0.02
@@ -75,10 +94,16 @@ def _pair(style: Style, pair: Pair, size: float, width: float, ruled: bool) -> S
     """A value too long to share its label's line goes under it."""
     padding = size * (0.03 + (0.27 if ruled else 0.08) * style.air)
     label = penned(style, pair.label, "strong", size)
-    value = penned(style, pair.value, "aside", size)
+    typed = pair.value if isinstance(pair.value, Typed) else None
+    value = penned(style, "" if isinstance(pair.value, Typed) else pair.value, "aside", size)
     marks, y = set_text(style, label, 0, padding, width)
     baseline = padding + baseline_of(size, style.leading)
-    if width_of(label) + size * 0.7 + width_of(value) <= width:
+    if typed:
+        left = min(width_of(label) + size * 0.7, width * 0.75)
+        pen = style.voice("bold", size)
+        field, end = typed_marks(style, typed, pen, left, padding, width - left, "right")
+        marks, y = marks + field, max(y, end)
+    elif width_of(label) + size * 0.7 + width_of(value) <= width:
         for line in wrap(style, value, width):
             marks += line_marks(line, 0, baseline, width - line.width, "right")
             baseline += size * style.leading
@@ -160,8 +185,8 @@ def _fields(style: Style, fields: tuple[Field, ...], width: float) -> Strip:
         own = width * field.width / whole
         label = [(field.label, style.voice("aside", em * 0.8))]
         above, y = set_text(style, label, x + inset, em * 0.2, own - 2 * inset, leading=1.15)
-        value = [(field.value, style.voice("strong", em * 1.03))]
-        below, end = set_text(style, value, x + inset, y, own - 2 * inset)
+        pen = style.voice("strong", em * 1.03)
+        below, end = written(style, field.value, pen, x + inset, y, own - 2 * inset, field.lines)
         marks += above + below
         height = max(height, end, y + field.lines * em * 1.03 * style.leading)
         frames.append((x, own))

@@ -65,8 +65,9 @@ class Style:
         paper: Paper,
         extra_fonts: Sequence[Path] = (),
         densities: Sequence[tuple[float, float]] = _DENSITIES,
+        fillable: bool = False,
     ) -> None:
-        self.layout, self.paper = layout, paper
+        self.layout, self.paper, self.fillable = layout, paper, fillable
         self._extra_fonts, self._densities = tuple(extra_fonts), densities
         smaller = layout.smaller(paper)
         type_share, self.air = densities[0]
@@ -92,7 +93,12 @@ class Style:
         small = self.layout.smaller(self.paper).scale < 1  # and so too dense for the last setting
         if len(self._densities) <= 1 + small:
             return None
-        return Style(self.layout, self.paper, self._extra_fonts, self._densities[1:])
+        return Style(self.layout, self.paper, self._extra_fonts, self._densities[1:], self.fillable)
+
+    @cached_property
+    def for_screen(self) -> "Style":
+        """Tick boxes that have a key become fields."""
+        return Style(self.layout, self.paper, self._extra_fonts, self._densities, fillable=True)
 
     @cached_property
     def for_cards(self) -> "Style":

@@ -4,11 +4,12 @@ from itertools import takewhile
 from operator import not_
 from typing import NamedTuple
 
-from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Image, Size, Table
+from travsheet.blocks import Boxes, Cell, Column, Dice, Group, Image, Size, Table, Typed
 from travsheet.blocks.shapes import Icon
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.icons import small_picture
-from travsheet.pdf.marks import Box, Chunk, Die, Mark, Measured, Rule, Strip, chunk
+from travsheet.pdf.inputs import typed_marks
+from travsheet.pdf.marks import Box, Chunk, Colour, Die, Input, Mark, Measured, Rule, Strip, chunk
 from travsheet.pdf.style import BoundedCache, Style
 from travsheet.pdf.text import (
     baseline_of,
@@ -36,7 +37,14 @@ class _Shape(NamedTuple):
 
 
 def tick_boxes(
-    style: Style, total: int, x: float, y: float, side: float, per_row: int, crossed: int = 0
+    style: Style,
+    total: int,
+    x: float,
+    y: float,
+    side: float,
+    per_row: int,
+    crossed: int = 0,
+    key: str = "",
 ) -> tuple[list[Mark], float]:
     """The boxes, and where they end."""
     pitch = side * 1.22
@@ -52,10 +60,19 @@ def tick_boxes(
         )
         for at in range(total)
     ]
-    for box in marks[: max(crossed, 0)]:
-        marks.append(Rule(box.x, box.y, side, side, 0.9, style.colours.ink))
-        marks.append(Rule(box.x, box.y + side, side, -side, 0.9, style.colours.ink))
+    if key and style.fillable:
+        cross = _cross(0, 0, side, style.colours.ink)
+        marks += [
+            Input(b.x, b.y, side, side, key, at < crossed, cross) for at, b in enumerate(marks)
+        ]
+    else:
+        for box in marks[: max(crossed, 0)]:
+            marks += _cross(box.x, box.y, side, style.colours.ink)
     return marks, y + -(-total // per_row) * pitch
+
+
+def _cross(x: float, y: float, side: float, ink: Colour) -> tuple[Mark, ...]:
+    return Rule(x, y, side, side, 0.9, ink), Rule(x, y + side, side, -side, 0.9, ink)
 
 
 class _Grid:
@@ -185,11 +202,22 @@ class _Grid:
             return shown, (side + 2 * self.padding) * bool(wide)
         if isinstance(cell, Dice):
             return self._dice(cell.faces, x, width)
+        if isinstance(cell, Typed):
+            pen = style.voice(column.voice, self.em)
+            field, end = typed_marks(style, cell, pen, x, self.padding, width, column.align)
+            return field, end + self.padding
         if isinstance(cell, Boxes):
             side = self.em * 0.72
             per_row = max(1, int((width + side * 0.22) / (side * 1.22)))
             boxes, end = tick_boxes(
-                style, cell.total, x, self.baseline - side * 0.95, side, per_row, cell.crossed
+                style,
+                cell.total,
+                x,
+                self.baseline - side * 0.95,
+                side,
+                per_row,
+                cell.crossed,
+                cell.key,
             )
             return boxes, end + self.padding
         marks: list[Mark] = []
