@@ -17,16 +17,16 @@ from travsheet.files.models import (
     Model,
     Number,
     Text,
-    refuse_run_on,
     split_commas,
 )
 from travsheet.files.page_ranges import rejoined
-from travsheet.files.words import clean_line
+from travsheet.files.words import clean_line, find
 from travsheet.game.setup import option_pairs
 from travsheet.game.typed_wishes import SkillWords, TypedWishes
 
 MOST_CANDIDATES = 999
 
+_SUFFIXES = ("Jr", "Sr", "II", "III", "IV", "MD", "PhD", "Esq")  # of a name, after a comma
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
 _FEW = Field(max_length=limits.ENTRIES)
 
@@ -46,9 +46,13 @@ def _paragraphs(value: Any) -> Any:
 
 def _seats(value: Any) -> Any:
     """A dash with nothing after it is a seat like any other."""
-    refuse_run_on(value)
     if str(value).isdecimal():
         raise ValueError(f"expected a list of members; for their number, write 'size: {value}'")
+    if isinstance(value, str):  # Ada, Bram
+        names: list[str] = []
+        for part in split_commas(value):
+            names.append(f"{names.pop()}, {part}" if names and find(part, _SUFFIXES) else part)
+        return names
     return [{} if seat is None else seat for seat in value] if isinstance(value, list) else [value]
 
 

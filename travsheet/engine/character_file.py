@@ -1,6 +1,7 @@
 """The character file: from a character to plain data, and back with every key checked."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import (
@@ -16,14 +17,15 @@ from pydantic import (
 from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Possession
 from travsheet.engine.typed_forms import (
     career_parts,
+    checked_scores,
     is_nothing,
     levels_of,
-    scores_of,
     split_careers,
     unless_nothing,
     upp_digit,
 )
 from travsheet.engine.typed_skills import tidy
+from travsheet.engine.typed_words import other_names
 from travsheet.engine.weights import weight_in
 from travsheet.files import limits
 from travsheet.files.models import (
@@ -78,6 +80,8 @@ def with_numbers(data: Any, depth: int = 0) -> Any:
         return [with_numbers(value, depth + 1) for value in data]
     if isinstance(data, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,14}", data):
         return int(data)
+    if not isinstance(data, str | int | float | None):
+        raise ValueError(f"expected text or a number, not {type(data).__name__}")
     return {"true": True, "false": False}.get(data, str(data)) if isinstance(data, str) else data
 
 
@@ -243,7 +247,7 @@ class CharacterFile(Model):
     rank: _NumberOrText = 0
     rank_name: Line = ""
     careers: Annotated[list[CareerEntry], _FEW, BeforeValidator(split_careers)] = []
-    characteristics: Annotated[dict[Line, Score], BeforeValidator(scores_of)]
+    characteristics: Annotated[dict[Line, Score], BeforeValidator(checked_scores)]
     skills: _Levels = {}
     levels: Annotated[dict[Name, Count], _FEW, BeforeValidator(levels_of)] = {}
     skill_kinds: Annotated[dict[Line, Line], _FEW] = {}
@@ -273,6 +277,10 @@ class CharacterFile(Model):
     wishes: _Stored = {}
     rules: Many[_Stored] = []
     history: Annotated[list[_Event], Field(max_length=limits.EVENTS)] = []
+
+    @classmethod
+    def other_names(cls) -> Iterable[str]:
+        return other_names("keys")
 
     def character(self) -> Character:
         """With no rank and no list of careers: what was typed there needs the rules."""

@@ -150,6 +150,14 @@ def scores_of(value: Any) -> Any:
     return {name + "." * (name in dict(pairs[:at])): n for at, (name, n) in enumerate(pairs)}
 
 
+def checked_scores(value: Any) -> Any:
+    if isinstance(scores := scores_of(value), str | int):
+        raise ValueError(
+            f"expected a UPP such as 777A87, or STR 7 DEX 8 and so on, not '{str(value)[:60]}'"
+        )
+    return scores
+
+
 def upp_digit(value: Any) -> Any:
     is_letter = isinstance(value, str) and len(value) == 1 and value.upper() in UPP_DIGITS[10:]
     return UPP_DIGITS.index(value.upper()) if is_letter else value

@@ -51,15 +51,23 @@ class _Refusal(str):
     """Stands in for the value of a bad key, so that the key's error carries our message."""
 
 
-def respell_keys(data: Any, valid: Collection[str], nullable: Collection[str] = ()) -> Any:
-    """Accept keys in any letter case or plural, and read a key left empty as not given."""
+def respell_keys(
+    data: Any,
+    valid: Collection[str],
+    nullable: Collection[str] = (),
+    also: Callable[[], Iterable[str]] = tuple,
+) -> Any:
+    """Accept keys in any letter case or plural, and read a key left empty as not given.
+
+    `also` gives further words that a misspelt key may have been meant for.
+    """
     if not isinstance(data, dict):
         return data
     respelled: dict[str, Any] = {}
     for typed, value in data.items():
         key = typed if typed in valid else find(typed, valid)
         if key is None:
-            message = unknown("key", typed, valid)
+            message = unknown("key", typed, [*valid, *also()])
             if value is None:
                 message += " (inside {braces}, put quotes around text that has a comma)"
             respelled[typed] = _Refusal(message)
@@ -78,7 +86,12 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _respell(cls, data: Any) -> Any:
-        return respell_keys(cls.expand(data), cls.__pydantic_fields__)
+        return respell_keys(cls.expand(data), cls.__pydantic_fields__, also=cls.other_names)
+
+    @classmethod
+    def other_names(cls) -> Iterable[str]:
+        """For its keys. Its reader puts them right, so here they only serve as hints."""
+        return ()
 
     @classmethod
     def expand(cls, data: Any) -> Any:

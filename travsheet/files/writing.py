@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import NamedTuple, Self
+from typing import IO, NamedTuple, Self
 
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES
@@ -56,6 +56,7 @@ class Outputs:
 
     def __init__(self, inputs: Iterable[Path] = (), *, force: bool = False) -> None:
         self.written: list[Path] = []
+        self.stream: IO[bytes] | None = None  # a caller's open file, in place of standard output
         self._inputs = {os.path.realpath(path) for path in inputs}
         self._force = force
         self._staged: dict[str, _Staged] = {}
@@ -165,9 +166,10 @@ class Outputs:
         self.check(path)
         self.written.append(path)
         if path == STANDARD_OUTPUT:
+            stream = self.stream or sys.stdout.buffer
             for chunk in chunks:
-                sys.stdout.buffer.write(chunk)
-                sys.stdout.buffer.flush()
+                stream.write(chunk)
+                stream.flush()
         elif path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
             _store(path, "wb", chunks, path)
         else:

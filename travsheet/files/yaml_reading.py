@@ -84,12 +84,22 @@ def _how_to_quote(line: str) -> str:
         return ""  # a list or a mapping, unlike `[GM] She lies`
     try:
         list(yaml.parse(f"key: {value}" if len(value) < limits.TEXT else "", LOADER))
-        return ""
     except yaml.YAMLError:
-        text = restored(value).replace("'", "''")
+        return f"this text needs quotes around it{_quoted(line)}"
+    return ""
+
+
+def _quoted(line: str) -> str:
+    value = line_parts(line.rstrip())[2]
+    text = restored(value).replace("'", "''")
     text = text if len(text) < _LONGEST_LINE_SHOWN else f"{text[:40]} ... {text[-40:]}"
-    start = line.rstrip().removesuffix(value).lstrip()
-    return f"this text needs quotes around it. Write:  {start}'{text}'"
+    return f". Write:  {line.rstrip().removesuffix(value).lstrip()}'{text}'"
+
+
+def _advice(event: yaml.Event, data: bytes) -> str:
+    """For text that starts with a symbol which means something to YAML."""
+    line = _line_of(data, event.start_mark.line + 1) if event.start_mark else ""
+    return _quoted(line) if line_parts(line)[2].startswith(("*", "!")) else ""
 
 
 def _screen(data: bytes, file: str) -> None:
@@ -111,12 +121,14 @@ def _screen(data: bytes, file: str) -> None:
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
                 cause = f"'*{event.anchor}' names no earlier anchor; put quotes around text with *"
+                cause += _advice(event, data)
             size, depth = anchored.get(event.anchor, (0, 0))
             values += size
             deepest[-1] = max(deepest[-1], len(open_nodes) + depth)
         elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
             if event.tag not in _PLAIN_TAGS:
                 cause = f"the tag '{event.tag}' is not allowed; put quotes around text with !"
+                cause += _advice(event, data)
             if isinstance(event, yaml.ScalarEvent):
                 if (
                     event.style == '"'

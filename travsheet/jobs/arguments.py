@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict
+from typing import IO, TypedDict
 
 from travsheet.engine.character import Character
 from travsheet.files.words import unknown
 
 PathLike = str | os.PathLike[str]
+Output = PathLike | IO[bytes]
 Span = int | str | tuple[int, int]
 Progress = Callable[[int, int], None]
 """Is told how many characters are done, and of how many."""
@@ -48,7 +49,7 @@ class RollArguments(Who, Outfit, total=False):
 
 
 class Destination(TypedDict, total=False):
-    output: PathLike | None
+    output: Output | None
     save: PathLike | None
     split: PathLike | None
     force: bool
@@ -89,7 +90,7 @@ class PartyArguments(Who, PrintArguments, total=False):
 
 
 class BindArguments(Look, total=False):
-    output: PathLike | None
+    output: Output | None
 
 
 class BlankArguments(Ruleset, BindArguments, total=False):

@@ -12,6 +12,7 @@ from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
+from travsheet.game.loading import checked_copy
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 from travsheet.jobs.arguments import Parallelism, PathLike
@@ -64,10 +65,12 @@ def source_from_files(
     inputs: list[Path] = []
 
     def everyone() -> Iterator[Character]:
-        for item in [given] if isinstance(given, Character | str | os.PathLike) else given:
+        for item in [given] if isinstance(given, str) or not isinstance(given, Iterable) else given:
+            if not isinstance(item, Character | str | os.PathLike):
+                raise UserError(f"expected a Character or a path, not {type(item).__name__}")
             files = [] if isinstance(item, Character) else files_in([Path(item)])
             inputs.extend(files)
-            found = [item] if isinstance(item, Character) else []
+            found = [checked_copy(item)] if isinstance(item, Character) else []
             for character in chain(found, *[characters_in(file, system) for file in files]):
                 inputs.extend(portrait_file(character))
                 yield character

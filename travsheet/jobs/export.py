@@ -27,7 +27,7 @@ from travsheet.jobs.character_source import (
     source_from_batch,
     source_from_files,
 )
-from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.output_paths import OutputPaths, suffix_of
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import kit_from, read_roll_request
@@ -114,7 +114,7 @@ def _write(
 
 def _format_of(output: object) -> str:
     """With no format named, the output's suffix tells it."""
-    suffix = Path(str(output)).suffix.lower().replace(".yml", ".yaml")
+    suffix = suffix_of(output).replace(".yml", ".yaml")
     return next((name for name, own in FORMATS.items() if own.suffix == suffix), "text")
 
 

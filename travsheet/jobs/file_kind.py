@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
+from travsheet.engine.typed_forms import in_own_keys
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.words import nearest
@@ -31,7 +32,7 @@ def kind_of(document: Document) -> str | None:
     data = document.data
     if not isinstance(data, dict):
         return "character" if isinstance(data, list) else None
-    if "characteristics" in data:
+    if "characteristics" in in_own_keys(document).data:
         return "character"
     # A party has a `career` and a `crew`, where house rules have tables of them.
     tables = [key for key, value in data.items() if isinstance(value, dict)]

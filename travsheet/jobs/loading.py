@@ -10,6 +10,7 @@ from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import (
     DATA_SUFFIXES,
     Document,
+    data_suffix,
     parse_json_lines,
     read_documents,
 )
@@ -48,7 +49,7 @@ def data_files(folder: Path) -> list[Path]:
     return [
         file
         for file in entries
-        if file.suffix.lower() in DATA_SUFFIXES and not file.name.startswith(".") and file.is_file()
+        if data_suffix(file) in DATA_SUFFIXES and not file.name.startswith(".") and file.is_file()
     ]
 
 

@@ -2,13 +2,15 @@
 
 import os
 from pathlib import Path
+from typing import IO
 
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES
-from travsheet.files.writing import Outputs, safe_stem
+from travsheet.files.writing import STANDARD_OUTPUT, Outputs, safe_stem
 from travsheet.jobs.arguments import Destination, Result
 
+TEXT_SUFFIXES = (*DATA_SUFFIXES, ".csv", ".txt")
 _NEVER_WRITTEN = (".jpg", ".jpeg", ".html", ".docx", ".xls", ".xlsx", ".ods")
 
 
@@ -16,10 +18,24 @@ def is_png(path: Path) -> bool:
     return path.suffix.lower() == ".png"
 
 
+def suffix_of(output: object) -> str:
+    """That of a path, or of an open file's name."""
+    name = output if isinstance(output, str | os.PathLike) else getattr(output, "name", "")
+    return Path(str(name)).suffix.lower()
+
+
+def _writable(stream: IO[bytes]) -> IO[bytes]:
+    try:
+        stream.write(b"")
+    except (AttributeError, OSError, TypeError, ValueError):
+        raise UserError("output must be a path, or a file open for writing bytes") from None
+    return stream
+
+
 def _refuse_suffix(output: Path, pdf: bool) -> None:
     """A file's name should not promise what it does not hold."""
     suffix = output.suffix.lower()
-    if pdf and suffix in (*DATA_SUFFIXES, ".csv", ".txt", *_NEVER_WRITTEN):
+    if pdf and suffix in (*TEXT_SUFFIXES, *_NEVER_WRITTEN):
         cause = "would hold a PDF; name a .pdf or .png, and use --save or 'travsheet roll' for data"
     elif not pdf and suffix in (".pdf", ".png", *_NEVER_WRITTEN):
         cause = "would hold text; name a .csv, .yaml, .json or .txt file, or use 'travsheet npcs'"
@@ -38,7 +54,13 @@ class OutputPaths:
         self.saved: list[Path] = []
         self.remarks: tuple[str, ...] = ()
         self._force = destination.get("force", False)
-        output, save, split = (destination.get(key) for key in ("output", "save", "split"))
+        output, save, split = (
+            destination.get("output"),
+            destination.get("save"),
+            destination.get("split"),
+        )
+        if not isinstance(output, str | os.PathLike | None):
+            outputs.stream, output = _writable(output), STANDARD_OUTPUT
         self.output = None if output is None else Path(str(output))
         self.save_folder = None if save is None else outputs.folder(Path(str(save)))
         self.split_folder = None if split is None else outputs.folder(Path(str(split)))
@@ -55,8 +77,8 @@ class OutputPaths:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        saved = set(self.saved)
-        written = [path for path in self.outputs.written if path not in saved]
+        unlisted = {*self.saved, STANDARD_OUTPUT if self.outputs.stream else None}
+        written = [path for path in self.outputs.written if path not in unlisted]
         return tuple(sorted(written, key=lambda path: path != self.output))
 
     def result(self, count: int, pages: int, seed: str | None) -> Result:

@@ -1,6 +1,6 @@
 """Sheets, cards and rosters, for characters newly rolled or saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -22,6 +22,7 @@ from travsheet.jobs.arguments import (
     PrintArguments,
     Result,
     SheetArguments,
+    WriteArguments,
     paths,
     refuse_unknown,
 )
@@ -36,8 +37,9 @@ from travsheet.jobs.character_source import (
     source_from_characters,
     source_from_files,
 )
+from travsheet.jobs.export import export_characters
 from travsheet.jobs.forms import FORMS, SharedPages
-from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.output_paths import TEXT_SUFFIXES, OutputPaths, suffix_of
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.print_settings import PrintSettings
@@ -96,9 +98,27 @@ def print_characters(
 ) -> Result:
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
+    if suffix_of(arguments.get("output")) in TEXT_SUFFIXES:
+        return _as_data(characters, form, sort, system, arguments)
     settings = PrintSettings(arguments)
     source, inputs = source_from_files(characters, system)
     return print_source(source, form, sort, settings, arguments, inputs)
+
+
+def _as_data(
+    characters: CharactersOrFiles,
+    form: str,
+    sort: str | None,
+    system: str | None,
+    arguments: Mapping[str, Any],
+) -> Result:
+    """An output such as `crew.csv` asks for data, and no page."""
+    kept = {key: value for key, value in arguments.items() if key in WriteArguments.__annotations__}
+    for key, value in {"as": form != "sheets", **arguments}.items():
+        if key not in kept and bool(value) != (key == "history"):
+            flag = "no-history" if key == "history" else key
+            raise UserError(f"{arguments['output']} holds data, so --{flag} does not go with it")
+    return export_characters(characters, sort=sort, system=system, **kept)
 
 
 @job

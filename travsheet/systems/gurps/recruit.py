@@ -13,7 +13,10 @@ from travsheet.systems.gurps.model import OTHER_SKILL, STATS, THE_REST
 from travsheet.systems.gurps.profile import check
 from travsheet.systems.gurps.tables import Tables
 
-_KEPT = ("armour", "home", "role", "player", "manner", "want", "briefing", "portrait", "notes")
+_KEPT = (
+    "armour", "species", "psi", "home", "role", "player", "manner", "want", "briefing",
+    "biography", "portrait", "notes",
+)  # fmt: skip
 
 
 def check_base(tables: Tables, base: Character) -> Iterator[Fault]:
@@ -66,7 +69,7 @@ def _trait_name(tables: Tables, character: Character, typed: str, points: float)
 
 
 def _past_faults(tables: Tables, base: Character) -> Iterator[Fault]:
-    for key in ("terms", "rank", "history", "pension", "decorations"):
+    for key in ("terms", "rank", "rank_name", "careers", "history", "pension", "decorations"):
         if getattr(base, key):
             yield (key,), f"a recruit has not served yet; take out '{key}'"
     if base.age not in (None, tables.rules.first_age):

@@ -55,7 +55,7 @@ def _price_traits(
         minus = typed.minus or (typed.cost or 0) < 0
         trait = tables.prices.trait(name, -1 if minus else 1)
         if typed.cost is not None:
-            points = typed.cost
+            points = -abs(typed.cost) if trait and trait.costs[0] < 0 else typed.cost
         elif trait:
             points = _cost(trait, typed)
         else:

@@ -1,0 +1,194 @@
+"""Characters in the ordinary forms that people type."""
+
+import pytest
+from support.paper import read, says
+from support.typed import ODILE
+
+import travsheet
+from travsheet.game.registry import NAMES
+from travsheet.game.setup import game_of
+
+JAN = "name: Jan Dorf\ncharacteristics: ST 11 DX 11 IQ 11 HT 11\n"
+
+
+@pytest.fixture
+def load(put):
+    def load(text):
+        [character] = travsheet.load(put("c.yaml", text))
+        travsheet.export_characters(character, output="again.yaml", force=True)
+        assert travsheet.load("again.yaml") == [character]
+        return character
+
+    return load
+
+
+def warnings():
+    return [str(problem) for problem in travsheet.check("c.yaml", warnings=True)]
+
+
+def profile(character):
+    return game_of(character).profile(character)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("career: navy\nrank: Ensign", ("navy", 1, "")),
+        ("career: Imperial Navy\nrank: Lt. Cmdr.", ("navy", 3, "")),
+        ("service: Marine\nrank: lieutenant colonel", ("marines", 4, "")),
+        ("career: merchant\nrank: Second Officer", ("merchants", 3, "")),
+        ("career: army\nrank: 3 (Major)", ("army", 3, "")),
+        ("career: Marine Captain", ("marines", 2, "")),
+        ("career: Lt Colonel, Imperial Marines", ("marines", 4, "")),
+        ("career: ex-scout\nrank: none", ("scouts", 0, "")),
+        ("career: Drifter", ("other", 0, "")),
+        ("career: nobles\nrank: Baroness", ("nobles", 2, "")),
+        ("career: army\nrank: Sergeant", ("army", 0, "Sergeant")),
+        ("career: Insurance agent", ("Insurance agent", 0, "")),
+        ("career: none", (None, 0, "")),
+    ],
+)
+def test_careers_and_ranks(load, typed, read):
+    character = load(ODILE + typed)
+    assert (character.career, character.rank, character.rank_name) == read
+    assert warnings() == []
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_a_career_and_rank_read_back_from_a_sheets_words(put, system):
+    for rolled in travsheet.roll(25, system=system, seed=1, terms="3-5"):
+        words = profile(rolled)
+        text = f"name: X\ncharacteristics: {rolled.characteristics}\ngender: {rolled.gender}\n"
+        put("c.yaml", f"{text}career: {words.career}\nrank: {words.rank}")
+        [typed] = travsheet.load("c.yaml", system)
+        assert (typed.career, typed.rank_name) == (rolled.career, "")
+        assert profile(typed).rank == words.rank
+
+
+def test_a_near_miss_is_printed_as_typed_with_a_hint(load):
+    assert profile(load(ODILE + "career: navey")).headline == "navey"
+    assert warnings() == ["c.yaml:3: the career 'navey' is printed as typed; did you mean 'navy'?"]
+    assert profile(load(ODILE + "career: navy\nrank: Ensine")).headline == "Ensine, Navy"
+    assert warnings() == ["c.yaml:4: the rank 'Ensine' is printed as typed; did you mean 'Ensign'?"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "career: Navy (2 terms), Scouts (1 term)",
+        "career: Navy 2 terms, then Scouts 1 term",
+        "careers: Navy (2) / Scout (1)",
+        "service: [Navy (2 terms), Scouts (1 term)]",
+        "careers: {navy: 2, scouts: 1}",
+        "careers:\n- navy: 2\n- scouts: 1 term",
+        "careers: [{career: navy, terms: 2}, {career: scouts, terms: 1, rank: 0}]",
+    ],
+)
+def test_several_careers(load, typed):
+    character = load(ODILE + typed)
+    assert (character.career, character.terms, character.rank) == ("scouts", 3, 0)
+    assert character.careers == [
+        {"career": "navy", "terms": 2, "rank": 0},
+        {"career": "scouts", "terms": 1, "rank": 0},
+    ]
+
+
+def test_each_career_keeps_its_rank(load):
+    character = load(ODILE + "career: Navy (2 terms, Lieutenant), Army (1 term)\nrank: Captain")
+    assert [entry["rank"] for entry in character.careers] == [2, 2]
+    travsheet.print_characters(character, output="x.pdf")
+    assert says(read("x.pdf"), "Navy Lieutenant (2 terms), Army Captain (1 term)")
+
+
+@pytest.mark.parametrize(
+    ("typed", "psi"),
+    [
+        ("stats: STR 8 DEX 4 END 16 INT 6 EDU 10 SOC 9", None),
+        ("attributes: Str 8 (+0), Dex 4 (-1), End G, Int 6, Edu A, Social Standing 9", None),
+        ("stats: STR8 DEX4 END16 INT6 EDU10 SOC9 PSI 11", 11),
+        ("stats: [8, 4, 16, 6, 10, 9]", None),
+        ("UPP: 84G6A9", None),
+        ("upp: 84g6a9-b", 11),
+        ("characteristics: UPP 84G6A9 Psi 0", 0),
+        ("characteristics: {str: 8, dex: 4, end: G, int: 6, edu: A, soc: 9, psi: 5}", 5),
+        ("STR: 8\nDEX: 4\nEND: 16\nINT: 6\nEDU: 10\nSOC: 9\nPSR: 5", 5),
+    ],
+)
+def test_characteristics(load, typed, psi):
+    character = load(f"name: X\n{typed}")
+    assert (list(character.characteristics.values()), character.psi) == ([8, 4, 16, 6, 10, 9], psi)
+
+
+def test_other_names_for_keys(load):
+    typed = "Homeworld: Regina\ncredits: 300\nequipment: Rope\nweapons: [Foil]\nrace: Vargr\n"
+    typed += "pension: none\nage: 30 years\nterms: 3 terms\nsex: F\nbio: [One., Two.]"
+    ours = "home: Regina\ncash: 300\npossessions: Rope, Foil\nspecies: Vargr\n"
+    ours += 'age: 30\nterms: 3\ngender: female\nbiography: "One.\\nTwo."'
+    assert load(ODILE + typed) == load(ODILE + ours)
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        (ODILE + "age: 3\ncredits: lots", "c.yaml:4: cash: expected a whole number"),
+        (ODILE + "cash: 1\ncredits: 2", "c.yaml:4: the key 'cash' is given twice"),
+        (ODILE + "rank: 2.5", "c.yaml:3: rank: must be a whole number"),
+        (ODILE + "skills: Pilot-1\nlevels: Pilot-2", "c.yaml:4: 'Pilot' is given twice"),
+        ("name: X\nstats: 7777", "c.yaml:2: characteristics: expected a UPP such as 777A87"),
+        ("name: X\nstats: 777O77", "c.yaml:2: characteristics: expected a UPP such as 777A87"),
+        ("name: X\nstats: STR 7 STR 8", "'str' is given twice"),
+        ("name: X\nupp: 777777-9\npsi: 8", "the key 'psi' is given twice"),
+        (ODILE + "homewrld: Regina", "did you mean 'homeworld'?"),
+        (ODILE + "equipmnt: Rope", "did you mean 'equipment'?"),
+    ],
+)
+def test_a_message_names_the_cause(run, put, typed, message):
+    assert message in run.refused(f"print {put('c.yaml', typed)}")
+
+
+class TestGurps:
+    @pytest.mark.parametrize(
+        ("typed", "points"),
+        [
+            ("Combat Reflexes, Fit, Bloodlust, Code of Honor", [15, 5, -10, -5]),
+            ("[Bloodlust -10, Enemy-15, Oddness -3, Vow (-10)]", [-10, -15, -3, -10]),
+            ("Wealthy, Phobia (severe), Wealth (Very Wealthy)", [20, -10, 30]),
+            ("Alertness +2, Strong Will 8, Acute Vision 3 [6]", [10, 8, 6]),
+            ("Bloodlust (10), Combat Reflexes [15]", [-10, 15]),
+            ("{Bloodlust: -7, Fit: }", [-7, 5]),
+        ],
+    )
+    def test_a_trait_costs_what_the_rules_say(self, load, typed, points):
+        assert list(load(f"{JAN}traits: {typed}").traits.values()) == points
+        assert warnings() == []
+
+    def test_an_unknown_trait_with_no_cost_draws_a_warning(self, load):
+        assert load(JAN + "traits: Second Sight").traits == {"Second Sight": 1}
+        [warning] = warnings()
+        assert "as in Second Sight [5] or Second Sight [-5]" in warning
+
+    def test_skills_are_points_even_where_they_look_like_levels(self, load, run):
+        assert load(JAN + "skills: Brawling-12, First Aid-11").skills["First Aid"] == 11
+        for command in ("print", "check"):
+            assert "name the key 'levels'" in run(f"{command} c.yaml").err
+        load(JAN + "skills: Brawling-12, First Aid-1, Stealth-2")
+        assert warnings() == []
+
+    def test_levels_print_as_typed_and_are_priced(self, load):
+        character = load(JAN + "levels: Brawling-12, First Aid-11, Stealth-3, Falconry-14")
+        levels = {skill.name: skill.level for skill in profile(character).skills}
+        assert levels == {"Brawling": 12, "First Aid": 11, "Stealth": 3, "Falconry": 14}
+        # DX+1 in an easy physical skill costs 2, and IQ in an easy mental one 1.
+        assert character.skills == {"Brawling": 2, "First Aid": 1, "Stealth": 0, "Falconry": 0}
+        assert profile(character).code == "43"
+
+    def test_a_stat_blocks_level_and_points(self, load):
+        character = load(JAN + "skills: Brawling-12 [3], Falconry-14 [8]")
+        assert character.levels == {"Brawling": 12, "Falconry": 14}
+        assert character.skills == {"Brawling": 3, "Falconry": 8}
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_nobody_that_we_roll_draws_a_warning(system):
+    travsheet.export(40, system=system, seed=1, output="all.jsonl")
+    assert travsheet.export_characters("all.jsonl", output="x.txt").remarks == ()
