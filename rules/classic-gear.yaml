@@ -143,23 +143,23 @@ goods:
      military: true, needs: Vacc Suit, str_multiple: 2, tireless: true, about: doubles Strength; you never tire}
   Flak Jacket:
     {price: 100, tl: 7, counts_as: Cloth, load: false, dm: 1,
-     military: true, about: "as Cloth, but 1 easier to hit"}
+     military: true}
   Combat Environment Suit:
     {price: 1000, tl: 10, counts_as: Cloth, load: false, dm: -1,
-     military: true, about: "as Cloth, and 1 harder to hit"}
+     military: true}
   Telescopic Sights:
-    {price: 200, weight: 0.8, tl: 6, fits: [Rifle, Carbine],
-     range_dms: [0, 0, 0, 4, 4], about: counted in your throws}
+    {price: 200, weight: 0.8, tl: 6, fits: [Rifle, Carbine, Automatic Rifle, Assault Rifle],
+     range_dms: [0, 0, 0, 4, 4]}
   Electronic Sights:
-    {price: 2000, weight: 1.5, tl: 9, fits: [Rifle, Carbine],
-     range_dms: [0, 0, 0, 4, 4], about: counted in your throws}
+    {price: 2000, weight: 1.5, tl: 9, fits: [Rifle, Carbine, Automatic Rifle, Assault Rifle],
+     range_dms: [0, 0, 0, 4, 4]}
   Silencer: {price: 200, weight: 0.6, tl: 6, fits: [Body Pistol, Automatic Pistol, Revolver]}
   Shoulder Stock:
     {price: 75, weight: 1, tl: 5, fits: [Automatic Pistol, Revolver],
-     range_dms: [-1, -1, 1, 1, 0], about: counted in your throws}
+     range_dms: [-1, -1, 1, 1, 0]}
   Folding Stock:
     {price: 100, weight: 0.5, tl: 6, fits: [Rifle, Carbine, Shotgun],
-     range_dms: [0, 0, -1, -1, -1], about: counted in your throws}
+     range_dms: [0, 0, -1, -1, -1]}
   Respirator: {price: 100, weight: 0, tl: 5, about: for thin air}
   Filter Mask: {price: 10, weight: 0, tl: 3, about: for tainted air}
   Combination Mask: {price: 150, weight: 0, tl: 5, about: for thin and tainted air}

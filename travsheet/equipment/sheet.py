@@ -89,6 +89,7 @@ def kept_pairs(inventory: Inventory) -> list[Pair]:
             weight = (thing.weight or 0) * thing.number
             place = f"stowed, {weight_text(weight)} {inventory.unit}" if weight else "stowed"
             notes = [place * thing.stowed, thing.note if thing.stowed else described(thing)]
+            notes = [note for note in notes if note == place or note.lower() != "stowed"]
             pairs.append(Pair(counted(thing), "; ".join(filter(None, dict.fromkeys(notes)))))
     return pairs
 

@@ -138,7 +138,8 @@ class Shopper:
 
     def _take_up_untrained(self, ranged: bool) -> None:
         lists = self._lists
-        own = [arm for arm in self._to_hand if arm.ranged == ranged and self._fits(arm)]
+        spare = 0 if ranged else self._room_for_ammunition()
+        own = [arm for arm in self._to_hand if arm.ranged == ranged and self._fits(arm, 1, spare)]
         own.sort(key=lambda arm: -self._skill(arm) - self._handling(arm))
         if own and self._skill(own[0]) + self._handling(own[0]) >= 0 and self._take_up(own[0]):
             return
@@ -147,11 +148,16 @@ class Shopper:
             return
         least = 0 if armed and not ranged else UNUSABLE + 1
         drawn = [*own, *self._drawn(lists.sidearms if ranged else lists.blades)]
-        handled = [(self._handling(arm), arm) for arm in drawn if self._fits(arm)]
+        handled = [(self._handling(arm), arm) for arm in drawn if self._fits(arm, 1, spare)]
         handled.sort(key=lambda pair: -min(pair[0] + self._skill(pair[1]), 0))
         arms = [arm for handling, arm in handled if handling >= least]
         if not any(self._take_up(arm, or_issue=False) for arm in arms) and (ranged or not armed):
             any(map(self._take_up, arms))
+
+    def _room_for_ammunition(self) -> float:
+        """A blade that they never learned does not take the place of a magazine."""
+        loads = [arm.ammunition for arm in self._in_hand if arm.ammunition]
+        return sum([load.weight * load.spares for load in loads])
 
     def _take_up(self, arm: Item, *, or_issue: bool = True) -> bool:
         if arm in self._to_hand:
@@ -256,11 +262,11 @@ class Shopper:
             return False
         return self._character.cash - (item.price or 0) * number >= keeping
 
-    def _fits(self, item: Item, number: int = 1) -> bool:
+    def _fits(self, item: Item, number: int = 1, leaving: float = 0) -> bool:
         """Within their load, and with the weapon that it goes on."""
         if item.rule.fits and not any(find(arm.name, item.rule.fits) for arm in self._in_hand):
             return False
-        return item.load * number <= max(self._room, 0) + 1e-6
+        return item.load * number <= max(self._room - leaving, 0) + 1e-6
 
     def _skill(self, arm: Item) -> float:
         return self._outfitter.level(self._character, arm) or 0

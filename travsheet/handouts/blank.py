@@ -24,7 +24,7 @@ from travsheet.blocks import (
 from travsheet.engine.wording import DOT
 from travsheet.game.system import Sections
 
-_LEAST_ROWS = {"skills": 11, "weapons": 4, "goods": 4, "carried": 7, "biography": 5}
+_LEAST_ROWS = {"skills": 10, "weapons": 4, "goods": 4, "carried": 5, "biography": 5}
 _USUAL_ROWS = 3
 _WOUND_BOXES = 15
 _TRACK_BOXES = 60

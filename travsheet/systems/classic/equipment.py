@@ -36,6 +36,8 @@ def _items(rules: ClassicRules, lexicon: Lexicon) -> Iterator[Item]:
     for name, thing in rules.goods.items():
         column = find(thing.counts_as, rules.armour) if thing.counts_as else None
         summary = f"as {column}" if column and column != name else ""
+        if column and thing.dm:
+            summary += f", but {abs(thing.dm)} {'easier' if thing.dm > 0 else 'harder'} to hit"
         yield catalogue.goods(name, thing, armour=bool(column), summary=summary)
     covered = {skill: set(map(fold, names)) for skill, names in rules.covers.items()}
     for name, rule in rules.weapons.items():

@@ -6,18 +6,19 @@ from functools import lru_cache
 from travsheet.blocks import Boxes, Gauge, Grid, Grids, Rich, Span, Stack, Tally, Tips
 from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
-from travsheet.engine.wording import count, dotted, in_words, signed, unbroken
+from travsheet.engine.wording import count, dotted, in_words, unbroken
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.sheet import carried_table
 from travsheet.files.words import find
 from travsheet.game.profile import Profile, Weapon
 from travsheet.systems.classic import equipment
 from travsheet.systems.classic.tables import Tables
-from travsheet.systems.classic.weapons import fires_singly, worked_out
+from travsheet.systems.classic.weapons import fires_singly, fitted_to, worked_out
 
 _HINT = "throw this or more on two dice; skill, scores and load are counted; a dot cannot hit"
 _MOST_GRIDS = 2
 _BEST_THROW, _EASY_THROW = 12, 7
+_SINGLY = "single shots"
 _OUT_OF_REACH = "·"
 _EASY = frozenset(str(need).replace("-", "−") for need in range(-99, _EASY_THROW + 1))
 
@@ -43,15 +44,18 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
     blows: Boxes | None = _blows(tables, character, profile)
     for weapon in profile.weapons:
         arm = items[weapon.name]
-        parry = _parry(character, weapon, arm)
+        fitted = fitted_to(arm, profile.inventory)
+        extras = dotted(
+            _parry(character, weapon, arm), f"with {fitted.name.lower()}" if fitted else ""
+        )
         if len(grids) < _MOST_GRIDS and weapon.throws and (weapon.carried or not weapon.held):
-            grids.append(_grid(tables, weapon, arm, parry, blows))
+            grids.append(_grid(tables, weapon, arm, extras, blows))
             blows = blows if arm.ranged else None  # every blow comes from the one store
         else:
-            lines.append(_line(tables, weapon, weapon.held, parry))
+            lines.append(_line(tables, weapon, weapon.held, extras))
         if weapon.carried and weapon.throws and fires_singly(arm.rule):
             single, _ = worked_out(tables, character, profile.inventory, arm, single=True)
-            lines.append(_line(tables, single, "single shots", ""))
+            lines.append(_line(tables, single, _SINGLY, ""))
     if blows and grids and any(not items[w.name].ranged for w in profile.weapons):
         tally = Tally("Full blows", blows, "by hand or blade")
         grids[-1] = grids[-1]._replace(tallies=(*grids[-1].tallies, tally))
@@ -76,7 +80,7 @@ def _need(need: int | None) -> str:
     return _OUT_OF_REACH if need is None or need > _BEST_THROW else str(need).replace("-", "−")
 
 
-def _grid(tables: Tables, weapon: Weapon, arm: Item, parry: str, blows: Boxes | None) -> Grid:
+def _grid(tables: Tables, weapon: Weapon, arm: Item, extras: str, blows: Boxes | None) -> Grid:
     rules, rule = tables.rules, arm.rule
     by_range = zip(*[weapon.throws[armour] for armour in rules.armour], strict=True)
     rows = [
@@ -102,7 +106,7 @@ def _grid(tables: Tables, weapon: Weapon, arm: Item, parry: str, blows: Boxes | 
             tallies.append(Tally("Full blows", blows, weakened and f"then {weakened}"))
         elif weakened:
             remarks.append(f"Out of full blows, {weakened}.")
-    note = dotted(f"{weapon.damage} damage", parry)
+    note = dotted(f"{weapon.damage} damage", extras)
     return Grid(
         weapon.name, note, tuple(rules.armour), tuple(rows), _EASY, tuple(tallies), tuple(remarks)
     )
@@ -130,33 +134,34 @@ def _rounds(rounds: int) -> str:
     return count(rounds, "round")
 
 
-def _line(tables: Tables, weapon: Weapon, remark: str, parry: str) -> Rich:
-    """The throws against no armour, and for a weapon that they own, what each armour adds."""
-    rules = tables.rules
-    remark = "" if remark in ("owned", "issued") else remark
-    said = [remark, f"{weapon.damage} damage"]
+def _line(tables: Tables, weapon: Weapon, remark: str, extras: str) -> Rich:
+    """All that a grid says, in words. Of a weapon that they do not own, less."""
+    said = ["" if remark in ("owned", "issued") else remark, f"{weapon.damage} damage"]
+    owned = weapon.held != "not owned"
     if weapon.throws:
-        bare = weapon.throws[""]
-        ranges = [(b, n) for b, n in zip(rules.range_bands, bare, strict=True) if n is not None]
-        throws = ", ".join(
-            [unbroken(f"{b.lower()} {_need(n)}") for b, n in ranges if n <= _BEST_THROW]
-        )
-        said.append(f"{throws} against no armour" if throws else "you cannot hit with it")
-        if throws and weapon.held != "not owned":
-            at = bare.index(ranges[0][1])
-            harder = [(a, (weapon.throws[a][at] or 0) - ranges[0][1]) for a in rules.armour[1:]]
-            said[-1] += "; " + ", ".join([unbroken(f"{a} {signed(by)}") for a, by in harder if by])
+        said.append(_throws_in_words(tables, weapon, with_armour=owned))
     elif any(weapon.figures):
-        figures = zip(rules.range_bands, weapon.figures, strict=True)
-        said.append(", ".join([unbroken(f"{band.lower()} {dm}") for band, dm in figures]))
-        said[-1] = f"add to your dice, for {rules.fight.to_hit} or more: {said[-1]}"
-    if weapon.held != "not owned":
-        weakened = rules.weapons[weapon.name].weakened_dm
-        said += [f"weakened +{-weakened}" if weakened else weapon.note, parry]
-        said.append(
-            count(weapon.shots, "shot") if weapon.shots and remark != "single shots" else ""
-        )
+        figures = zip(tables.rules.range_bands, weapon.figures, strict=True)
+        dms = ", ".join([unbroken(f"{band.lower()} {dm}") for band, dm in figures])
+        said.append(f"add to your dice, for {tables.rules.fight.to_hit} or more: {dms}")
+    if owned and remark != _SINGLY:
+        burst = weapon.note if tables.rules.weapons[weapon.name].automatic else ""
+        said += [burst, count(weapon.shots, "shot") if weapon.shots else "", extras]
     return Span(weapon.name, "bold"), Span(f"  {dotted(*said)}", "aside")
+
+
+def _throws_in_words(tables: Tables, weapon: Weapon, *, with_armour: bool) -> str:
+    rules = tables.rules
+    bare = [(at, need) for at, need in enumerate(weapon.throws[""]) if need is not None]
+    within = [(rules.range_bands[at], need) for at, need in bare if need <= _BEST_THROW]
+    if not within:
+        return "you cannot hit with it"
+    needs = ", ".join([unbroken(f"{band.lower()} {_need(need)}") for band, need in within])
+    at, least = bare[0]
+    harder = [(armour, (weapon.throws[armour][at] or 0) - least) for armour in rules.armour[1:]]
+    harder.append(("weakened", -rules.weapons[weapon.name].weakened_dm))
+    added = ", ".join([unbroken(f"{why} {by}".replace(" -", " −")) for why, by in harder if by])
+    return f"{needs} against no armour" + (f"; add for {added}" if with_armour and added else "")
 
 
 def how_to_play(tables: Tables, character: Character) -> Tips:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from travsheet.careers.events import rank_gained
 from travsheet.careers.scores import level_faults, six_stats
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, in_credits, upp
+from travsheet.engine.wording import dotted, in_credits, listed, upp
 from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint
@@ -32,7 +32,10 @@ def profile(tables: Tables, character: Character) -> Profile:
     if penalty := load_penalty(tables.rules, character, owned.load):
         stats = tuple([_laden(stat, penalty) for stat in stats])
     about = tables.lexicon.about
-    skills = [Skill(name, int(n), about.get(name, "")) for name, n in character.skills.items()]
+    skills = [
+        Skill(name, int(n), about.get(name) or _covered(tables, name))
+        for name, n in character.skills.items()
+    ]
     skills.sort(key=lambda skill: (-skill.level, skill.name in tables.rules.weapons, skill.name))
     # A noble's rank is their title, and is not said twice.
     post = ", ".join(
@@ -56,6 +59,12 @@ def profile(tables: Tables, character: Character) -> Profile:
         bonds=_bonds(tables, character),
         inventory=owned,
     )
+
+
+def _covered(tables: Tables, skill: str) -> str:
+    """What one of Book 4's skills is good for."""
+    weapons = tables.rules.covers.get(skill)
+    return f"Serves for {listed([weapon.lower() for weapon in weapons])}." if weapons else ""
 
 
 def _laden(stat: Stat, penalty: int) -> Stat:

@@ -52,16 +52,7 @@ def worked_out(
     skill = max(known, key=character.skills.__getitem__, default=arm.skills[0])
     level = int(character.skills[skill]) if known else None
     dm = (level or 0) + rule.stat_dm(scores) + untrained_dm(rules, character, arm)
-    fitted = next(
-        (
-            thing.item
-            for thing in owned.belongings
-            if thing.item and thing.item.rule.fits and thing.kind == "gear" and not thing.stowed
-            if thing.item.rule.range_dms and find(arm.name, thing.item.rule.fits)
-        ),
-        None,
-    )
-    figures, throws = _throws(tables, arm, fitted, single, dm)
+    figures, throws = _throws(tables, arm, fitted_to(arm, owned), single, dm)
     weapon = Weapon(
         arm.name,
         skill,
@@ -78,6 +69,15 @@ def worked_out(
         ),
     )
     return weapon, dm
+
+
+def fitted_to(arm: Item, owned: Inventory) -> Item | None:
+    """The first sights or stock that they carry for it."""
+    for thing in owned.belongings:
+        item = None if thing.stowed or thing.kind != "gear" else thing.item
+        if item and item.rule.fits and item.rule.range_dms and find(arm.name, item.rule.fits):
+            return item
+    return None
 
 
 def fires_singly(rule: WeaponRule) -> bool:
