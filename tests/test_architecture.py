@@ -169,6 +169,7 @@ HOMES = {
     "player": "player", "party_wishes": "player", "refusals": "refusals", "prompt": "prompts",
     "exact_odds": "prompts", "check": "profile", "profile": "profile", "tell": "events",
     "sheet": "sheet", "referee": "sheet", "history": "history", "live": "procedure",
+    "story": "story",
 }  # fmt: skip
 
 

@@ -65,7 +65,12 @@ def unbroken(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return text if not text or text[-1] in '.!?…”"' else f"{text}."
+    """Text that ends in a quoted word still needs its full stop."""
+    return text if not text or text.rstrip("”’\"')")[-1:] in (".", "!", "?", "…") else f"{text}."
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
 
 
 def percent(chance: Fraction | float) -> str:

@@ -136,6 +136,9 @@ class Pages(Generic[T]):
     tell: Callable[[T, Character, Event], EventText]
     sheet: Callable[[T, Character, Profile], Sections]
     history: Callable[[T, Character, Profile], HistoryPage]
+    story: Callable[
+        [T, Character, Profile, set[str]], str
+    ]  # avoids, and adds to, the set of phrases
     referee: Callable[[T, Sequence[PartyMember]], Block | None]  # the system's own table
     # Where skills cost points: settles what was typed with none, and gives its doubts.
     price: Callable[[T, Character, TypedAsText], Iterable[Fault]] | None = None
@@ -258,6 +261,9 @@ class Game:
         return page._replace(
             sections=page.sections | {"throws": Stack((throws, bought)) if throws else bought}
         )
+
+    def story(self, character: Character, said: set[str]) -> str:
+        return self.system.pages.story(self.tables, character, self.profile(character), said)
 
     def referee(self, party: Sequence[PartyMember]) -> Block | None:
         return self.system.pages.referee(self.tables, party)

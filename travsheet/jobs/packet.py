@@ -5,6 +5,7 @@ from pathlib import Path
 
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PLAYERS, REFEREE
+from travsheet.casting.stories import with_distinct_stories
 from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import (
     back_cover,
@@ -38,7 +39,7 @@ class Packet:
         self._cast, self._settings, self._flat, self._slips = cast, settings, flat, slips
         self._footer = party_footer(cast)
         characters = [member.character for member in cast.members]
-        self._pages = [settings.character_pages(character) for character in characters]
+        self._pages = list(map(settings.character_pages, with_distinct_stories(characters)))
         self._ship = self._ship_pages(settings)
         self._records = list(map(as_attached, characters))
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}

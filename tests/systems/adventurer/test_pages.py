@@ -17,7 +17,6 @@ from travsheet.engine.life import Life
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.files.loader import shipped
 from travsheet.game.setup import open_game
-from travsheet.systems.adventurer.story import story
 
 GAME = open_game("adventurer")
 SCORES = {"str": 7, "dex": 7, "end": 7, "int": 7, "edu": 7, "soc": 14, "rep": 0}
@@ -93,7 +92,7 @@ def test_the_chronicle_shows_every_die_in_order_and_the_story_every_mishap():
         shown = [face for row in rows(table) if isinstance(row[1], Dice) for face in row[1].faces]
         assert shown == [face for event in hero.history[6:] for face in event.get("dice", ())]
         assert table.groups[-1].sublabel.endswith(f"–{hero.age}")
-        told = story(GAME.tables, hero)
+        told = GAME.story(hero, set())
         assert hero.home in told
         assert "t 14 you" in told
         # A wanderer who picks themselves up and walks on has not changed career.

@@ -15,6 +15,7 @@ from travsheet.systems.adventurer import (
     prompts,
     refusals,
     sheet,
+    story,
     tables,
 )
 from travsheet.systems.adventurer.cells import REP, STATS
@@ -61,6 +62,7 @@ SYSTEM = System(
         events.tell,
         sheet.sheet,
         history.history,
+        story.story,
         sheet.referee,
         lists={"Hooks": _hooks},
     ),

@@ -84,7 +84,7 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
         "skills": _skills(profile),
         "spells": _spells(tables, character),
         "traits": _hooks(character),
-        "biography": common.biography(character, story(tables, character)),
+        "biography": common.biography(character, story(tables, character, profile, set())),
         "goods": _goods(profile, owned),
         "carried": _carried(tables, character, owned),
         "reputation": reputation_box(tables, character),

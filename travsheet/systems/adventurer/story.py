@@ -3,38 +3,35 @@
 from collections.abc import Iterator
 
 from travsheet.careers.history import Term
+from travsheet.careers.phrases import Phrases
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import in_words, sentence
+from travsheet.engine.wording import in_years, sentence
+from travsheet.game.profile import Profile
 from travsheet.systems.adventurer.cells import REP
 from travsheet.systems.adventurer.tables import Tables
 from travsheet.systems.adventurer.terms import read_careers, read_terms
 
-_OPENINGS = ("You were born in {}", "You grew up in {}", "You come from {}", "Home is {}")
-_RISES = ("and rose to {}", "and in time they called you {}", "and worked your way up to {}")
-_DOWNFALLS = ("It ended at {}", "At {} your luck turned", "That lasted until you were {}")
 _TALES_TOLD = 3  # mishaps and events together; the chronicle has them all
 
 
-def story(tables: Tables, character: Character) -> str:
-    careers = read_careers(read_terms(tables, character))
-    # Taken from the dice, so that the wording does not change with the name.
-    turn = sum([sum(event.get("dice", ())) for event in character.history[:6]])
+def story(tables: Tables, character: Character, profile: Profile, said: set[str]) -> str:
+    careers, phrases = read_careers(read_terms(tables, character)), Phrases(character, said)
     parts = []
     if character.home:
         land = tables.rules.homelands.get(character.home)
-        home = f"{character.home}, {land.about}" if land and land.about else character.home
-        parts.append(_OPENINGS[turn % len(_OPENINGS)].format(home))
-    told = _best_events(careers)
+        about = phrases.fresh(land.about) if land else ""
+        parts.append(phrases.say("born", home=", ".join(filter(None, [character.home, about]))))
+    told = _best_events(careers, said)
     for at, run in enumerate(careers):
         parts.append(
-            _entry(tables, run[0], careers[:at]) + _rise(tables, character, run, turn + at)
+            _entry(tables, phrases, run[0], careers[:at]) + _rise(tables, phrases, character, run)
         )
-        parts += [tale for term in run if (tale := told.get(term.number))]
-        parts += _ending(tables, run[-1], turn + at)
-    return " ".join(map(sentence, parts))
+        parts += [phrases.fresh(told[term.number]) for term in run if term.number in told]
+        parts += _ending(tables, phrases, run[-1])
+    return " ".join(map(sentence, filter(None, parts)))
 
 
-def _best_events(careers: list[list[Term]]) -> dict[int, str]:
+def _best_events(careers: list[list[Term]], said: set[str]) -> dict[int, str]:
     """By term. Those that made the hero's name, or left a friend or foe behind, come first."""
 
     def weight(event: Event) -> int:
@@ -47,37 +44,39 @@ def _best_events(careers: list[list[Term]]) -> dict[int, str]:
         for run in careers
         for term in run
         for event in term.events
-        if event["kind"] == "event" and event.get("result")
+        if event["kind"] == "event" and event.get("result") and event["result"] not in said
     ]
     mishaps = sum([event["kind"] == "mishap" for run in careers for event in run[-1].events])
     room = max(_TALES_TOLD - mishaps - (len(careers) > 1), 1)
     return {term: tale for _, term, tale in sorted(events, reverse=True)[:room]}
 
 
-def _entry(tables: Tables, term: Term, earlier: list[list[Term]]) -> str:
-    career = tables.careers.get(term.career)
-    trade = f"took up the {tables.career_name(term.career).lower()} trade"
-    again = any(run[0].career == term.career for run in earlier)
-    deed = f"you {(career and career.rule.joining) or trade}{' again' * again}"
+def _entry(tables: Tables, phrases: Phrases, term: Term, earlier: list[list[Term]]) -> str:
+    def worded(key: str, own: str, kind: str) -> str:
+        """In the career's own words, unless someone at the table has had them."""
+        career = tables.careers.get(key)
+        place = career.place if career else f"in the {tables.career_name(key).lower()} trade"
+        return (career and phrases.fresh(getattr(career.rule, own))) or phrases.say(
+            kind, place=place
+        )
+
+    deed = f"you {worded(term.career, 'joining', 'joined')}"
     before = earlier[-1][-1] if earlier else None
     age_was_said = before and before.end == term.start and "mishap" in _by_kind(before)
     when = "" if age_was_said else f"at {term.start} "
     for event in term.events:
         if event["kind"] == "enlistment" and not event.get("success"):
-            tried = tables.careers.get(event.get("career", ""))
-            name = tables.career_name(event.get("career", "")).lower()
-            spurning = (tried and tried.rule.spurning) or f"The {name} trade would not have you"
-            return f"{spurning}, so {when}{deed}"
+            return f"{worded(event.get('career', ''), 'spurning', 'spurned')}, so {when}{deed}"
     return f"{when.capitalize() or 'Next '}{deed}"
 
 
-def _rise(tables: Tables, character: Character, run: list[Term], turn: int) -> str:
+def _rise(tables: Tables, phrases: Phrases, character: Character, run: list[Term]) -> str:
     events = [event for term in run for event in term.events]
     if any(e["kind"] in ("commission", "promotion") and "gains" in e for e in events):
         title = tables.rank_title(run[0].career, run[-1].rank, character.gender)
-        return f", {_RISES[turn % len(_RISES)].format(title)}"
+        return f", {phrases.say('rose', rank=title)}"
     if len(run) > 2 and not run[-1].rank:
-        return f", and {in_words(run[-1].end - run[0].start)} years brought you no rank"
+        return f", and stayed {in_years(run[-1].end - run[0].start)}"
     return ""
 
 
@@ -85,17 +84,17 @@ def _by_kind(term: Term) -> dict[str, Event]:
     return {event["kind"]: event for event in term.events}
 
 
-def _ending(tables: Tables, term: Term, turn: int) -> Iterator[str]:
+def _ending(tables: Tables, phrases: Phrases, term: Term) -> Iterator[str]:
     """Why a career ended, unless the hero simply chose to go."""
     last = _by_kind(term)
     career = tables.careers.get(term.career)
     if "mishap" in last:
-        yield _DOWNFALLS[turn % len(_DOWNFALLS)].format(term.end)
-        yield str(last["mishap"].get("result") or "")
+        yield phrases.say("downfall", end=term.end)
+        yield phrases.fresh(str(last["mishap"].get("result") or ""))
     elif career and "reenlistment" in last and not last["reenlistment"].get("success"):
-        yield career.rule.parting
+        yield phrases.fresh(career.rule.parting)
     if "crisis" in last:
-        ruined = last["crisis"].get("stat") == "soc"
-        yield f"By {term.free} you were too {'disgraced' if ruined else 'worn'} for any master"
+        why = "disgraced" if last["crisis"].get("stat") == "soc" else "worn"
+        yield phrases.say("worn", end=term.free, why=why)
     if "reputation" in last:
-        yield "What you might have saved, you spent on being talked about"
+        yield phrases.say("vain")

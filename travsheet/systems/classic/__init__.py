@@ -12,6 +12,7 @@ from travsheet.systems.classic import (
     prompts,
     refusals,
     sheet,
+    story,
     tables,
 )
 from travsheet.systems.classic.model import ClassicRules
@@ -46,6 +47,14 @@ SYSTEM = System(
         player.party_wishes,
         lives=50_000,
     ),
-    Pages(profile.check, profile.profile, events.tell, sheet.sheet, history.history, sheet.referee),
+    Pages(
+        profile.check,
+        profile.profile,
+        events.tell,
+        sheet.sheet,
+        history.history,
+        story.story,
+        sheet.referee,
+    ),
     lambda tables: tables.outfitter,
 )

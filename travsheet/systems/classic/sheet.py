@@ -13,25 +13,25 @@ from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.classic import fighting
 from travsheet.systems.classic.equipment import HANDS
-from travsheet.systems.classic.story import Story
+from travsheet.systems.classic.story import story
 from travsheet.systems.classic.tables import Tables
 
 _PATTERNS = 12
 
 
 def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
-    return sheet_sections(tables, character, profile, Story(tables, character).told(profile), {})
+    return sheet_sections(tables, character, profile, story(tables, character, profile, set()), {})
 
 
 def sheet_sections(
-    tables: Tables, character: Character, profile: Profile, story: str, levels: Mapping[str, int]
+    tables: Tables, character: Character, profile: Profile, told: str, levels: Mapping[str, int]
 ) -> Sections:
     """`levels` gives the level of each decoration that the rules know."""
     title = "Who you are" if character.alive else "Who you were"
     sections: Sections = {
         "characteristics": score_row(profile),
         "skills": skill_table(profile),
-        "biography": biography(character, story, title),
+        "biography": biography(character, told, title),
         "goods": _goods(profile),
         "carried": fighting.carried(tables, character, profile),
         "weapons": fighting.fight(tables, character, profile),

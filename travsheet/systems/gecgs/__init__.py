@@ -13,6 +13,7 @@ from travsheet.systems.gecgs import (
     procedure,
     prompts,
     sheet,
+    story,
     tables,
 )
 from travsheet.systems.gecgs.model import GecgsRules
@@ -46,6 +47,12 @@ SYSTEM = System(
         party_wishes=player.party_wishes,
         lives=60_000,
     ),
-    replace(_CLASSIC.pages, tell=events.tell, sheet=sheet.sheet, history=history.history),
+    replace(
+        _CLASSIC.pages,
+        tell=events.tell,
+        sheet=sheet.sheet,
+        history=history.history,
+        story=story.story,
+    ),
     _CLASSIC.outfitter,
 )

@@ -63,7 +63,7 @@ _REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
 def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
     fighter = Fighter(tables, character, profile.inventory)
     traits = held_traits(tables, character)
-    who = biography(character, story(tables, character, profile.rank))
+    who = biography(character, story(tables, character, profile, set()))
     return {
         "characteristics": _attributes(profile, fighting.hardiness(character, fighter)),
         "derived": Stack((_derived(fighter), fighting.below_zero(tables, character))),

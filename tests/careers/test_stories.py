@@ -1,0 +1,104 @@
+"""Biographies: true to the history, and never twice the same at one table."""
+
+import re
+from collections import Counter
+
+import pytest
+from support.classic import FAIL, PASS, TWELVE, scores, two
+from support.paper import read, says
+from support.scripted import live
+
+import travsheet
+from travsheet.casting.stories import with_distinct_stories
+from travsheet.engine.wording import sentence
+from travsheet.files.loader import read_trusted, shipped
+from travsheet.game.registry import NAMES
+from travsheet.game.setup import game_of, open_game
+
+WAYS = read_trusted(shipped("rules") / "stories.yaml")
+GAME = open_game()
+TOO_SHORT_TO_TELL = ("since", "joined", "rose", "downfall", "killed")
+
+
+def kinds_in(story):
+    """The kinds whose wording a story uses, in order."""
+    found = {}
+    for kind, ways in WAYS.items():
+        for way in ways:
+            pattern = "[^.]*?".join(map(re.escape, re.split(r"\{\w+\}", way)))
+            if kind not in TOO_SHORT_TO_TELL and (match := re.search(pattern, story)):
+                found[kind] = match.end()
+    return sorted(found, key=found.get)
+
+
+def in_the_navy(*faces, **answers):
+    script = {"career": "navy", "table": "service", "muster": "cash"} | answers
+    return live(GAME, [*scores(int=6, edu=6), *PASS, *faces], **script)
+
+
+def told_to_each_seat(character):
+    for character.index in range(6):
+        yield GAME.story(character, set())
+
+
+def test_every_kind_has_a_way_for_each_of_six_seats():
+    assert {kind for kind, ways in WAYS.items() if len(set(ways)) < 6} == set()
+
+
+@pytest.mark.parametrize(
+    ("faces", "reenlist", "opening", "fact"),
+    [
+        ([*two(5), *FAIL, 2, 2, *FAIL, 1], "stay", "escape", "first term"),
+        ([*PASS, *FAIL, 2, 2, *TWELVE, *PASS, *FAIL, 2, *FAIL, 1, 1], "leave", "held", "first"),
+        (
+            [*PASS, *FAIL, 2, 2, *PASS, *PASS, *FAIL, 3, *PASS, *PASS, *PASS, *FAIL, 3, 3, *FAIL]
+            + [1] * 4,
+            "stay",
+            "late_rank",
+            "Ensign",
+        ),
+        ([*PASS, *FAIL, 2, 2, *FAIL, 1], "stay", "uneventful", "in the Navy"),
+    ],
+)
+def test_a_story_opens_with_the_turning_point(faces, reenlist, opening, fact):
+    stories = list(told_to_each_seat(in_the_navy(*faces, reenlist=reenlist)))
+    assert len(set(stories)) == 6
+    for story in stories:
+        assert kinds_in(story)[0] == opening and fact in story
+        assert kinds_in(story)[-1] == ("left" if reenlist == "leave" else "refused")
+
+
+def test_a_fortune_is_what_was_paid_on_leaving_and_closes_a_story():
+    sailor = in_the_navy(*two(5), *FAIL, 2, 2, *PASS, *PASS, *FAIL, 2, *FAIL, 6, 6, reenlist="stay")
+    sailor.cash = 5
+    for story in told_to_each_seat(sailor):
+        assert kinds_in(story)[0] == "escape" and kinds_in(story)[-1] == "fortune"
+        assert "Cr100,000" in story
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_no_phrase_comes_twice_in_a_party_of_six(system):
+    people = travsheet.roll(60, system=system, seed="stories")
+    for start in range(0, 60, 6):
+        # Twins are the hardest case: they have every turning point in common.
+        party = [*people[start : start + 5], people[start]]
+        stories = [one.biography for one in with_distinct_stories(party)]
+        sentences = Counter(s for story in stories for s in set(re.split(r"(?<=\.) ", story)))
+        assert [text for text, times in sentences.items() if times > 1] == []
+        assert not re.search(r"[{}]|  |\.\.|\. [a-z]| ,", " ".join(stories))
+
+
+def test_a_packet_prints_the_distinct_stories_and_stores_none():
+    result = travsheet.party(system="adventurer", seed="stories")
+    told = [one.biography for one in with_distinct_stories(result.characters)]
+    assert told != [game_of(one).story(one, set()) for one in result.characters]
+    assert all(says(read(result.files[0]), story[:30]) for story in told)
+    assert [one.biography for one in travsheet.load(result.files[0])] == [""] * 6
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("Calls everyone “chief”", "Calls everyone “chief”."), ('Says "no."', 'Says "no."')],
+)
+def test_a_quoted_manner_keeps_its_full_stop(typed, printed):
+    assert sentence(typed) == printed
