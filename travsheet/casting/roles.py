@@ -84,7 +84,7 @@ def implies(wish: SkillWish, other: SkillWish) -> bool:
 
 def roles_named(label: str, roles: Sequence[Role]) -> list[Role]:
     """The roles that a label such as `Captain and pilot` mentions."""
-    words = {fold(part) for part in [label, *_parts(label)]}
+    words = {fold(part) for part in [label, *role_parts(label)]}
     return [role for role in roles if fold(role.title) in words]
 
 
@@ -94,10 +94,10 @@ def role_label(own: str, roles: Sequence[Role], implied: Sequence[Role]) -> str:
     if mentioned and own.islower():
         own = _title(own)
     others = [role.title for role in roles if not own or role not in (*mentioned, *implied)]
-    return listed([*_parts(own), *others]) if others else own
+    return listed([*role_parts(own), *others]) if others else own
 
 
-def _parts(label: str) -> list[str]:
+def role_parts(label: str) -> list[str]:
     return [part.strip() for part in re.split(r"[,&/]|\band\b", label) if part.strip()]
 
 

@@ -116,6 +116,7 @@ class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFl
     characters: list[Path] = flags.files_argument()
     form: str = choice("--as FORM", "{}.", FORMS, "sheets")
     format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
+    only: list[str] | None = flag("--only WHO", "Just this name, role or number.")
 
     def write(self, progress: Progress | None) -> Result:
         return travsheet.print_characters(progress=progress, **self.keywords("format"))

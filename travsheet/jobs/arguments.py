@@ -12,6 +12,8 @@ from travsheet.files.words import unknown
 PathLike = str | os.PathLike[str]
 Output = PathLike | IO[bytes]
 Span = int | str | tuple[int, int]
+Members = str | int | Sequence[str | int]
+"""Each a name, a first name, a role or a seat number."""
 Progress = Callable[[int, int], None]
 """Is told how many characters are done, and of how many."""
 
@@ -113,6 +115,11 @@ def refuse_unknown(given: Mapping[str, object], arguments: type) -> None:
     for keyword in given:
         if keyword not in arguments.__annotations__:
             raise TypeError(unknown("keyword argument", keyword, arguments.__annotations__))
+
+
+def members(given: Members | None) -> list[str]:
+    words = [given] if isinstance(given, str | int) else given or ()
+    return [part.strip() for word in words for part in str(word).split(",")]
 
 
 def paths(given: PathLike | Iterable[PathLike] | None) -> list[Path]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from travsheet.casting.batch import SORTS, Batch
+from travsheet.casting.roles import role_parts
 from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import UserError
@@ -15,8 +16,9 @@ from travsheet.files.words import match
 from travsheet.game.loading import checked_copy
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
-from travsheet.jobs.arguments import Parallelism, PathLike
-from travsheet.jobs.loading import characters_in, files_in
+from travsheet.jobs.arguments import Members, Parallelism, PathLike, members
+from travsheet.jobs.loading import files_in
+from travsheet.jobs.party_folders import PartyFolders
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.saving import packed, portrait_file, unpacked
 
@@ -59,10 +61,11 @@ def source_from_characters(characters: Iterable[Character]) -> CharacterSource:
 
 
 def source_from_files(
-    given: CharactersOrFiles, system: str | None
+    given: CharactersOrFiles, system: str | None, only: Members | None = None
 ) -> tuple[CharacterSource, list[Path]]:
     """The characters, and every file that they are read from."""
     inputs: list[Path] = []
+    folders = PartyFolders()
 
     def everyone() -> Iterator[Character]:
         for item in [given] if isinstance(given, str) or not isinstance(given, Iterable) else given:
@@ -71,11 +74,27 @@ def source_from_files(
             files = [] if isinstance(item, Character) else files_in([Path(item)])
             inputs.extend(files)
             found = [checked_copy(item)] if isinstance(item, Character) else []
-            for character in chain(found, *[characters_in(file, system) for file in files]):
+            named = not isinstance(item, Character) and files == [Path(item)]
+            read = [folders.characters_in(file, system, named=named) for file in files]
+            for character in chain(found, *read):
                 inputs.extend(portrait_file(character))
                 yield character
 
-    return source_from_characters(everyone()), inputs
+    source = source_from_characters(everyone())
+    return _only(source, members(only)) if members(only) else source, inputs
+
+
+def _only(source: CharacterSource, wanted: Sequence[str]) -> CharacterSource:
+    from travsheet.casting.changes import seat_of  # slow to import
+
+    everyone = (resolve(None, ref) for ref in source.refs)
+    people = [[Character(name=one.name, role=one.role, player=one.player)] for one in everyone]
+    roles = [role_parts(one.role) for [one] in people]
+    try:
+        places = dict.fromkeys(seat_of(who, people, roles) for who in wanted)
+    except UserError as error:
+        raise UserError(f"--only: {error}") from None
+    return source_from_characters(resolve(None, source.refs[at]) for at in places)
 
 
 def refuse_too_many(count: int) -> None:

@@ -13,6 +13,7 @@ from travsheet.files.words import match
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.jobs.arguments import (
     ExportArguments,
+    Members,
     Result,
     RollArguments,
     WriteArguments,
@@ -69,11 +70,12 @@ def export_characters(
     format: str | None = None,
     sort: str | None = None,
     system: str | None = None,
+    only: Members | None = None,
     **arguments: Unpack[WriteArguments],
 ) -> Result:
     """As `export`, for characters, or those in files, folders and PDFs."""
     refuse_unknown(arguments, WriteArguments)
-    source, inputs = source_from_files(characters, system)
+    source, inputs = source_from_files(characters, system, only)
     return _write(source, format, sort, arguments, inputs)
 
 

@@ -8,6 +8,7 @@ from travsheet.engine.character import Character
 from travsheet.files.page_ranges import file_of, rejoined
 from travsheet.jobs.loading import characters_in, files_in, is_pdf
 from travsheet.jobs.output_pdf import OutputPdf
+from travsheet.jobs.party_folders import PartyFolders
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.saving import as_attached, portrait_file
 from travsheet.pdf.pictures import PICTURE_SUFFIXES
@@ -20,11 +21,11 @@ Insert: TypeAlias = "Character | OutsidePages"
 
 class Inserts:
     def __init__(self, given: Iterable[Path], settings: PrintSettings) -> None:
-        typed = map(Path, rejoined(map(str, given)))
+        typed = [Path(name) for name in rejoined(map(str, given))]
         files = [
             f for path in typed for f in (files_in([path]) if file_of(path) == path else [path])
         ]
-        self._settings = settings
+        self._settings, self._typed, self._folders = settings, typed, PartyFolders()
         self.items = [item for file in files for item in self._contents(file)]
         self.characters = [item for item in self.items if isinstance(item, Character)]
         portraits = [file for one in self.characters for file in portrait_file(one)]
@@ -52,7 +53,7 @@ class Inserts:
     def _contents(self, file: Path) -> Iterator[Insert]:
         is_picture = file.suffix.lower() in PICTURE_SUFFIXES
         if not (is_picture or is_pdf(file_of(file))):
-            yield from characters_in(file)
+            yield from self._folders.characters_in(file, named=file in self._typed)
             return
         from travsheet.jobs import outside_pages  # pypdf is slow to import
 

@@ -13,18 +13,25 @@ from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.remarks import warn
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
-from travsheet.jobs.arguments import PartyArguments, PathLike, Result, Who, paths, refuse_unknown
+from travsheet.jobs.arguments import (
+    Members,
+    PartyArguments,
+    PathLike,
+    Result,
+    Who,
+    members,
+    paths,
+    refuse_unknown,
+)
 from travsheet.jobs.file_kind import expecting
 from travsheet.jobs.output_paths import OutputPaths, is_png
 from travsheet.jobs.packet import Packet
+from travsheet.jobs.party_folders import PARTY_FILE
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import as_typed, fresh_seed
-from travsheet.jobs.saved_party import PARTY_FILE, save_party
+from travsheet.jobs.saved_party import save_party
 from travsheet.jobs.saving import portrait_file
-
-Members = str | int | Sequence[str | int]
-"""Each a name, a first name, a role or a seat number."""
 
 
 @job
@@ -87,9 +94,9 @@ def party(
 def _chosen_seats(cast: Party, only: Members | None) -> list[int]:
     """Among those who are present."""
     seats = []
-    for who in [only] if isinstance(only, str | int) else only or ():
+    for who in members(only):
         try:
-            member = cast.member(str(who).strip())
+            member = cast.member(who)
         except UserError as error:
             raise UserError(f"--only: {error}") from None
         if member not in cast.members:

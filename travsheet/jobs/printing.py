@@ -18,6 +18,7 @@ from travsheet.handouts.blank import blank_parts
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
     BlankArguments,
+    Members,
     Parallelism,
     PrintArguments,
     Result,
@@ -94,14 +95,15 @@ def print_characters(
     form: str = "sheets",
     sort: str | None = None,
     system: str | None = None,
+    only: Members | None = None,
     **arguments: Unpack[PrintArguments],
 ) -> Result:
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
     if suffix_of(arguments.get("output")) in TEXT_SUFFIXES:
-        return _as_data(characters, form, sort, system, arguments)
+        return _as_data(characters, form, sort, system, only, arguments)
     settings = PrintSettings(arguments)
-    source, inputs = source_from_files(characters, system)
+    source, inputs = source_from_files(characters, system, only)
     return print_source(source, form, sort, settings, arguments, inputs)
 
 
@@ -110,6 +112,7 @@ def _as_data(
     form: str,
     sort: str | None,
     system: str | None,
+    only: Members | None,
     arguments: Mapping[str, Any],
 ) -> Result:
     """An output such as `crew.csv` asks for data, and no page."""
@@ -118,7 +121,7 @@ def _as_data(
         if key not in kept and bool(value) != (key == "history"):
             flag = "no-history" if key == "history" else key
             raise UserError(f"{arguments['output']} holds data, so --{flag} does not go with it")
-    return export_characters(characters, sort=sort, system=system, **kept)
+    return export_characters(characters, sort=sort, system=system, only=only, **kept)
 
 
 @job

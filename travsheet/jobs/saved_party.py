@@ -1,21 +1,17 @@
-"""A party's folder: saving into it, and reading members from it as the party has them."""
+"""Saving a party in a folder, for the first time or again."""
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 
-from travsheet.casting.party import Member, Party, cast_party
+from travsheet.casting.party import Member, Party
 from travsheet.casting.party_record import is_saved_in, party_record
-from travsheet.engine.character import Character
 from travsheet.exports import dump_yaml
 from travsheet.files.errors import UserError
-from travsheet.files.remarks import warn
 from travsheet.files.writing import seen_from
 from travsheet.jobs.output_paths import OutputPaths
+from travsheet.jobs.party_folders import PARTY_FILE
 from travsheet.jobs.saving import as_file
-
-PARTY_FILE = "party.yaml"
 
 _COMMENT = re.compile(rb"(^|\s)#", re.MULTILINE)
 
@@ -66,36 +62,3 @@ def _file_of(member: Member, places: OutputPaths, folder: Path, *, reuse: bool) 
     places.outputs.write(path, as_file(member.alone, folder))
     places.saved.append(path)
     return path.name
-
-
-class PartyFolder:
-    """A folder of character files, which may be a saved party."""
-
-    def __init__(self, folder: Path) -> None:
-        self._file = folder / PARTY_FILE
-
-    def as_member(self, character: Character, file: Path) -> Character:
-        """With the ties and roles that the party gives them, if the file is a member's."""
-        member = self._members.get(file.resolve())
-        return member.character if member else character
-
-    def has_left(self, character: Character, file: Path) -> bool:
-        """Whether they were cast for this party, and have since been replaced or left out."""
-        party = self._party
-        if party is None or file.resolve() in self._members:
-            return False
-        listed = any(s.file and s.file.resolve() == file.resolve() for s in party.spec.seats)
-        return listed or bool(party.spec.keys.ties and character.seed == party.seed)
-
-    @cached_property
-    def _party(self) -> Party | None:
-        try:
-            return cast_party(self._file, {}, fresh_seed="-") if self._file.is_file() else None
-        except UserError as error:
-            warn(f"the party's ties are left out, since its file has a fault: {error.problems[0]}")
-            return None
-
-    @cached_property
-    def _members(self) -> dict[Path, Member]:
-        members = self._party.members if self._party else ()
-        return {m.seat.file.resolve(): m for m in members if m.seat.file and not m.replaces}
