@@ -1,6 +1,7 @@
 """Third-edition prices and figures, as the sheet prints them."""
 
 import pytest
+from support.blocks import pairs, rows, scores
 
 from travsheet.engine.character import Character
 from travsheet.game.setup import open_game
@@ -22,22 +23,6 @@ def levels(character):
 
 def section(character, name):
     return GAME.sheet(character, GAME.profile(character))[name]
-
-
-def words(cell):
-    return cell if isinstance(cell, str) else " ".join("".join(s.text for s in cell).split())
-
-
-def rows(table):
-    return [tuple(map(words, row)) for group in table.groups for row in group.rows]
-
-
-def pairs(block):
-    return {words(label): words(value) for label, value in block.pairs}
-
-
-def scores(block):
-    return {score.label: score.value for score in block.scores}
 
 
 @pytest.mark.parametrize(
@@ -90,7 +75,7 @@ def test_derived_figures():
     boxes = {score.label: score.boxes for score in section(character, "characteristics").scores}
     assert (boxes["Hit points"], boxes["Fatigue"]) == (11, 13)
     assert rows(section(character, "encumbrance")) == [
-        ("Up to lb", "26", "52", "78", "156", "260"),
+        ("Max lb", "26", "52", "78", "156", "260"),
         ("Move", "5", "4", "3", "2", "1"),
         ("Dodge", "6", "5", "4", "3", "2"),
     ]
