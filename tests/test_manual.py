@@ -58,11 +58,17 @@ def test_two_hundred_npcs(follow):
     assert travsheet.load("roster.pdf") == troops
 
 
-def test_player_packets(follow):
-    players = follow("Player packets") - {"packets/referee.pdf"}
-    assert len(players) == 6
-    assert sum(says(read(path), "You recognise the passenger") for path in players) == 1
-    assert [says(read(p), "deserter") for p in ("packets/referee.pdf", *players)] == [1] + [0] * 6
+def test_friday_night(follow):
+    players = follow("Friday night") - {"draft.pdf", "packets/referee.pdf", "packets/tents.pdf"}
+    pages = {path: read(path) for path in ("packets/referee.pdf", *players)}
+    roles = {path: travsheet.load(path)[0].role.split(" and ") for path in players}
+    assert len(players) == 6 and sum(map(len, roles.values())) == 7
+    [medic] = [path for path in players if "Medic" in roles[path]]
+    found = [
+        {path for path in pages if says(pages[path], words)}
+        for words in ("You recognise the passenger", "you mean to collect", "deserter", "Ileana")
+    ]
+    assert found == [*[{"packets/referee.pdf", medic}] * 2, {"packets/referee.pdf"}, set()]
 
 
 @pytest.mark.parametrize("page", ["house-rules", "layouts"])

@@ -16,9 +16,11 @@ members:
     career: navy
     skill: [Pilot-2]
     player: Seat 1
-  - career: marines
+  - role: medic
+    career: marines
     armour: Cloth
     briefing: You recognise the passenger.
+    private: There is a price of Cr20,000 on the passenger, and you mean to collect it.
     secret: The passenger is a deserter, and recognises this marine too.
   - role: steward
     kit: [Passenger manifest, Cr500 in tips]
