@@ -22,7 +22,7 @@ sheet:
   - briefing
   - columns:
       - [skills, spells, weapons, reputation]
-      - [portrait, biography, decorations, carried, goods, encumbrance, points, traits, ties]
+      - [biography, decorations, carried, goods, encumbrance, points, traits, ties]
     widths: [2, 1]
   - how_to_play
   - notes
@@ -37,7 +37,7 @@ narrow:
     - derived
     - briefing
     - biography
-    - columns: [[skills], [portrait, carried, goods, encumbrance, traits, decorations, points]]
+    - columns: [[skills], [carried, goods, encumbrance, traits, decorations, points]]
       widths: [13, 8]
     - weapons
     - spells

@@ -28,7 +28,7 @@ sheet:
   - briefing
   - columns:
       - [skills, spells, traits, carried]
-      - [portrait, biography, ties, decorations, goods, encumbrance, points]
+      - [biography, ties, decorations, goods, encumbrance, points]
     widths: [3, 2]
   - reputation
   - weapons
@@ -53,7 +53,7 @@ narrow:
     - briefing
     - columns:
         - [skills, spells, traits, ties, decorations]
-        - [portrait, carried, goods, encumbrance, points]
+        - [carried, goods, encumbrance, points]
       widths: [4, 3]
     - reputation
     - weapons

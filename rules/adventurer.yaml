@@ -188,6 +188,8 @@ gendered:
   Merchant Prince: {female: Merchant Princess, neutral: Magnate}
   Sorcerer: {female: Sorceress, neutral: Sorcerer}
 
+cover_picture: map
+
 crews:
   fellowship:
     title: The Road to Tal Amun

@@ -197,18 +197,6 @@ class Track(NamedTuple):
     hint: str = ""
 
 
-class Ribbon(NamedTuple):
-    label: str
-    pattern: int  # ribbons with different numbers look different, even in black and white
-    note: str = ""
-
-
-class Ribbons(NamedTuple):
-    title: str
-    ribbons: tuple[Ribbon, ...]
-    hint: str = ""
-
-
 class Field(NamedTuple):
     label: str
     value: str | Typed = ""
@@ -349,7 +337,6 @@ Block = (
     | Tips
     | Timeline
     | Track
-    | Ribbons
     | Form
     | Grids
     | Gauge

@@ -1,11 +1,21 @@
 """A character's sheet and history, and the pages that go between characters."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, Stack, stacked
+from travsheet.careers.insignia import (
+    Service,
+    emblem,
+    emblem_or_portrait,
+    medal_key,
+    medals,
+    ribbon,
+    ribbon_key,
+    services,
+)
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import PLAYED
-from travsheet.engine.wording import PRONOUNS, count, dotted, listed, tallied
+from travsheet.engine.wording import PRONOUNS, count, dotted, listed
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.career_list import careers_in_words
@@ -71,7 +81,17 @@ def character_parts(
     if character.wishes.get(PLAYED):
         foot = foot._replace(origin=f"{foot.origin}, played through")
     with_history = history and bool(character.history)
-    sections = _common_sections(game, character, profile) | game.sheet(character, profile)
+    served = services(character)
+    # A layout that has a place of its own for the portrait keeps the emblem too.
+    framed = "portrait" in wanted
+    banner = _banner(game, character, profile)._replace(
+        picture=emblem(game, character.career) if framed else emblem_or_portrait(game, character),
+        badges=tuple(map(ribbon, served)),
+    )
+    sections: Sections = {"banner": banner, **_common_sections(game, character)}
+    sections |= game.sheet(character, profile)
+    if ships := _owned_ships(game, character):
+        sections["goods"] = Stack((sections["goods"], Prose("", ships, size="small")))
     if "carried" in sections and "carried" not in wanted:  # a layout may know only of `goods`
         sections["goods"] = Stack((sections.pop("carried"), sections["goods"]))
     if not character.alive:
@@ -88,11 +108,11 @@ def character_parts(
     )
     parts = [Part(sections, "sheet", continued, foot, ((0, character.name),))]
     if with_history:
-        parts.append(_history_part(game, character, profile, foot))
+        parts.append(_history_part(game, character, profile, foot, served))
     return parts
 
 
-def _common_sections(game: Game, character: Character, profile: Profile) -> Sections:
+def _banner(game: Game, character: Character, profile: Profile) -> Banner:
     headline = profile.headline if character.alive else dotted("Died in service", profile.headline)
     age, terms = service_facts(character)
     facts = dotted(
@@ -102,20 +122,33 @@ def _common_sections(game: Game, character: Character, profile: Profile) -> Sect
         PRONOUNS.get(character.gender or "", ""),
         *personal_facts(character),
     )
+    player = ("Player", character.player)
+    return Banner(character.name, headline, facts, profile.code, profile.code_label, player)
+
+
+def _owned_ships(game: Game, character: Character) -> tuple[Rich, ...]:
+    """The tables of ships are read only for someone who has one."""
+    keys = [key for name, key in game.rules.owned_ships.items() if character.owns(name)]
+    if not keys:
+        return ()
+    from travsheet.ships.summary import ship_summary
+
+    return tuple([ship_summary(game, key) for key in keys])
+
+
+def _common_sections(game: Game, character: Character) -> Sections:
     # A particular is printed beside its trait, where a system prices traits.
     priced = {trait.casefold() for trait in character.traits} if game.counts_points else ()
     loose = [f"{k}: {v}" for k, v in character.particulars.items() if k.casefold() not in priced]
-    player = ("Player", character.player)
     sections: Sections = {
-        "banner": Banner(character.name, headline, facts, profile.code, profile.code_label, player),
         "notes": Prose("Notes", (*paragraphs(character.notes), *loose), fill=True),
     }
     if character.portrait:
         sections["portrait"] = Image(character.portrait, _PORTRAIT_HEIGHT)
     if character.briefing:
         sections["briefing"] = Prose("Your briefing", paragraphs(character.briefing))
-    if character.decorations:  # a system that awards them draws them
-        sections["decorations"] = Prose("Decorations", (tallied(character.decorations),))
+    if character.decorations:  # a system that awards them knows their levels
+        sections["decorations"] = medals(character.decorations, {})
     if character.ties:
         sections["ties"] = Prose("Ties", (" ".join(character.ties),), size="small")
     return sections
@@ -125,10 +158,14 @@ def paragraphs(text: str) -> tuple[str, ...]:
     return tuple(filter(str.strip, text.split("\n")))
 
 
-def _history_part(game: Game, character: Character, profile: Profile, foot: Footer) -> Part:
+def _history_part(
+    game: Game, character: Character, profile: Profile, foot: Footer, served: Sequence[Service]
+) -> Part:
     page = game.history(character, profile)
     banner = Banner(character.name, page.heading, "", page.code, page.code_label, size="compact")
     sections: Sections = {"banner": banner, **page.sections}
+    if timeline := sections.get("timeline"):
+        sections["timeline"] = Stack((timeline, ribbon_key(served), medal_key(character)))
     if remarks := _remarks(character):
         sections["remark"] = Prose("", remarks)
     continued = banner._replace(kicker=f"{page.heading}, continued")

@@ -1,4 +1,4 @@
-"""A ship's page, and its main figures for the sheet of a character who has one."""
+"""A ship's page: its figures, its deck plan, who stands where, and the accounts."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,6 @@ from travsheet.blocks import (
     Pairs,
     Part,
     Prose,
-    Rich,
     Row,
     Score,
     Scores,
@@ -76,27 +75,6 @@ def ship_parts(
         if roomy:
             top["plan"] = plan.drawing(width, alone=False)
     return [Part(top | tables, (*stacked(*top), *below), continued, foot, bookmarks)]
-
-
-def ship_summary(ships: Sequence[Ship]) -> Prose:
-    """For a character's sheet."""
-    paragraphs: list[Rich] = []
-    for ship in ships:
-        figures = ship.figures
-        facts = [
-            f"{figures.tons:,} tons",
-            f"jump-{figures.jump}",
-            f"{figures.thrust} G",
-            f"fuel {figures.fuel:,} t",
-            f"cargo {figures.cargo:,} t",
-            count(figures.staterooms, "stateroom"),
-            count(figures.low_berths, "low berth") * bool(figures.low_berths),
-            count(figures.hardpoints, "hardpoint") * bool(figures.hardpoints),
-            tallied(figures.craft),
-        ]
-        said = ", ".join(map(unbroken, filter(None, facts)))
-        paragraphs.append((Span(f"{ship.kind}  ", "strong"), Span(said, "muted")))
-    return Prose("Your ship", tuple(paragraphs), size="small")
 
 
 def _hull_facts(ship: Ship) -> str:

@@ -1,10 +1,10 @@
-"""The drawn blocks: scores, timelines, tracks, ribbons and pictures."""
+"""The drawn blocks: scores, timelines, tracks and pictures."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import TypeVar
 
-from travsheet.blocks import Image, Ribbon, Ribbons, Score, Scores, Stage, Timeline, Track, Typed
+from travsheet.blocks import Image, Score, Scores, Stage, Timeline, Track, Typed
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.inputs import typed_marks
 from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, Text, bitmap, chunk, headed, moved
@@ -17,7 +17,6 @@ T = TypeVar("T")
 
 _WHITE = (1, 1, 1)
 _SMALL_PICTURE_SHARE = 0.25
-_RIBBON_BANDS = 11
 
 
 def _in_rows(items: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -194,38 +193,6 @@ def measure_track(track: Track, style: Style, width: float) -> Measured:
             marks, height = [*marks, ring, number, *words], max(height, end, top + side + 2)
         rows.append(Strip(height, marks))
     return Measured(headed(heading, again, rows))
-
-
-def measure_ribbons(ribbons: Ribbons, style: Style, width: float) -> Measured:
-    heading, again = section_heading(style, ribbons.title, ribbons.hint, width)
-    rows = [_ribbon(style, ribbon, width) for ribbon in ribbons.ribbons]
-    return Measured(headed(heading, again, rows))
-
-
-def _ribbon(style: Style, ribbon: Ribbon, width: float) -> Strip:
-    """Each pattern has its own count of stripes, so that grey loses nothing."""
-    em, colours = style.em, style.colours
-    length, depth, top = em * 3.6, em * 1.1, em * (0.2 + 0.25 * style.air)
-    lap, extra = divmod(max(ribbon.pattern, 1) - 1, 4)
-    stripes = extra + 1
-    ground, stripe = (colours.shade, colours.accent) if lap % 2 == 0 else (colours.ink, _WHITE)
-    marks: list[Mark] = [Box(0, top, length, depth, ground)]
-    band = length / _RIBBON_BANDS
-    for at in range(stripes):
-        centre = length * (at + 1) / (stripes + 1)
-        wide = band * (2.4 if stripes == 1 else 1.15)
-        marks.append(Box(centre - wide / 2, top, wide, depth, stripe))
-    if lap > 1:
-        marks.append(Box(0, top + depth * 0.4, length, depth * 0.2, stripe))
-    marks.append(Box(0, top, length, depth, None, colours.ink))
-    size = style.size("small")
-    spans = [
-        (ribbon.label, style.voice("strong", size)),
-        (f"  {ribbon.note}", style.voice("note", em)),
-    ]
-    left = length + em * 0.6
-    words, end = set_text(style, spans, left, top, width - left, leading=1.2)
-    return Strip(max(end, top + depth), marks + words)
 
 
 def measure_image(image: Image, style: Style, width: float) -> Measured:

@@ -55,7 +55,6 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Tips: prose.measure_tips,
     blocks.Timeline: figures.measure_timeline,
     blocks.Track: figures.measure_track,
-    blocks.Ribbons: figures.measure_ribbons,
     blocks.Form: prose.measure_form,
     blocks.Slips: slips.measure_slips,
     blocks.Grids: grids.measure_grids,

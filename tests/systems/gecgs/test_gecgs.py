@@ -208,13 +208,14 @@ def test_a_death_is_told_by_its_year():
     assert "an accident during" in words_of(quiet["biography"]).lower()
 
 
-def test_each_level_of_decoration_has_a_ribbon_of_its_own():
+def test_each_level_of_decoration_has_a_medal_of_its_own():
     names = GAME.rules.decorations["general"]
     c = Character(name="Ash", career="army", decorations=[*names, names[0]])
     c.characteristics = dict.fromkeys(GAME.info.stats, 7)
-    ribbons = pages(GAME, c)["decorations"].ribbons
-    assert [ribbon.pattern for ribbon in ribbons] == [7, 6, 5, 4, 3, 2, 1]
-    assert ribbons[-1].label == "Commendation ×2"
+    medals = pages(GAME, c)["decorations"].entries
+    assert [medal.text[1].text for medal in medals] == [f"\nlevel {n}" for n in range(7, 0, -1)]
+    assert len({medal.picture for medal in medals}) == 7
+    assert medals[-1].text[0].text == "Commendation ×2"
 
 
 def test_house_rules_may_word_a_careers_years(tmp_path):

@@ -1,10 +1,9 @@
 """The sheet's sections, and the referee's table of weapons against armour."""
 
-import zlib
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from travsheet.blocks import Block, Column, Group, Pair, Pairs, Ribbon, Ribbons, Span, Table
+from travsheet.blocks import Block, Column, Group, Pair, Pairs, Span, Table
+from travsheet.careers.insignia import medals
 from travsheet.careers.sheet import biography, score_row, skill_table
 from travsheet.engine.character import Character
 from travsheet.engine.wording import signed
@@ -15,8 +14,6 @@ from travsheet.systems.classic import fighting
 from travsheet.systems.classic.equipment import HANDS
 from travsheet.systems.classic.story import story
 from travsheet.systems.classic.tables import Tables
-
-_PATTERNS = 12
 
 
 def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
@@ -38,7 +35,7 @@ def sheet_sections(
         "how_to_play": fighting.how_to_play(tables, character),
     }
     if character.decorations:
-        sections["decorations"] = _ribbons(character.decorations, levels)
+        sections["decorations"] = medals(character.decorations, levels)
     return sections
 
 
@@ -47,17 +44,6 @@ def _goods(profile: Profile) -> Pairs:
     pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
     kept = kept_pairs(profile.inventory)
     return Pairs("Money and goods", (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
-
-
-def _ribbons(decorations: Sequence[str], levels: Mapping[str, int]) -> Ribbons:
-    """The highest first. A decoration that the rules do not know takes a pattern from its name."""
-    ribbons = []
-    for name, won in sorted(Counter(decorations).items(), key=lambda d: -levels.get(d[0], 0)):
-        level = levels.get(name)
-        pattern = level or _PATTERNS + zlib.crc32(name.encode()) % _PATTERNS
-        label = f"{name} ×{won}" if won > 1 else name
-        ribbons.append(Ribbon(label, pattern, f"level {level}" if level else ""))
-    return Ribbons("Decorations", tuple(ribbons))
 
 
 def referee(tables: Tables, party: Sequence[PartyMember]) -> Block | None:
