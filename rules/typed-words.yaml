@@ -23,7 +23,7 @@ labels:
   title: [noble title]
   possessions: [kit, belongings, mustering out, muster out, mustering out benefits, muster benefits,
     material benefits]
-  notes: [description, history, personality]
+  notes: [description, history, service history, career history, personality]
 
 # In a rank or a service, each of these words is read as the one that it stands for.
 abbreviations:

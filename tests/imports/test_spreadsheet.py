@@ -53,7 +53,9 @@ def test_a_table_saved_again_gives_the_same_characters(run, put, rows, way):
     put("again.csv", SAVED_AGAIN[way](rows))
     ran = run("print again.csv --format csv")
     assert list(csv.reader(io.StringIO(ran.data.decode("utf-8-sig")))) == rows
-    assert "warning" not in ran.err
+    warnings = [line for line in ran.err.splitlines() if "warning" in line]
+    title = "warning: again.csv:1: this line stands above the headings, and is skipped"
+    assert warnings == [title] * (way == "title")
 
 
 def test_a_referees_own_table(run, put):
@@ -66,6 +68,13 @@ def test_a_referees_own_table(run, put):
     assert (ada.career, ada.rank, ada.cash, ada.owns("Dagger")) == ("army", 3, 5000, True)
     assert (ada.skills, ada.notes) == ({"Rifle": 2, "Medical": 1}, "Seen at: Regina")
     assert "npcs.csv:1: the column 'Seen at' is put in the notes" in run("print npcs.csv").err
+
+
+def test_a_markdown_table(put):
+    table = "| Name | UPP | Skills |\n|:--|--|--|\n| Ada | 777777 | Pilot-1, Rifle-2 |\n"
+    [ada] = travsheet.load(put("post.txt", table))
+    assert (ada.name, ada.skills, ada.notes) == ("Ada", {"Pilot": 1, "Rifle": 2}, "")
+    assert len(travsheet.load(put("post.txt", f"Bram 888888\n\n{table}"))) == 2
 
 
 def test_an_edited_score_comes_before_the_upp(run, put, rows):

@@ -172,6 +172,12 @@ def test_several_careers_and_one_that_the_rules_lack(one):
     assert (kit.name, kit.career, kit.rank, kit.terms) == ("Kit Doran", "navy", 2, 4)
 
 
+def test_a_terse_line(one):
+    ana = one("† Ana Roux (F); 587CD8; 46; 7 terms. Medical-4. Cr60")
+    assert (ana.name, ana.gender, ana.alive, ana.age) == ("Ana Roux", "female", False, 46)
+    assert (ana.terms, ana.skills, ana.cash) == (7, {"Medical": 4}, 60)
+
+
 def test_further_labels(one):
     oda = one(
         "Oda 777777-9 Female\nSpecies: Vargr, Age 31\nHomeworld: Regina A788899-C\n"
@@ -198,6 +204,9 @@ def test_further_labels(one):
         "Motto: Pilot-4 or bust",
         "Age 61",
         "Pilot-3",
+        "Learned Gunnery-1",
+        "Berth A-3",
+        "Pirates",
     ],
 )
 def test_what_is_not_understood_is_kept_and_changes_nothing(read, prose):
@@ -226,6 +235,12 @@ def test_names_above_their_scores_with_no_empty_lines(read):
         ("Cy", {}),
     ]
     assert warnings == []
+
+
+def test_a_line_above_the_scores_is_a_name_or_a_heading(read):
+    (ada, bram), warnings = read("Ada Venn\nArmy Sergeant 777777\n\nThe Villains\nBram 888888")
+    assert (ada.name, ada.career, ada.rank_name) == ("Ada Venn", "army", "Sergeant")
+    assert (bram.name, warnings) == ("Bram", [(4, "'The Villains' is put in the notes")])
 
 
 def test_scores_with_no_name(read):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from travsheet.engine.wording import count
+from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document
 from travsheet.files.remarks import gathering, warn
@@ -42,14 +43,19 @@ class Draft:
         return any(skill_spelling(self.game, n)[0] in known for n in (name, name.split(" (")[0]))
 
     def knows_item(self, text: str) -> bool:
-        return self.game.outfitter.catalogue.recognise(text) is not None
+        return len(text) <= limits.LINE and bool(self.game.outfitter.catalogue.recognise(text))
 
     def strangers(self) -> int:
         """How much of it the game does not know."""
         skills = [name for name in self.record.get("skills", ()) if not self.knows_skill(name)]
         return len(skills) + (self.career not in self.game.words.careers)
 
-    def add(self, fact: Fact) -> None:
+    def add(self, *facts: Fact) -> None:
+        for fact in facts:
+            self._add(fact)
+
+    def _add(self, fact: Fact) -> None:
+        """Where something is said twice and differently, the first stands."""
         key, value, typed = fact
         if key == "career":
             self._add_career(*value)

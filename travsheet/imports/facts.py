@@ -70,7 +70,7 @@ _FORMS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "psi": (rf"(?:psi|psr|psionics?(?: strength)?){_IS}\d\d?", _number),
     "rank": (rf"rank{_IS}\d\d?", _number),
     "points": (r"[-−]?\d{1,4}(?:½|\.5)?[ -](?:points?|pts)", lambda text: text.strip("()")),
-    "alive": (r"died in service|deceased", lambda text: False),
+    "alive": (r"died in service|deceased|†", lambda text: False),
     "gender": (r"female|male|non-?binary|she/her|he/him|they/them", _gender),
 }
 _FACT = re.compile(

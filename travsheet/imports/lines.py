@@ -16,7 +16,9 @@ _EMPHASIS = re.compile(
 _MARGIN = re.compile(r"(?:>\s*)*+(?:#{1,6}\s|[-*+•·◦▪–\uf0b7]\s|\d{1,4}[.)]\s)?\s*")
 _FENCE_OR_RULE = re.compile(r"\s*+(?:```\w*+|[-=_*~─━—|:+ ]*+)\s*")
 _WIDE_GAP = re.compile(r"(?:[\s|]{2,}|[\t|\u2003])")
-_SEPARATOR = re.compile(r"[()\[\]]|[\t;·•]|,(?!(?<=\d,)\d{3}\b)| [-–—/] (?!\d{1,2}(?:[,;\t]|$))")
+_SEPARATOR = re.compile(
+    r"[()\[\]]|[\t;·•]|(?<=\d)\. |,(?!(?<=\d,)\d{3}\b)| [-–—/] (?!\d{1,2}(?:[,;\t]|$))"
+)
 
 
 class Line(NamedTuple):

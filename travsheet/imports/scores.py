@@ -82,7 +82,9 @@ def _is_a_upp(found: re.Match[str], text: str) -> bool:
         return bool(hexadecimal) or (digits.isupper() and not digits.isalpha())
     plausible = hexadecimal and not digits.isalpha() and "0" not in digits
     # In the middle of a sentence, it is a number.
-    in_a_sentence = digits.isdecimal() and re.search(r"(?:^| )[a-z]+ $", text[:start][-20:])
+    in_a_sentence = digits.isdecimal() and re.search(
+        r"(?:^| )[a-z]+ $", text[max(start - 20, 0) : start]
+    )
     return bool(plausible) and not in_a_sentence and not _MONEY_AFTER.match(text, end)
 
 

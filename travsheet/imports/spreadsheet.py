@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
+from travsheet.files import limits
 from travsheet.files.cell_text import unguarded
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document
@@ -23,7 +24,7 @@ from travsheet.imports.sections import read_section
 from travsheet.imports.splitting import sections_in
 from travsheet.imports.systems import Reader, drafts
 
-_DELIMITERS = ",;\t"
+_DELIMITERS = ",;\t|"
 _MOST_ROWS_ABOVE = 20  # titles and empty rows, before the headings
 _AS_TYPED = (
     "name", "alive", "age", "terms", "psi", "species", "home", "role", "player", "armour",
@@ -39,6 +40,7 @@ class Table(NamedTuple):
     delimiter: str
     line: int  # of the headings
     headings: list[str]
+    titles: list[int]  # the lines of text above them
 
 
 def _key(heading: str) -> str | None:
@@ -52,12 +54,17 @@ def _key(heading: str) -> str | None:
 def table_in(text: str) -> Table | None:
     """The headings, if an early line has one for the name and some for the scores."""
     stats = set(stat_words().values())
+    above: list[int] = []
     for number, line in enumerate(islice(io.StringIO(text, None), _MOST_ROWS_ABOVE), 1):
         for delimiter in _DELIMITERS if len(line) < csv.field_size_limit() else ():
             headings = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
             keys = set(map(_key, headings))
             if "name" in keys and ("upp" in keys or keys & stats):
-                return Table(delimiter, number, [clean_text(heading) for heading in headings])
+                return Table(delimiter, number, list(map(clean_text, headings)), above)
+        if find_scores(line[: limits.TEXT]):  # stat blocks come first
+            return None
+        if re.search(r"\w", line) and not re.match(r"\W*sep=|```", line):
+            above.append(number)
     return None
 
 
@@ -68,6 +75,8 @@ def read_table(text: str, table: Table, file: str, system: str | None) -> Iterat
             first, second = table.headings[keys.index(key)], table.headings[at]
             message = f"the columns '{first}' and '{second}' both give the {key}; keep to one"
             raise UserError(Problem(message, file, table.line))
+    for line in table.titles:
+        warn(Problem("this line stands above the headings, and is skipped", file, line))
     readers: list[Reader] = []
     for line, row in _rows(text, table, file):
         typed = [
@@ -95,7 +104,7 @@ def _rows(text: str, table: Table, file: str) -> Iterator[tuple[int, list[str]]]
                 raise UserError(
                     Problem(f"{message}text that has a '{table.delimiter}'", file, line)
                 )
-            if any(row) and row != table.headings:
+            if "".join(row).strip("-:`") and row != table.headings:
                 yield line, row
             line = table.line + reader.line_num + 1
     except csv.Error as error:

@@ -10,13 +10,14 @@ from travsheet.files.errors import Problem
 from travsheet.files.loader import Document
 from travsheet.files.remarks import warn
 from travsheet.game.system import Game
-from travsheet.imports.draft import Draft
+from travsheet.imports.draft import UNREAD, Draft
 from travsheet.imports.facts import Fact, facts_and_gaps
 from travsheet.imports.lines import BREAK, Line, cells, plain_lines
 from travsheet.imports.scores import read_score, score_pattern
-from travsheet.imports.sections import read_section, standing_facts, understood
+from travsheet.imports.sections import read_section
 from travsheet.imports.splitting import Block, Section, blocks_in, sections_in
 from travsheet.imports.systems import drafts
+from travsheet.imports.unlabelled import standing_facts, understood
 
 UNNAMED = "Unnamed"
 _UNFINISHED = re.compile(r"[\d\]][,;] (\D+)$")
@@ -59,10 +60,10 @@ def _read(block: Block, file: str, game: Game) -> Draft:
     named += [section for section in lower if section.label == "name"]
     if not named and lower and lower[0][::2] == ("", block.head.number):
         named = [lower[0]._replace(label="after")]
-    equipment = _equipment_line(block)
+    equipment, names = _equipment_line(block), {section[1:] for section in named}
     for section in upper + lower:
         draft.line = section.line
-        if all(section[1:] != other[1:] for other in named):
+        if section[1:] not in names:
             first = section.line == block.head.number
             read_section(draft, *section[:2], listing=section.line == equipment, prose=not first)
     _read_names(draft, named)
@@ -94,15 +95,22 @@ def _equipment_line(block: Block) -> int | None:
 
 
 def _read_names(draft: Draft, sections: list[Section]) -> None:
+    """Of several names, the likeliest is taken, and the rest are noted."""
     names = []
     described = ""  # "Marine Captain", for someone who has no other name
     for label, text, draft.line in sections:
+        career = draft.career
         name, standing = _name_in(draft, text, follows_scores=label == "after")
         described = described or standing
-        names += [(draft.line, name)] if name else []
-    for draft.line, extra in names[1:]:
-        draft.keep(extra)
-    draft.record["name"] = names[0][1] if names else described or UNNAMED
+        # In `Army Sergeant 777777` below a name, the last word is a rank that the rules lack.
+        a_rank = career != draft.career and " " not in name
+        a_rank |= not draft.titles.standing(name, None, {}).rest
+        doubt = label != "name", a_rank, draft.line != draft.first_line
+        names += [(doubt, draft.line, name)] if name else []
+    names.sort()
+    for (_, a_rank, _), draft.line, extra in names[1:]:
+        draft.add(Fact("rank title" if a_rank else UNREAD, extra, extra))
+    draft.record["name"] = names[0][2] if names else described or UNNAMED
     if not names and not described:
         warn(Problem("no name stands with these scores", draft.file, draft.first_line))
 
@@ -118,8 +126,7 @@ def _name_in(draft: Draft, text: str, follows_scores: bool) -> tuple[str, str]:
             words or follows_scores or cell.start + len(cell.text) < len(text.rstrip())
         ):
             described += [cell.text] if any(f.key == "career" for f in facts) else []
-            for fact in facts:
-                draft.add(fact)
+            draft.add(*facts)
             closed = bool(words)
             continue
         for part in facts_and_gaps(cell.text):
@@ -144,14 +151,12 @@ def _without_standing(draft: Draft, text: str) -> tuple[str, str]:
         said = [understood(draft, cell.text) for cell in cells(found[2])]
         if None not in said:
             text = found[1]
-            for fact in [fact for facts in said for fact in facts or ()]:
-                draft.add(fact)
+            draft.add(*[fact for facts in said for fact in facts or ()])
     standing = draft.titles.standing(text, draft.career, draft.record["characteristics"])
     name = standing.rest
     career = standing.career or draft.career or draft.titles.career_with(standing.rank)
     if standing.rank and not draft.titles.rank(career, standing.rank):
         # Several services have a Captain, so the rank stays in the name.
         name, standing = f"{standing.rank} {name}".strip(), standing._replace(rank="")
-    for fact in standing_facts(standing):
-        draft.add(fact)
+    draft.add(*standing_facts(standing))
     return name, "" if name else text
