@@ -35,7 +35,7 @@ goods:
   Mail Shirt: {stops: 4, needs: {str: 6}, price: 120, weight: 20, military: true}
   Plate Harness: {stops: 6, needs: {str: 9}, price: 600, weight: 40, military: true}
   Shield: {about: turns one blow a fight, needs: {str: 5}, price: 6, weight: 6,
-    fits: [Short Sword, Scimitar, Broadsword, Hatchet, Battleaxe, Javelin, Boar Spear, Cudgel, Mace]}
+    fits: [Dagger, Long Knife, Short Sword, Scimitar, Broadsword, Hatchet, Battleaxe, Javelin, Boar Spear, Cudgel, Mace]}
   Lockpicks: {about: a roll of twelve, needs: {dex: 4}, price: 10, weight: 0}
   Rope and Grapnel: {about: twenty paces of silk, needs: {str: 3}, price: 8, weight: 4}
   Healer’s Bag: {about: gut and poppy, needs: {int: 4}, price: 10, weight: 3}

@@ -12,7 +12,7 @@ from travsheet.equipment.inventory import belonging, inventory
 from travsheet.equipment.outfitter import UNUSABLE, ItemChances, Outfitter
 from travsheet.files.words import find, fold
 
-_MOST_TOOLS = 3
+_MOST_TOOLS, _BEST_SKILLS = 3, 9
 _WORTH_STOWING = 0.2  # of a free load: a lighter tool is carried, or else not bought
 _SPARE_BLADE_CHANCE = 0.6  # for one who has a gun and has learned no blade
 
@@ -60,15 +60,16 @@ class Shopper:
             self._arm(needed)
         if not keep_armour:
             self._find_armour()
-            self._stow_what_is_no_use()
+        self._stow_what_is_no_use(armed=True)
         any(self._take_up(arm, or_issue=False) for arm in self._after_armour if self._fits(arm))
         for arm in self._in_hand:
             self._buy_ammunition(arm)
         self._buy_tools()
         self._buy_sundries()
 
-    def _stow_what_is_no_use(self) -> None:
-        """Armour that they are not wearing, and gear that is too much for them."""
+    def _stow_what_is_no_use(self, *, armed: bool = False) -> None:
+        """Armour that they are not wearing, gear that is too much for them, and, once they are
+        `armed`, gear that goes with none of their weapons."""
         character = self._character
         worn = self._outfitter.catalogue.find(character.armour)
         for at, possession in enumerate(character.possessions):
@@ -76,7 +77,8 @@ class Shopper:
             if (item := thing.item) is None or item is worn or possession.stowed is not None:
                 continue
             beyond = item.kind == "gear" and thing.load and self._handling(item) <= UNUSABLE
-            if beyond or item.kind == "armour":
+            idle = armed and thing.load and item.kind == "gear" and not self._has_use_for(item)
+            if beyond or idle or item.kind == "armour":
                 stow(character, at)
                 self._room += thing.load
 
@@ -129,7 +131,8 @@ class Shopper:
             wanted = any(skill in needed for skill in arm.skills)
             if handling >= 0 or level + handling > 0 or (wanted and level > 1):
                 worth = level + handling + (arm in self._to_hand) / 2
-                ranked.append((wanted, worth, level, self._chance.random(), arm))
+                for_sale = self._military or not arm.rule.military
+                ranked.append((wanted, worth, level, for_sale, self._chance.random(), arm))
         return [entry[-1] for entry in sorted(ranked, key=lambda entry: entry[:-1], reverse=True)]
 
     def _worth_getting(self, arm: Item) -> bool:
@@ -214,7 +217,9 @@ class Shopper:
     def _buy_tools(self) -> None:
         tools, skills = self._lists.tools, self._character.skills
         bought = 0
-        for skill in sorted(filter(skills.get, skills), key=lambda skill: -skills[skill]):
+        for skill in sorted(filter(skills.get, skills), key=lambda skill: -skills[skill])[
+            :_BEST_SKILLS
+        ]:
             choices = tools.get(fold(skill)) or tools.get(fold(skill.partition(" (")[0]), [])
             if bought < _MOST_TOOLS and self._owned.isdisjoint([tool.name for tool in choices]):
                 bought += any(self._buy_extra(tool, may_stow=True) for tool in choices)
@@ -264,9 +269,12 @@ class Shopper:
 
     def _fits(self, item: Item, number: int = 1, leaving: float = 0) -> bool:
         """Within their load, and with the weapon that it goes on."""
-        if item.rule.fits and not any(find(arm.name, item.rule.fits) for arm in self._in_hand):
+        if not self._has_use_for(item):
             return False
         return item.load * number <= max(self._room - leaving, 0) + 1e-6
+
+    def _has_use_for(self, item: Item) -> bool:
+        return not item.rule.fits or any(find(arm.name, item.rule.fits) for arm in self._in_hand)
 
     def _skill(self, arm: Item) -> float:
         return self._outfitter.level(self._character, arm) or 0

@@ -109,6 +109,8 @@ def _armour_summary(rules: GurpsRules, entry: GoodsEntry) -> str:
     text = ", ".join([f"{name} {figure}" for name, figure in figures if figure is not None])
     if entry.only_against:
         text += f" against {entry.only_against} only"
+    elif text and entry.covers not in ("", "all"):
+        text += f", {entry.covers}"
     if entry.impaling:
         text += " (PD {}, DR {} against imp)".format(*entry.impaling)
     return f"{text}, {signed(entry.dx_skills)} to DX skills" if entry.dx_skills else text

@@ -39,6 +39,7 @@ _WEAPON_COLUMNS = (
     *(Column(name, 2.1, 0.2, "centre") for name in ("RoF", "Rcl", "Shots")),
 )
 _NOT_FOR_IT: Rich = (Span(CANNOT, "muted"),)
+_CALLED_SHOTS = "to miss a vest: an arm or leg is −2, the head −5"
 _MOST_GUNS = 2  # with a table of ranges
 _MOST_UNOWNED = 4  # someone with no gun is also shown what they could pick up
 _MOST_SHOT_BOXES, _MOST_SPARE_BOXES = 30, 15
@@ -205,7 +206,7 @@ def _ranges(tables: Tables, fighter: Fighter, guns: list[Use]) -> Table | None:
         Column("To hit, by yards", 9.6, 0.6),
         *[Column(in_points(yards), 1.7, 0.2, "centre", "bold") for yards in ranges],
         Column(width=5.6, grow=0.1, align="right", voice="aside"),
-        Column(width=18, grow=2),
+        Column((Span(_CALLED_SHOTS, "note"),), 18, 2),
     )
     return Table("", columns, (Group(tuple(rows)),), size="small") if rows else None
 
