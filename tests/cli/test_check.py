@@ -52,9 +52,9 @@ def test_all_files_are_checked_though_one_is_faulty(run, put):
 
 
 def test_a_likely_slip_in_a_skill_is_mentioned_and_is_no_error(run, put):
-    said = run(f"check {put('c.yaml', ODILE + 'skills: Vac Suit-1, Basketry-2, Pilot-1')}").err
+    said = run(f"check {put('c.yaml', ODILE + 'skills: Vacc Sute-1, Basketry-2, Pilot-1')}").err
     assert said.splitlines()[1:] == [
-        "warning: c.yaml:3: 'Vac Suit' is printed as typed; did you mean 'Vacc Suit'?"
+        "warning: c.yaml:3: 'Vacc Sute' is printed as typed; did you mean 'Vacc Suit'?"
     ]
 
 

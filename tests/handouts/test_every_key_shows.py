@@ -45,7 +45,7 @@ SHOWN = {
 }
 # These are shown in other ways, which the tests below and the systems' own read back.
 OTHERS = {"gender", "portrait", "characteristics", "traits", "skill_kinds", "rank", "alive"}
-OTHERS |= {"history", "options", "system"}
+OTHERS |= {"history", "options", "system", "wounds"}
 NOT_FOR_PAPER = {"format", "wishes"}
 
 

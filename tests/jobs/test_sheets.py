@@ -130,7 +130,7 @@ def test_a_decomposed_name_is_composed():
 def test_a_missing_glyph_is_named_and_a_further_font_supplies_it(run):
     assert re.search(r"李 \(U\+674E\), 明.*--font", run.refused("sheet --name 李明"))
     assert "right to left" in run.refused("sheet --name שלום")
-    assert "U+2564" in run.refused("sheet --name A╤B")
+    assert "left out, since no font has them: ╤ (U+2564)" in run("sheet --name A╤B").err
     shutil.copy(shipped_font("SourceCodePro-SemiBold"), "more.ttf")
     data = run("sheet --name A╤B --font more.ttf -o -").data
     assert read(data)[0].says("A╤B") and faults(data) == []
@@ -214,11 +214,16 @@ class TestPortraits:
         [saved] = travsheet.print_characters("odile.yaml", save="deep/er").saved
         assert yaml.safe_load(saved.read_bytes())["portrait"] == "../../art/face.png"
 
-    @pytest.mark.parametrize("content", [b"root:x:0:0", picture(kind="GIF"), picture()[:60]])
+    @pytest.mark.parametrize("content", [b"root:x:0:0", picture(kind="EPS"), picture()[:60]])
     def test_nothing_but_a_picture_gets_in(self, run, put, content):
         put("face.png", content)
         put("odile.yaml", ODILE + "portrait: face.png")
         assert "face.png: is not a PNG or JPEG" in run.refused("print odile.yaml")
+
+    @pytest.mark.parametrize("kind", ["WEBP", "GIF", "BMP", "TIFF", "PPM", "PCX", "ICO", "TGA"])
+    def test_any_ordinary_picture_is_printed(self, run, put, kind):
+        put("odile.yaml", f"{ODILE}portrait: {put(f'face.{kind.lower()}', picture(kind=kind))}")
+        assert len(read(run("print odile.yaml -o -").data)[0].pictures) == 1
 
     def test_too_many_pixels_are_refused(self, run, put):
         stream = BytesIO()

@@ -36,7 +36,7 @@ def find(word: str, valid: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, valid: Iterable[str], cutoff: float = 0.62) -> str | None:
-    by_fold = {fold(name): name for name in valid}
+    by_fold = {fold(name): name for name in reversed(list(valid))}  # of two alike, the first
     close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 

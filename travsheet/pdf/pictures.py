@@ -18,7 +18,11 @@ SMALL = 640  # pixels along the longer side: 300 to the inch for a portrait or a
 LARGE = 1800
 WHOLE_PAGE = 3600
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # some others run a program to be read
+# Not all that Pillow knows, since it runs a program to read some. AVIF needs Pillow 11.3.
+_FORMATS = (
+    "PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "JPEG2000", "PPM", "PCX", "PSD", "ICO", "TGA",
+    "AVIF",
+)  # fmt: skip
 _SCREEN_DPI = (72, 96)  # programs state these of a picture that has no size
 _LEAST_DPI = 20
 _MOST_FLAT_COLOURS = 2048  # more than this is a photograph, which JPEG stores far smaller
@@ -70,8 +74,8 @@ def _prepare(data: bytes, file: str, pixels: int) -> Picture:
             image.thumbnail((pixels, pixels))
     except Image.DecompressionBombError:
         raise UserError(Problem(too_large, file)) from None
-    except (OSError, ValueError, SyntaxError):
-        cause = "is not a PNG or JPEG picture (nor WebP, GIF, BMP or TIFF), or is damaged"
+    except (OSError, ValueError, SyntaxError, KeyError):
+        cause = "is not a PNG or JPEG picture (nor WebP, GIF, TIFF or the like), or is damaged"
         raise UserError(Problem(cause, file)) from None
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     flat = not ready and image.getcolors(_MOST_FLAT_COLOURS) is not None
