@@ -87,7 +87,8 @@ def test_a_roster_repeats_its_header_and_says_who_can_fly(run):
     assert pages[0].says("# Name Career UPP") and pages[1].says("# Name Career UPP")
     assert all(says(pages, f"{at} {one.name}") for at, one in enumerate(everyone, 1))
     index = text_of(pages).partition("INDEX BY SKILL")[2]
-    listed = re.findall(r"#(\d+)", re.search(r"Pilot((?: LEVEL \d| #\d+)+)", index)[1])
+    levels = re.search(r"Pilot((?: \d+[:,]?)+)", index)[1]
+    listed = re.findall(r"\b(\d+)\b(?!:)", levels)
     pilots = [at for at, one in enumerate(everyone, 1) if "Pilot" in one.skills]
     assert list(map(int, listed)) == sorted(pilots, key=lambda n: -everyone[n - 1].skills["Pilot"])
 

@@ -258,6 +258,44 @@ class Grids(NamedTuple):
     labels: tuple[str, ...] = ()  # of every row that a grid may have: a blank has them all
 
 
+class Fact(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+
+
+class Figures(NamedTuple):
+    """A named thing with boxes and a note under its name, and labelled rows of figures beside."""
+
+    name: Rich
+    tallies: tuple[Tally, ...]
+    note: Rich
+    rows: tuple[tuple[str, tuple[Rich, ...]], ...]
+
+
+class LineupEntry(NamedTuple):
+    number: str
+    marked: bool
+    lines: tuple[Rich, ...]
+    tallies: tuple[Tally, ...]
+    under_tallies: tuple[Rich, ...]
+    gear: tuple[Figures, ...]
+    notes: tuple[Rich, ...] = ()  # across the whole width, under the rest
+
+
+class Lineup(NamedTuple):
+    """A large title, a row of framed facts, and numbered entries that are never parted."""
+
+    title: str
+    aside: str
+    facts: tuple[Fact, ...]
+    entries: tuple[LineupEntry, ...]
+    labels: tuple[str, str]  # over the entries' tallies, and over their gear
+    headings: tuple[str, ...]  # over the figures
+    hint: str = ""
+    shaded: tuple[int, ...] = ()  # columns of figures
+
+
 class Gauge(NamedTuple):
     """A bar that is filled as far as `value`."""
 
@@ -340,6 +378,7 @@ Block = (
     | Form
     | Grids
     | Gauge
+    | Lineup
     | BoxTrack
     | Slips
     | Image
@@ -380,6 +419,7 @@ class Card(NamedTuple):
     top: tuple[Block, ...]
     foot: tuple[Block, ...]
     continued: Banner
+    portrait: str = ""  # stands beside the first two blocks
 
 
 class Tent(NamedTuple):

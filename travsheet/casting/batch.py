@@ -14,7 +14,7 @@ from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line
-from travsheet.game.rolling import roll_character
+from travsheet.game.rolling import assign_name, numbered, search
 from travsheet.game.setup import game_key, game_of
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import career_named, refuse_impossible
@@ -53,7 +53,9 @@ class Batch:
         return {key: value for key, value in self.__dict__.items() if key != "game"}
 
     def character(self, index: int) -> Character:
-        character = roll_character(self.game, self._wishes(index), self.seed, index)
+        wishes = self._wishes(index)
+        character = search(self.game, wishes, self.seed, index)
+        assign_name(character, self.game, numbered(wishes, index, self.count))
         outfit(self.game, character, self.kit)
         return character
 
@@ -83,11 +85,11 @@ def plan_batch(
         refuse_impossible(game, wishes)
         quotas = [Quota(wishes, count)]
     else:
-        quotas = _mixed(game, wishes, count, mix)
+        quotas = mixed(game, wishes, count, mix)
     return Batch(game_key(game), seed, count, tuple(quotas), kit)
 
 
-def _mixed(game: Game, wishes: Wishes, count: int, mix: Mix) -> list[Quota]:
+def mixed(game: Game, wishes: Wishes, count: int, mix: Mix) -> list[Quota]:
     if wishes.career:
         raise UserError("--mix and --career both choose the career; give one of them")
     quotas = [

@@ -161,3 +161,13 @@ class OrderFlags(Command):
 class BatchFlags(OrderFlags):
     mix: str | None = flag("--mix CAREER=N,...", "Careers in proportion, as in army=3,marines=1.")
     armour: str | None = flag("--armor --armour NAME", "Issue this armour to everyone.")
+    group: list[str] | None = flag(
+        "--group KIND[=N]", "A group, patron, passengers or random; repeatable.", words_of("groups")
+    )
+
+
+@dataclass
+class FormFlags(Command):
+    title: str | None = flag("--title TEXT", "The heading of the group, or of the roster.")
+    against: Path | None = flag("--against FILE", "The party whose armour throws are against.")
+    card: str | None = choice("--card SIZE", "{}: 3.5 x 2.5 inches, or 5 x 3.", ("poker", "index"))

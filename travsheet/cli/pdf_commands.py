@@ -85,23 +85,33 @@ class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags)
 
 
 @dataclass
-class Npcs(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.WhoFlags):
-    """Many characters: cards to cut out, a roster, or full sheets."""
+class Npcs(
+    PdfCommand,
+    flags.DestinationFlags,
+    flags.FormFlags,
+    flags.OutfitFlags,
+    flags.BatchFlags,
+    flags.WhoFlags,
+):
+    """Many characters: cards to cut out, a roster, full sheets, or an encounter page."""
 
     examples = (
+        "npcs --group police=4 --group patron",
         "npcs -n 200 --mix army=3,marines=1 --max-rank 0 --armour Cloth",
         "npcs -n 500 --as roster --sort career",
         "npcs -n 20 --as sheets --split sheets",
     )
-    n: int = flag("-n N", "How many.", default=8)
-    form: str = choice("--as FORM", "{}.", FORMS, "cards")
+    n: int | None = flag("-n N", "How many; eight by default.")
+    form: str | None = choice("--as FORM", "{}; cards, or with --group an encounter.", FORMS)
 
     def write(self, progress: Progress | None) -> Result:
         return travsheet.npcs(progress=progress, **self.keywords())
 
 
 @dataclass
-class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFlag):
+class Print(
+    PdfCommand, flags.DestinationFlags, flags.FormFlags, flags.OrderFlags, flags.SystemFlag
+):
     """Lay out saved characters again.
 
     Takes their files, folders of them, PDFs made by travsheet, or - for standard input.
@@ -122,7 +132,7 @@ class Print(PdfCommand, flags.DestinationFlags, flags.OrderFlags, flags.SystemFl
         return travsheet.print_characters(progress=progress, **self.keywords("format"))
 
     def run(self) -> None:
-        look = [field.name for field in fields(flags.LookFlags)]
+        look = [field.name for field in fields(flags.LookFlags) + fields(flags.FormFlags)]
         if not self.format:
             super().run()
         elif self.form != "sheets" or any(getattr(self, name) for name in look):

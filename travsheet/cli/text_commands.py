@@ -25,7 +25,7 @@ class Roll(flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.Wh
         "roll -n 10000 --format csv -o npcs.csv",
         "roll -n 6 --format foundry --split actors",
     )
-    n: int = flag("-n N", "How many.", default=1)
+    n: int | None = flag("-n N", "How many; one by default.")
     format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
 
     def run(self) -> None:

@@ -233,6 +233,20 @@ class CareerEntry(Model):
 Score = Annotated[Count, Field(le=99), BeforeValidator(upp_digit)]
 
 
+class Membership(Model):
+    """What a member of an encounter knows of it, so that its page can be printed again."""
+
+    group: Line = ""
+    title: Line = ""
+    note: Text = ""
+    reaction: Count = 0  # the total thrown
+    military: bool = False
+    vehicle: bool = False
+    order: Count = 0  # of the group, among those of its run
+    number: Count = 0
+    leader: bool = False
+
+
 class CharacterFile(Model):
     """What a character file may hold, before it is checked against its system."""
 
@@ -271,6 +285,7 @@ class CharacterFile(Model):
     biography: _Prose = ""
     portrait: Annotated[str, Field(max_length=limits.INLINE_IMAGE), AfterValidator(clean_text)] = ""
     notes: _Prose = ""
+    encounter: Membership | None = None
     seed: Seed | None = None
     index: Annotated[Number, Field(ge=0)] = 0
     options: _Stored = {}
@@ -286,6 +301,9 @@ class CharacterFile(Model):
         """With no rank and no list of careers: what was typed there needs the rules."""
         values = {key: getattr(self, key) for key in KEYS}
         values["possessions"] = [entry.possession() for entry in self.possessions]
+        values["encounter"] = (
+            self.encounter.model_dump(exclude_defaults=True) if self.encounter else {}
+        )
         values.update(rank=0, careers=[])
         return Character(**values)
 

@@ -69,6 +69,7 @@ class Rules(Model):
     ties: Lines  # for two people with nothing in common; "A and B" stands before each
     gendered: dict[Line, Gendered] = {}
     crews: dict[Line, Crew] = {}
+    encounters: dict[Line, Any] = {}  # a house rule's changes, checked by the run that uses them
     ship_files: Listed[Line] = []  # in rules/, read only when a ship is printed
     ships: dict[Line, Any] = {}  # laid over those files
     owned_ships: dict[Line, Line] = {}  # a possession, and the type of ship that it is

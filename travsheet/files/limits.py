@@ -20,5 +20,7 @@ ROLLED = 1_000_000
 PRINTED = 50_000
 PICTURES = 2_000
 PARTY = 60
+GROUP = 500  # members
+GROUPS = 100
 OWN_PDF_PAGES = 4 * PRINTED
 JOBS = 61  # the most worker processes that Windows allows

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from travsheet.engine.character import Character
@@ -9,6 +10,7 @@ from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.life import Life, Missed
 from travsheet.engine.names import NameDeck
 from travsheet.engine.wishes import ALIVE, SKILLED, Wishes
+from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.game.system import Game
 
@@ -90,6 +92,14 @@ def assign_name(
     character.manner = character.manner or manners[at]
     character.want = character.want or wants[(at + lap) % len(wants)]
     return character
+
+
+def numbered(wishes: Wishes, index: int, count: int) -> Wishes:
+    """For one of several who were all given one name: Guard 1, Guard 2."""
+    if not wishes.name or count == 1:
+        return wishes
+    number = f" {index + 1}"
+    return replace(wishes, name=wishes.name[: limits.LINE - len(number)] + number)
 
 
 def roll_character(game: Game, wishes: Wishes, seed: str, index: int = 0) -> Character:

@@ -99,6 +99,7 @@ class Info:
     notice: str = TRAVELLER_SHORT  # for the footer
     full_notices: tuple[str, ...] = (TRAVELLER_FULL,)
     layout: str = "classic"
+    card: str = "poker"
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,7 @@ class RuleFiles(Generic[T]):
     vocabulary: Callable[[T], Vocabulary]
     # A career's names and its place in the draft do not pass to one that `extends` it.
     not_inherited: tuple[str, ...] = ("name", "member", "service", "place", "draft")
+    encounters: Sequence[str] = ()  # the files of its groups and patrons, laid out like `names`
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,8 @@ class Pages(Generic[T]):
     # By its label, how to read one of the profile's lists back from a stat block: as keys of the
     # character file, with any `doubts`. A list that follows from the rest needs no entry.
     lists: Mapping[str, Callable[[T, str], dict[str, Any]]] = field(default_factory=dict)
+    # The profile as an encounter page gives it: its weapons' figures, its facts and its lists.
+    in_a_fight: Callable[[T, Character, Profile], Profile] = lambda tables, one, profile: profile
 
 
 @dataclass(frozen=True)
@@ -241,6 +245,9 @@ class Game:
         profile = self.system.pages.profile(self.tables, character)
         career = "" if character.career in self.words.careers else character.career
         return profile.as_typed(career or "", character.rank_name)
+
+    def in_a_fight(self, character: Character) -> Profile:
+        return self.system.pages.in_a_fight(self.tables, character, self.profile(character))
 
     def tell(self, character: Character, event: Event) -> EventText:
         if event["kind"] == PURCHASE:

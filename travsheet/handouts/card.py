@@ -16,11 +16,13 @@ from travsheet.blocks import (
     Span,
     Table,
 )
+from travsheet.careers.insignia import emblem
 from travsheet.careers.sheet import manner_and_want, skill_line, weapon_figures
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted
+from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.equipment.sheet import counted
 from travsheet.game.profile import Profile, Stat, Weapon
+from travsheet.game.setup import game_of
 from travsheet.handouts.sheets import service_facts
 
 _NO_SKILLS = Span("No skills", "muted")
@@ -36,8 +38,11 @@ _STAT_COLUMNS = (
 
 def card_variants(number: int, character: Character, profile: Profile) -> Iterator[Card]:
     """The same card twice: a line for each thing, and then all run together to save room."""
-    kicker = dotted(character.role, profile.standing, *service_facts(character))
-    banner = Banner(character.name, kicker, "", profile.code_alone, f"#{number}", size="card")
+    label = dotted(PRONOUNS.get(character.gender or "", ""), f"#{number}")
+    kicker = dotted(character.role, *_standing(character, profile))
+    banner = Banner(character.name, kicker, "", profile.code_alone, label, size="card")
+    if not character.portrait:
+        banner = banner._replace(picture=emblem(game_of(character), character.career))
     continued = banner._replace(kicker="continued")
     stats, more = _stat_table(profile.stats)
     lists = [(label, ", ".join(entries)) for label, entries in profile.lists if entries]
@@ -53,7 +58,9 @@ def card_variants(number: int, character: Character, profile: Profile) -> Iterat
     lines = [facts, (skills,), *[(Span(f"{k}  ", "aside"), Span(text)) for k, text in lists]]
     text = Prose("", tuple(filter(None, lines)), size="small")
     rest = Pairs("", tuple(pairs), size="small", ruled=False)
-    yield Card((banner, stats, text), (*_weapon_table(profile), rest), continued)
+    yield Card(
+        (banner, stats, text), (*_weapon_table(profile), rest), continued, character.portrait
+    )
 
     spans = [*facts, Span("\n" * bool(facts) + skills.text.replace("\xa0", " "), skills.voice)]
     for label, entries in lists:
@@ -61,8 +68,16 @@ def card_variants(number: int, character: Character, profile: Profile) -> Iterat
     for weapon in filter(None, [profile.weapon_in_hand]):
         figures = _labelled(list(zip(profile.weapon_headings, weapon.figures, strict=True)))
         pairs.insert(0, Pair(_weapon_name(weapon), figures))
-    text = Prose("", (tuple(spans),), size="tiny")
-    yield Card((banner, stats, text), (Pairs("", tuple(pairs), "", "tiny", False),), continued)
+    text = Prose("", (tuple(spans),), size="small")
+    rest = rest._replace(pairs=tuple(pairs))
+    yield Card((banner, stats, text), (rest,), continued, character.portrait)
+
+
+def _standing(character: Character, profile: Profile) -> tuple[str, ...]:
+    """A member of a group is known by it, and not by an old rank."""
+    if "reaction" in character.encounter:
+        return character.encounter.get("title", ""), service_facts(character)[0]
+    return profile.standing, *service_facts(character)
 
 
 def _goods(profile: Profile) -> str:

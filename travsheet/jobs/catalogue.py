@@ -46,6 +46,12 @@ def _ships(game: Game) -> dict[str, str]:
     return ship_list(game)
 
 
+def _groups(game: Game) -> dict[str, str]:
+    from travsheet.casting.encounters.rules import summaries  # few runs need its models
+
+    return summaries(game) if game.system.rules.encounters else {}
+
+
 def _layouts(game: Game) -> dict[str, str]:
     from travsheet.pdf.layout import built_in_layouts, load_layout  # brings reportlab
 
@@ -68,6 +74,7 @@ TOPICS: dict[str, Callable[[Game], dict[str, str]]] = {
     "gear": lambda game: price_list(game.outfitter, game.rules.aliases, "gear", "ammunition"),
     "crews": _crews,
     "ships": _ships,
+    "groups": _groups,
     "layouts": _layouts,
     "options": _options,
 }

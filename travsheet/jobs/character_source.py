@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from travsheet.casting.batch import SORTS, Batch
+from travsheet.casting.batch import SORTS, Batch, Mix, plan_batch
 from travsheet.casting.roles import role_parts
 from travsheet.engine.character import Character
 from travsheet.files import limits
@@ -16,10 +16,11 @@ from travsheet.files.words import match
 from travsheet.game.loading import checked_copy
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
-from travsheet.jobs.arguments import Members, Parallelism, PathLike, members
+from travsheet.jobs.arguments import Members, Outfit, Parallelism, PathLike, members
 from travsheet.jobs.loading import files_in
 from travsheet.jobs.party_folders import PartyFolders
 from travsheet.jobs.pool import map_in_order
+from travsheet.jobs.roll_request import RollRequest, kit_from
 from travsheet.jobs.saving import packed, portrait_file, unpacked
 
 CharactersOrFiles = Character | PathLike | Iterable[Character | PathLike]
@@ -44,6 +45,30 @@ def resolve(batch: Batch | None, ref: CharacterRef) -> Character:
 
 def source_from_batch(batch: Batch) -> CharacterSource:
     return CharacterSource(range(batch.count), batch, (batch.game,), batch.seed)
+
+
+def rolled(
+    request: RollRequest,
+    usual: int,
+    n: int | None,
+    mix: Mix | None,
+    armour: str | None,
+    group: str | Sequence[str] | None,
+    outfit: Outfit,
+    title: str = "",
+    *,
+    equip: bool,
+) -> CharacterSource:
+    """The groups that are asked for, or else `n` characters. `usual` and `equip` are the job's."""
+    if group is not None and group not in ([], ()):
+        from travsheet.jobs.encounters import roll_groups  # few runs need its models
+
+        return source_from_characters(
+            roll_groups(request, group, outfit, n, mix, armour, title, equip=equip)
+        )
+    game, wishes, seed, _ = request
+    kit = kit_from(game, outfit, armour, equip=equip)
+    return source_from_batch(plan_batch(game, wishes, seed, usual if n is None else n, mix, kit))
 
 
 def source_from_characters(characters: Iterable[Character]) -> CharacterSource:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from travsheet.careers.insignia import check_emblems
+from travsheet.casting.encounters.rules import encounter_rules
 from travsheet.casting.party import check_party
 from travsheet.casting.party_file import PartyFile
 from travsheet.engine.character_file import CharacterFile
@@ -151,6 +152,8 @@ def _unprintable() -> list[Problem]:
 def _check_rules(path: Path, system: str | None) -> None:
     game = open_game(system, (), [read_house_rules(path)])
     check_emblems(game)
+    if game.rules.encounters:
+        encounter_rules(game)
     if game.rules.ships:
         from travsheet.ships.tables import ship_tables
 

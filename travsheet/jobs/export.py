@@ -1,11 +1,11 @@
 """Characters as data, with no PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Unpack
 
-from travsheet.casting.batch import Batch, Mix, plan_batch
+from travsheet.casting.batch import Batch, Mix
 from travsheet.engine.character import Character
 from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
@@ -24,43 +24,47 @@ from travsheet.jobs.character_source import (
     CharactersOrFiles,
     CharacterSource,
     resolve,
+    rolled,
     sorted_source,
-    source_from_batch,
     source_from_files,
 )
 from travsheet.jobs.output_paths import OutputPaths, suffix_of
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.remarks import job
-from travsheet.jobs.roll_request import kit_from, read_roll_request
+from travsheet.jobs.roll_request import read_roll_request
 from travsheet.jobs.saving import as_file
 
 
 def roll(
-    n: int = 1, *, mix: Mix | None = None, armour: str | None = None, **who: Unpack[RollArguments]
+    n: int | None = None,
+    *,
+    mix: Mix | None = None,
+    armour: str | None = None,
+    group: str | Sequence[str] | None = None,
+    **who: Unpack[RollArguments],
 ) -> list[Character]:
-    """Roll characters, and write nothing."""
+    """Roll one character, `n`, or groups, and write nothing."""
     refuse_unknown(who, RollArguments)
-    game, wishes, seed, _ = read_roll_request(who)
-    batch = plan_batch(game, wishes, seed, n, mix, kit_from(game, who, armour, equip=False))
-    return [batch.character(index) for index in range(n)]
+    source = rolled(read_roll_request(who), 1, n, mix, armour, group, who, equip=False)
+    return [resolve(source.batch, ref) for ref in source.refs]
 
 
 @job
 def export(
-    n: int = 1,
+    n: int | None = None,
     *,
     format: str | None = None,
     mix: Mix | None = None,
     armour: str | None = None,
     sort: str | None = None,
+    group: str | Sequence[str] | None = None,
     **arguments: Unpack[ExportArguments],
 ) -> Result:
     """Roll characters and stream them to `output`, which is standard output by default."""
     refuse_unknown(arguments, ExportArguments)
-    game, wishes, seed, inputs = read_roll_request(arguments)
-    kit = kit_from(game, arguments, armour, equip=False)
-    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, kit))
-    return _write(source, format, sort, arguments, inputs)
+    request = read_roll_request(arguments)
+    source = rolled(request, 1, n, mix, armour, group, arguments, equip=False)
+    return _write(source, format, sort, arguments, request.inputs)
 
 
 @job

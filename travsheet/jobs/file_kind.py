@@ -21,9 +21,29 @@ _MOST_KEYS_WEIGHED = 50
 # Top-level keys that point to one kind of file.
 _TELLTALES = {
     "character": ("name", "characteristics", "possessions", "cash", "notes"),
-    "party": ("members", "crew", "cover", "subtitle", "intro", "ship", "include", "kit", "seed"),
+    "party": (
+        "members",
+        "crew",
+        "cover",
+        "subtitle",
+        "intro",
+        "ship",
+        "include",
+        "kit",
+        "seed",
+        "encounters",
+    ),
     "layout": ("extends", "colours", "fonts", "sheet", "margin", "logo", "footer", "narrow"),
-    "rules": ("careers", "crews", "names", "weapons", "cascades", "skill_groups", "spells"),
+    "rules": (
+        "careers",
+        "crews",
+        "names",
+        "weapons",
+        "cascades",
+        "skill_groups",
+        "spells",
+        "encounters",
+    ),
 }
 
 

@@ -1,12 +1,13 @@
 """The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from travsheet.blocks import Footer, Tent
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
+from travsheet.game.system import PartyMember
 from travsheet.handouts.card import card_variants
 from travsheet.handouts.roster import RosterEntry, roster, roster_entry
 
@@ -16,12 +17,22 @@ if TYPE_CHECKING:
     from travsheet.pdf.drawing import Page
 
 
+class Extras(NamedTuple):
+    """What only some forms take."""
+
+    title: str = ""
+    card: str | None = None
+    party: Sequence[PartyMember] = ()  # whose armour the throws are against
+    sorted: bool = False
+
+
 class SharedPages(NamedTuple):
     """The look of pages that several characters share. It can be sent to another process."""
 
     settings: "PrintSettings"
     game_key: Character
     footer: Footer
+    extras: Extras
 
 
 class Form(NamedTuple):
@@ -52,7 +63,18 @@ def _roster_entry(shared: SharedPages, number: int, character: Character) -> Ros
 
 def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["Page"]:
     settings, game = shared.settings, game_of(shared.game_key)
-    return settings.draw(game, roster(list(entries), shared.footer, settings.style(game).small_ems))
+    ems = settings.style(game).small_ems
+    return settings.draw(game, roster(list(entries), shared.footer, ems, shared.extras.title))
+
+
+def _encounter_pages(shared: SharedPages, entries: Iterable[Character]) -> list["Page"]:
+    from travsheet.handouts.encounter import encounter_part  # few runs need its models
+
+    extras = shared.extras
+    part = encounter_part(
+        list(entries), extras.party, shared.footer, title=extras.title, as_given=extras.sorted
+    )
+    return shared.settings.draw(game_of(shared.game_key), part)
 
 
 def _tent(shared: SharedPages, number: int, character: Character) -> Tent:
@@ -71,5 +93,6 @@ FORMS = {
     "sheets": Form(_sheet, lambda shared, sheets: chain.from_iterable(sheets), own_pages=True),
     "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart", one_sided=True),
     "roster": Form(_roster_entry, _roster_pages),
+    "encounter": Form(lambda shared, number, character: character, _encounter_pages),
     "tents": Form(_tent, _tent_pages, why_no_booklet="tents are cut apart", one_sided=True),
 }

@@ -1,6 +1,7 @@
 """The paper, layout and fonts of one run."""
 
 import os
+from copy import copy
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,11 +18,12 @@ from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.fonts import check_font
 from travsheet.pdf.layout import load_layout
-from travsheet.pdf.paper import PAPERS
+from travsheet.pdf.paper import CARDS, PAPERS
 from travsheet.pdf.style import Style
 
 PAPER_VARIABLE = "TRAVSHEET_PAPER"
 SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data
+_LARGEST_POKER_EM = 11
 
 
 class PrintSettings:
@@ -44,6 +46,7 @@ class PrintSettings:
         self.layout_name = "" if layout is None else str(layout)
         with expecting("layout", paths(layout)):
             self._layout = load_layout(self.layout_name, SECTIONS) if layout is not None else None
+        self._card = CARDS["poker"]
         self._styles: dict[str, tuple[Style, frozenset[str]]] = {}
 
     def __getstate__(self) -> dict[str, Any]:
@@ -84,8 +87,17 @@ class PrintSettings:
         game = game_of(character)
         return self.draw(game, *self.parts(game, character))
 
+    def for_cards(self, game: Game, footer: Footer, size: str | None) -> "PrintSettings":
+        """With the paper turned, if more cards then fit. Large type has the larger card."""
+        usual = "index" if self.style(game).for_cards.em > _LARGEST_POKER_EM else game.info.card
+        upright = copy(self)
+        upright._card = CARDS[match("card size", usual if size is None else size, CARDS)]
+        turned = copy(upright)
+        turned.paper = self.paper.turned()
+        return max(upright, turned, key=lambda way: way.card_grid(game, footer).capacity)
+
     def card_grid(self, game: Game, footer: Footer) -> CardGrid:
-        return CardGrid(self.style(game), footer)
+        return CardGrid(self.style(game), footer, self._card)
 
     def sheets_keywords(self) -> str:
         """Only sheets in the system's own look, with their histories, can be made again."""

@@ -1,6 +1,6 @@
 """Sheets, cards and rosters, for characters newly rolled or saved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -8,7 +8,10 @@ from typing import Any, NamedTuple, Unpack
 from travsheet.casting.batch import Batch, Mix, plan_batch
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
+from travsheet.engine.wording import dotted
 from travsheet.files.errors import UserError
+from travsheet.files.loader import Document
+from travsheet.files.models import Line, Model, validate
 from travsheet.files.remarks import warn
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
@@ -20,8 +23,10 @@ from travsheet.jobs.arguments import (
     BlankArguments,
     Members,
     Parallelism,
+    PathLike,
     PrintArguments,
     Result,
+    Ruleset,
     SheetArguments,
     WriteArguments,
     paths,
@@ -33,13 +38,13 @@ from travsheet.jobs.character_source import (
     CharacterSource,
     refuse_too_many,
     resolve,
+    rolled,
     sorted_source,
-    source_from_batch,
     source_from_characters,
     source_from_files,
 )
 from travsheet.jobs.export import export_characters
-from travsheet.jobs.forms import FORMS, SharedPages
+from travsheet.jobs.forms import FORMS, Extras, SharedPages
 from travsheet.jobs.output_paths import TEXT_SUFFIXES, OutputPaths, suffix_of
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
@@ -50,6 +55,12 @@ from travsheet.jobs.saving import as_attached, as_file
 from travsheet.pdf.drawing import Page
 
 _BLANK_SAMPLES = 30
+_USUAL_NPCS = 8
+_NO_EXTRAS = Extras()
+
+
+class _Titled(Model):
+    title: Line = ""
 
 
 @job
@@ -70,22 +81,33 @@ def sheet(n: int = 1, **arguments: Unpack[SheetArguments]) -> Result:
 
 @job
 def npcs(
-    n: int = 8,
+    n: int | None = None,
     *,
-    form: str = "cards",
+    form: str | None = None,
     mix: Mix | None = None,
     armour: str | None = None,
     sort: str | None = None,
+    group: str | Sequence[str] | None = None,
+    title: str | None = None,
+    against: PathLike | None = None,
+    card: str | None = None,
     **arguments: Unpack[SheetArguments],
 ) -> Result:
-    """Roll many characters, and print them as `cards`, a `roster` or `sheets`."""
+    """Roll eight characters, `n`, or groups, as `cards`, a `roster`, `sheets` or an `encounter`."""
     refuse_unknown(arguments, SheetArguments)
-    refuse_too_many(n)
+    refuse_too_many(n or 0)
     settings = PrintSettings(arguments)
-    game, wishes, seed, inputs = read_roll_request(arguments)
-    kit = kit_from(game, arguments, armour, equip=True)
-    source = source_from_batch(plan_batch(game, wishes, seed, n, mix, kit))
-    return print_source(source, form, sort, settings, arguments, inputs, "NPCs")
+    form = form or ("encounter" if group or against else "cards")
+    extras, read = _extras(form, title, card, against)
+    if extras.party and not any(arguments.get(key) for key in Ruleset.__annotations__):
+        arguments["system"] = extras.party[0].character.system
+    request = read_roll_request(arguments)
+    source = rolled(
+        request, _USUAL_NPCS, n, mix, armour, group, arguments, extras.title, equip=True
+    )
+    name = "Encounters" if group else "NPCs"
+    inputs = request.inputs + read
+    return print_source(source, form, sort, settings, arguments, inputs, name, extras=extras)
 
 
 @job
@@ -96,15 +118,38 @@ def print_characters(
     sort: str | None = None,
     system: str | None = None,
     only: Members | None = None,
+    title: str | None = None,
+    against: PathLike | None = None,
+    card: str | None = None,
     **arguments: Unpack[PrintArguments],
 ) -> Result:
     """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
     refuse_unknown(arguments, PrintArguments)
     if suffix_of(arguments.get("output")) in TEXT_SUFFIXES:
-        return _as_data(characters, form, sort, system, only, arguments)
+        for_pages = {"title": title, "against": against, "card": card}
+        return _as_data(characters, form, sort, system, only, {**arguments, **for_pages})
     settings = PrintSettings(arguments)
+    extras, read = _extras(form, title, card, against)
     source, inputs = source_from_files(characters, system, only)
-    return print_source(source, form, sort, settings, arguments, inputs)
+    return print_source(source, form, sort, settings, arguments, inputs + read, extras=extras)
+
+
+def _extras(
+    form: str, title: str | None, card: str | None, against: PathLike | None
+) -> tuple[Extras, list[Path]]:
+    """With the files that were read."""
+    form = match("form for --as", form, FORMS)
+    if card is not None and form != "cards":
+        raise UserError("--card gives the size of cards; add --as cards")
+    heading = validate(_Titled, {"title": title}, [Document(None)]).title
+    if against is None:
+        return Extras(heading, card), []
+    if form != "encounter":
+        raise UserError("--against changes the throws of an encounter page; add --as encounter")
+    from travsheet.jobs.encounters import read_party  # few runs need its models
+
+    party, files = read_party(Path(against))
+    return Extras(heading, card, party), files
 
 
 def _as_data(
@@ -154,6 +199,7 @@ def print_source(
     inputs: list[Path],
     title: str = "Characters",
     keep_saved: bool = False,
+    extras: Extras = _NO_EXTRAS,
 ) -> Result:
     form = match("form for --as", form, FORMS)
     if arguments.get("split") is not None and not FORMS[form].own_pages:
@@ -163,12 +209,13 @@ def print_source(
     count = len(source.refs)
     if count == 1 and source.batch is None:
         title = resolve(None, source.refs[0]).name
+    title, extras = extras.title or title, extras._replace(sorted=sort is not None)
     with Outputs(inputs + settings.inputs, force=arguments.get("force", False)) as outputs:
         places = OutputPaths(outputs, arguments, keep_saved=keep_saved)
         if not (settings.history or FORMS[form].own_pages):
             warn("--no-history changed nothing, since only sheets have histories")
         source = sorted_source(source, sort, arguments)
-        pdf = source_pdf(source, form, settings, title, arguments, places)
+        pdf = source_pdf(source, form, settings, title, arguments, places, extras)
         if places.wants_whole:
             places.write_pdf(places.main_path(title, ".pdf"), pdf.finish())
     return places.result(count, pdf.pages, source.seed)
@@ -181,10 +228,14 @@ def source_pdf(
     title: str,
     parallelism: Parallelism,
     places: OutputPaths,
+    extras: Extras = _NO_EXTRAS,
 ) -> OutputPdf:
     """Everyone in one PDF. Nothing is written but what `places` asks to be saved or split."""
     game, foot = source.games[0], shared_footer(source.games, source.seed)
-    shared = SharedPages(settings, game_key(game), foot)
+    if form == "cards":  # which have no heading for a title
+        foot = foot._replace(origin=dotted(extras.title, foot.origin))
+        settings = settings.for_cards(game, foot, extras.card)
+    shared = SharedPages(settings, game_key(game), foot, extras)
     printer = _Printer(source.batch, form, shared, places.save_folder, bool(places.split_folder))
     keywords = settings.sheets_keywords() if FORMS[form].own_pages else ""
     pdf = OutputPdf(settings, game, title, keywords)

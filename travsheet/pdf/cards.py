@@ -7,15 +7,18 @@ from travsheet.blocks import Block, Card, Footer
 from travsheet.pdf.drawing import Page, compressed, draw
 from travsheet.pdf.flow import Placed
 from travsheet.pdf.headings import measure_footer
-from travsheet.pdf.marks import Mark, Resource, Rule, Strip
+from travsheet.pdf.marks import Mark, Resource, Rule, Strip, bitmap, moved
 from travsheet.pdf.measure import measure
-from travsheet.pdf.paper import MILLIMETRE
+from travsheet.pdf.paper import MILLIMETRE, Paper
+from travsheet.pdf.pictures import SMALL, load_picture
 from travsheet.pdf.splitting import cut
 from travsheet.pdf.style import Style
 
-_CARD_EMS = (23, 15)  # the least width and height
-_CUT_MARK = 8
+_CUT_MARK, _SHORTEST_MARK, _GAP = 8, 3, 2
 _EDGE = 10 * MILLIMETRE
+_INSET_SHARE = 0.052  # of a card's height
+_PORTRAIT_SHARE = 0.2  # of a card's width
+_BESIDE_PORTRAIT = 2  # blocks
 
 
 class DrawnCard(NamedTuple):
@@ -27,42 +30,56 @@ class DrawnCard(NamedTuple):
 
 
 class CardGrid:
-    def __init__(self, style: Style, footer: Footer) -> None:
-        self._style = style
+    """As many cards as fit above the footer. Only their outlines come near the paper's edge."""
+
+    def __init__(self, style: Style, footer: Footer, size: Paper) -> None:
+        self._style, (self._width, self._height) = style, size
         self._footer = measure_footer(footer, style)
-        self._edge = max(style.margin, _EDGE + _CUT_MARK + 2)
-        self._footer_y = style.margin + style.height - self._footer.height
-        width = style.paper.width - 2 * self._edge
-        height = self._footer_y - _CUT_MARK - 5 - self._edge
-        em = max(style.em * 0.9, style.floor)
-        self._across = min(max(int(width / (em * _CARD_EMS[0])), 1), 2)
-        self._down = min(max(int(height / (em * _CARD_EMS[1])), 1), 4)
-        self._width, self._height = width / self._across, height / self._down
-        self._inset = min(style.em * 1.05, 11)
+        self._inset = self._height * _INSET_SHARE
+        paper, edge = style.paper, _EDGE - self._inset
+        lowest = paper.height - _EDGE - self._footer.height
+        self._across = max(int((paper.width - 2 * edge) / self._width), 1)
+        self._down = max(int((lowest - _GAP - edge) / self._height), 1)
+        depth, marks = self._down * self._height, _CUT_MARK + 2 * _GAP
+        self._left = (paper.width - self._across * self._width) / 2
+        usual = paper.height - style.margin - self._footer.height
+        self._footer_y = min(max(usual, _EDGE + depth + 2 * marks), lowest)
+        spare = self._footer_y - depth
+        self._top = min((spare + _EDGE) / 2, spare - _GAP)
+
+    @property
+    def capacity(self) -> int:
+        return self._across * self._down
 
     def draw(self, variants: Iterable[Card]) -> list[DrawnCard]:
         """One card if any variant fits it, or else a double one, or else as many as it takes."""
-        styles: list[Style] = []
-        while tighter := (styles[-1] if styles else self._style).tighter:
-            styles.append(tighter)
         double = None
-        for card in variants:
-            for style in styles:
-                top, foot = self._strips(card.top, style), self._strips(card.foot, style)
-                needed = sum([strip.height for strip in top + foot]) + style.em * 0.3
-                if needed <= self._room(1):
-                    return [self._drawn(1, top, foot)]
-                if not double and self._down > 1 and needed <= self._room(2):
-                    double = top, foot
+        for card, style in self._attempts(variants):
+            top, foot = self._top_strips(card, style), self._strips(card.foot, style)
+            needed = sum([strip.height for strip in top + foot]) + style.em * 0.2
+            if needed <= self._room(1):
+                return [self._drawn(1, top, foot)]
+            if not double and self._down > 1 and needed <= self._room(2):
+                double = top, foot
         if double:
             return [self._drawn(2, *double)]
-        return list(self._series(card, styles[-1], min(2, self._down)))
+        return list(self._series(card, style, min(2, self._down)))
+
+    def _attempts(self, variants: Iterable[Card]) -> Iterator[tuple[Card, Style]]:
+        """Smaller type is the last resort, so that the cards on a page look alike."""
+        roomy = self._style.for_cards
+        tight = roomy.tighter or roomy
+        for at, card in enumerate(variants):
+            if not at:
+                yield card, roomy
+            yield card, tight
+        yield card, tight.tighter or tight
 
     def _series(self, card: Card, style: Style, slots: int) -> Iterator[DrawnCard]:
         room = self._room(slots)
         again = self._strips([card.continued], style)
         again = again if sum(strip.height for strip in again) < room / 2 else []
-        waiting = self._strips([*card.top, *card.foot], style)[::-1]
+        waiting = [*self._top_strips(card, style), *self._strips(card.foot, style)][::-1]
         strips: list[Strip] = []
         left = room
         while waiting:
@@ -84,11 +101,25 @@ class CardGrid:
     def _room(self, slots: int) -> float:
         return self._height * slots - 2 * self._inset
 
-    def _strips(self, blocks: Sequence[Block], style: Style) -> list[Strip]:
-        gap = Strip(style.em * 0.5 * style.air)
+    def _top_strips(self, card: Card, style: Style) -> list[Strip]:
+        if not card.portrait:
+            return self._strips(card.top, style)
+        width = self._width * _PORTRAIT_SHARE
+        picture = bitmap(load_picture(card.portrait, SMALL), width, width * 1.25)
+        indent = picture.width + style.em * 0.7
+        marks: list[Mark] = [picture]
+        y = 0.0
+        for strip in self._strips(card.top[:_BESIDE_PORTRAIT], style, indent):
+            marks += moved(strip.marks, indent, y)
+            y += strip.height
+        head = Strip(max(y, picture.height) + style.em * 0.3, marks)
+        return [head, *self._strips(card.top[_BESIDE_PORTRAIT:], style)]
+
+    def _strips(self, blocks: Sequence[Block], style: Style, indent: float = 0) -> list[Strip]:
+        gap = Strip(style.em * (0.1 + 0.4 * style.air))
         strips: list[Strip] = []
         for block in blocks:
-            for piece in measure(block, style, self._width - 2 * self._inset).chunks:
+            for piece in measure(block, style, self._width - 2 * self._inset - indent).chunks:
                 strips += piece.strips
             strips.append(gap)
         return strips[:-1]
@@ -112,7 +143,7 @@ class CardGrid:
             sheet[row, column] = card
             if card.slots == 2:
                 sheet[row + 1, column] = None
-            while sheets and (len(sheets) > 2 or len(sheets[0]) == self._across * self._down):
+            while sheets and (len(sheets) > 2 or len(sheets[0]) == self.capacity):
                 yield self._page(sheets.pop(0))
         yield from map(self._page, sheets)
 
@@ -129,13 +160,13 @@ class CardGrid:
         style, height = self._style, self._style.paper.height
         guides = self._guides({slot for slot, card in sheet.items() if card is None})
         fixed = [
-            Placed(self._edge, self._edge, 0, guides),
+            Placed(self._left, self._top, 0, guides),
             Placed(style.margin, self._footer_y, 0, self._footer),
         ]
         operators, resources = draw(fixed, height)
         for (row, column), card in sheet.items():
             if card:
-                x, y = self._edge + column * self._width, height - self._edge - row * self._height
+                x, y = self._left + column * self._width, height - self._top - row * self._height
                 operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{card.operators}Q\n"
                 resources |= card.resources
         return Page(compressed(operators), resources, self._footer_y)
@@ -144,17 +175,25 @@ class CardGrid:
         """Dotted lines between the cards and cut marks outside. None crosses a double card."""
         across, down, width, height = self._across, self._down, self._width, self._height
         faint, ink = self._style.colours.rule, self._style.colours.ink
+        above, beside, below = (
+            min(room - _GAP, _CUT_MARK)
+            for room in (
+                self._top - _EDGE,
+                self._left - _EDGE,
+                self._footer_y - self._top - down * height - _GAP,
+            )
+        )
         marks: list[Mark] = []
         for column in range(across + 1):
             x = column * width
             marks.append(Rule(x, 0, 0, down * height, 0.5, faint, True))
-            marks += [
-                Rule(x, y, 0, _CUT_MARK, 0.5, ink) for y in (-_CUT_MARK - 2, down * height + 2)
-            ]
+            ends = ((-above - _GAP, above), (down * height + _GAP, below))
+            marks += [Rule(x, y, 0, long, 0.5, ink) for y, long in ends if long >= _SHORTEST_MARK]
         for row in range(down + 1):
             y = row * height
             whole = [column for column in range(across) if (row, column) not in joined]
             marks += [Rule(column * width, y, width, 0, 0.5, faint, True) for column in whole]
-            ends = ((0, -_CUT_MARK - 2), (across - 1, across * width + 2))
-            marks += [Rule(x, y, _CUT_MARK, 0, 0.5, ink) for column, x in ends if column in whole]
+            for column, x in ((0, -beside - _GAP), (across - 1, across * width + _GAP)):
+                if column in whole and beside >= _SHORTEST_MARK:
+                    marks.append(Rule(x, y, beside, 0, 0.5, ink))
         return Strip(0, marks)

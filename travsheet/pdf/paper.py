@@ -12,6 +12,9 @@ class Paper(NamedTuple):
     def folded(self) -> "Paper":
         return Paper(self.height / 2, self.width)
 
+    def turned(self) -> "Paper":
+        return Paper(self.height, self.width)
+
 
 PAPERS = {
     "letter": Paper(612, 792),
@@ -19,3 +22,4 @@ PAPERS = {
     "a5": Paper(148 * MILLIMETRE, 210 * MILLIMETRE),
     "half-letter": Paper(396, 612),
 }
+CARDS = {"poker": Paper(252, 180), "index": Paper(360, 216)}

@@ -6,6 +6,7 @@ from travsheet.files.models import split_commas
 from travsheet.game.notices import TRAVELLER_FULL
 from travsheet.game.system import Info, Pages, Play, RuleFiles, System
 from travsheet.systems.adventurer import (
+    encounter,
     events,
     faults,
     history,
@@ -53,6 +54,7 @@ SYSTEM = System(
         tables.Tables,
         tables.vocabulary,
         not_inherited=("name", "place", "joining", "spurning", "parting"),
+        encounters=("adventurer-patrons", "adventurer-encounters"),
     ),
     procedure.live,
     Play(player.Player, refusals.refusals, prompts.prompt, prompts.exact_odds, player.party_wishes),
@@ -65,6 +67,7 @@ SYSTEM = System(
         story.story,
         sheet.referee,
         lists={"Hooks": _hooks},
+        in_a_fight=encounter.in_a_fight,
     ),
     lambda tables: tables.outfitter,
 )

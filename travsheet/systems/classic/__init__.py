@@ -3,6 +3,7 @@
 from travsheet.careers.scores import SIX
 from travsheet.game.system import Info, Option, Options, Pages, Play, RuleFiles, System
 from travsheet.systems.classic import (
+    encounter,
     events,
     faults,
     history,
@@ -37,7 +38,14 @@ SYSTEM = System(
         SIX,
         options=OPTIONS,
     ),
-    RuleFiles(rule_files, ClassicRules, faults.faults, tables.Tables, tables.vocabulary),
+    RuleFiles(
+        rule_files,
+        ClassicRules,
+        faults.faults,
+        tables.Tables,
+        tables.vocabulary,
+        encounters=("encounters", "patrons", "classic-encounters"),
+    ),
     procedure.live,
     Play(
         player.Player,
@@ -55,6 +63,7 @@ SYSTEM = System(
         history.history,
         story.story,
         sheet.referee,
+        in_a_fight=encounter.in_a_fight,
     ),
     lambda tables: tables.outfitter,
 )

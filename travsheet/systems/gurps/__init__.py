@@ -3,6 +3,7 @@
 from travsheet.game import notices
 from travsheet.game.system import Info, Option, Pages, Play, RuleFiles, System
 from travsheet.systems.gurps import (
+    encounter,
     events,
     faults,
     history,
@@ -44,10 +45,18 @@ SYSTEM = System(
         STATS,
         options=_OPTIONS,
         wounds=("hits", "fatigue"),
+        card="index",
         notice=notices.GURPS_SHORT,
         full_notices=(notices.TRAVELLER_FULL, notices.GURPS_FULL),
     ),
-    RuleFiles(lambda options: _FILES, GurpsRules, faults.faults, tables.Tables, tables.vocabulary),
+    RuleFiles(
+        lambda options: _FILES,
+        GurpsRules,
+        faults.faults,
+        tables.Tables,
+        tables.vocabulary,
+        encounters=("encounters", "patrons", "gurps-encounters"),
+    ),
     procedure.live,
     Play(
         player.Player,
@@ -70,6 +79,7 @@ SYSTEM = System(
         sheet.referee,
         typed_costs.price,
         typed_lists.LISTS,
+        in_a_fight=encounter.in_a_fight,
     ),
     outfitting.outfitter,
 )

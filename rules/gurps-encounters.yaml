@@ -1,0 +1,122 @@
+# The GURPS side of encounters.yaml. The reaction table and the initiative DMs are the third
+# edition's, as recalled and not checked against a book. GURPS has no morale roll: that one is ours.
+
+members: {terms: 1-2, max_rank: 1}
+leaders: {terms: 1-4, rank: 2, max_rank: 4, leads_by: [Leadership-12]}
+hint: roll this or less, at so many yards
+
+groups:
+  police:
+    careers: [army, marines]
+    weapons: [Pistol, Pistol, Shotgun]
+    armour: Ballistic Vest
+    leader: {weapons: [Pistol]}
+  customs:
+    careers: [merchant, navy]
+    weapons: [Pistol]
+    armour: Light Ballistic Vest
+    leader: {skills: [Administration]}
+  guards: {careers: [army, marines], weapons: [Submachine Gun, Shotgun], armour: Flak Jacket}
+  marines: {careers: [marines], weapons: [Laser Rifle], kit: [Cutlass], armour: Light Body Armour}
+  soldiers: {careers: [army], weapons: [Assault Rifle], armour: Ballistic Vest}
+  security: {careers: [navy], weapons: [Laser Pistol], armour: Light Monocrys Vest}
+  mercenaries:
+    careers: [army, marines]
+    weapons: [Assault Rifle, Assault Rifle, Submachine Gun]
+    armour: Medium Monocrys Vest
+    leader: {rank: 3, skills: [Tactics]}
+  pirates: {careers: [other, navy, merchant], weapons: [Shotgun, Laser Pistol, Pistol], armour: Flak Jacket}
+  thugs:
+    careers: [other]
+    weapons: [Knife, Brass Knuckles, Revolver]
+    armour: Leather Jacket
+    leader: {careers: [army, marines], weapons: [Revolver]}
+  crew:
+    careers: [merchant, navy]
+    max_rank: 3
+    weapons: [Pistol]
+    leader: {careers: [merchant], terms: 2-5, rank: 4, max_rank: 7, skills: [Piloting (Starship)]}
+    posts:
+      Engineer: {skills: [Mechanic]}
+      Navigator: {careers: [navy, scouts], skills: [Astrogation]}
+      Medic: {skills: [First Aid]}
+      Gunner: {skills: [Gunner]}
+  workers: {careers: [other, merchant], weapons: [Knife, Brass Knuckles]}
+  nobles:
+    careers: [navy, marines]
+    weapons: [Rapier]
+    leader: {title: Aristocrat, careers: [navy], rank: 3, max_rank: 8, leads_by: [], skills: [Savoir-Faire]}
+    posts: {Bodyguard: {careers: [marines, army], weapons: [Pistol], armour: Light Monocrys Vest}}
+  peasants: {careers: [other, army], weapons: [Quarterstaff, Knife]}
+  rowdies: {careers: [other, army, merchant], weapons: [Brass Knuckles]}
+  mob: {careers: [other, merchant], weapons: [Quarterstaff, Knife]}
+  adventurers: {careers: [scouts, marines, navy, merchant], weapons: [Pistol, Shotgun], armour: Leather Jacket}
+  hunters: {careers: [scouts, army], weapons: [Rifle], armour: Leather Jacket}
+  tourists: {careers: [merchant, other, navy]}
+  researchers: {careers: [scouts, navy], min: {iq: 12}}
+  fugitives: {careers: [other, army], weapons: [Knife, Revolver]}
+  vigilantes: {careers: [army, other], weapons: [Rifle, Shotgun], armour: Leather Jacket}
+  bandits: {careers: [other, army], weapons: [Revolver, Shotgun], armour: Leather Jacket}
+  traders: {careers: [merchant], weapons: [Knife, Revolver]}
+  pilgrims: {careers: [other, merchant]}
+  beggars: {careers: [other, army]}
+
+# The lives behind the callings of patrons.yaml.
+backgrounds:
+  noble: {careers: [navy, marines], terms: 2-5, rank: 3}
+  diplomat: {careers: [navy, merchant], terms: 2-5, rank: 3, min: {iq: 11}}
+  official: {careers: [merchant, navy], terms: 2-5, rank: 2, skills: [Administration]}
+  clerk: {careers: [merchant], terms: 1-2, max_rank: 2, skills: [Administration]}
+  naval officer: {careers: [navy], terms: 2-5, rank: 3}
+  army officer: {careers: [army, marines], terms: 2-5, rank: 3}
+  veteran: {careers: [army, marines], terms: 1-3, max_rank: 2}
+  scout: {careers: [scouts], terms: 2-5}
+  merchant: {careers: [merchant], terms: 2-5, rank: 3}
+  spacer: {careers: [merchant, navy], terms: 1-3, max_rank: 2}
+  scholar: {careers: [scouts, navy], terms: 1-4, min: {iq: 13}}
+  doctor: {careers: [navy, merchant], terms: 2-4, skills: [Physician-12]}
+  criminal: {careers: [other], terms: 2-4}
+  prospector: {careers: [scouts], terms: 1-4, skills: [Vacc Suit]}
+  hunter: {careers: [scouts], terms: 1-4, skills: [Survival]}
+  commoner: {careers: [other], terms: 1-3}
+
+reaction:
+  dice: 3
+  rows:  # each from this total up
+    3: [Very bad, attack if they can win]
+    4: [Bad, attack unless outnumbered]
+    7: [Poor, threats and insults]
+    10: [Neutral, go their own way]
+    13: [Good, helpful within reason]
+    16: [Very good, friendly]
+
+surprise:
+  dice: 1d
+  note: higher side acts first
+  dms:
+    Combat Reflexes: {dm: 1, trait: Combat Reflexes}
+    leader’s reflexes: {dm: 1, trait: Combat Reflexes, leader: yes}
+    Tactics: {dm: 1, skill: Tactics, leader: yes}
+
+morale:
+  under: Will
+  from_percent: 25
+  leader_down: -2
+  over_half: -2
+  dms:
+    military unit: {dm: 1, military: yes}
+    Leadership: {dm: 1, skill: Leadership-12}
+
+tips:
+  Surprise and turns: >-
+    If neither side was ready, each rolls its surprise, with 1 more for the smarter leader. The
+    losers are stunned until each makes an IQ roll, 1 easier every turn. A turn is a second, and the
+    highest Move goes first.
+  Attacks: >-
+    Roll the figure or less on 3d; a snap shot is counted, and “aimed” is after one turn. The target
+    defends on Dodge or Parry plus PD. Take DR off the damage; what is left counts half again if
+    cutting, and double if impaling.
+  Wounds and morale: >-
+    Hits taken come off the next turn’s rolls. At 3 hits left, halve Move and Dodge; at 0, roll HT
+    each turn to stay up; at −HT, roll HT or die. From the count given, roll morale on 3d whenever
+    another falls: on a miss they run or yield.

@@ -1,0 +1,23 @@
+"""What an encounter page says of a character, where that is less than their sheet does."""
+
+from travsheet.engine.character import Character
+from travsheet.engine.wording import in_words, unbroken
+from travsheet.game.profile import Profile, Weapon
+from travsheet.systems.classic.tables import Tables
+
+
+def in_a_fight(tables: Tables, character: Character, profile: Profile) -> Profile:
+    return profile._replace(weapons=tuple([_weapon(tables, own) for own in profile.weapons]))
+
+
+def _weapon(tables: Tables, weapon: Weapon) -> Weapon:
+    """An automatic weapon's boxes are its bursts."""
+    rule = tables.rules.weapons[weapon.name]
+    if burst := rule.automatic:
+        note = f"{in_words(burst.throws)} throws a burst"
+        return weapon._replace(shots=weapon.shots // burst.burst, note=note)
+    if rule.ranged:
+        return weapon
+    notes = [f"weak +{-rule.weakened_dm}"] if rule.weakened_dm else []
+    notes += [f"parry {weapon.level}"] if weapon.level else []
+    return weapon._replace(note="; ".join(map(unbroken, notes)))
