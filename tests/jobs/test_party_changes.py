@@ -42,6 +42,9 @@ def test_a_saved_party_goes_through_the_same_candidates_as_flags(run, saved):
     flagged = travsheet.load("flags.pdf")[5]
     assert (members[5].name, members[5].history) == (flagged.name, flagged.history)
     assert "travsheet party crew --reroll leech --save crew" in said
+    files = set(Path("crew").iterdir())
+    assert again(run, "--reroll leech=0")[1][5].history == saved[5].history
+    assert set(Path("crew").iterdir()) == files
 
 
 def test_saving_again_loses_no_edit(run, saved):

@@ -87,10 +87,19 @@ def test_a_players_packet_is_complete(run):
     assert not says([cover, *rest], "Adaword")
 
 
-def test_a_folded_packet_has_nothing_private_on_its_outside(run):
-    run("party in/p.yaml --split out --booklet")
-    outside, *inside = read("out/ada-moss.pdf")
-    assert not outside.says("Adaword") and says(inside, "Adaword")
+@pytest.mark.parametrize("flags", ["", "--no-history", "--system classic --crew scouts"])
+@pytest.mark.parametrize("include", ["", "include: {file: map.pdf, for: players}"])
+def test_a_folded_private_page_is_not_outside_or_facing_the_sheet(run, put, flags, include):
+    put("in/one.yaml", f"seed: a\nsize: 2\nmembers: [{{private: Adaword}}]\n{include}")
+    sides = read(run(f"party in/one.yaml --only 1 --booklet {flags} -o -").data)
+    count, text = 2 * len(sides), {}
+    for at, side in enumerate(sides):
+        pair = (at + 1, count - at) if at % 2 else (count - at, at + 1)
+        for number, at_left in zip(pair, (True, False), strict=True):
+            text[number] = " ".join(r.text for r in side.runs if (r.right < 396) == at_left)
+    [private] = [number for number in text if "Adaword" in text[number]]
+    [sheet] = [number for number in text if "SKILLS" in text[number]]
+    assert 1 < private < count and private // 2 != sheet // 2
 
 
 def test_slips_have_a_leaf_to_themselves(run):

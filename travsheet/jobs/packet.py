@@ -124,17 +124,36 @@ class Packet:
         member = cast.members[seat]
         name = member.character.name
         pdf = OutputPdf(settings, cast.game, name)
-        pdf.add_part(cover(cast, player=member))
-        pdf.add(self._ship)
+        front = [*settings.draw(cast.game, cover(cast, player=member)), *self._ship]
+        own, inserts = self._pages[seat], self._inserts(settings, PLAYERS)
+        private = []
         if any(one.private for one in cast.members):
-            pdf.add_part(private_page(cast, member))
-        pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
-        pdf.add(self._pages[seat])
+            private = settings.draw(cast.game, private_page(cast, member))
+        # The sheet lies open all evening, so the private page is never beside it or on the outside.
+        if not settings.booklet:
+            if len(front) % 2:
+                front, private = front + private, []
+            pdf.add(front)
+            pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
+            pdf.add(own)
+        elif (len(front), len(private), len(own), len(inserts.items)) == (
+            1,
+            1,
+            2,
+            0,
+        ) and settings.history:
+            pdf.add([*front, *private, *reversed(own)])  # on one sheet of paper
+            private = []
+        else:
+            pdf.add([*front, *own])
+        if private:
+            if not (settings.booklet and settings.history):  # a history page may face it
+                pdf.pad(2, self._footer, name, to_come=int(settings.booklet))
+            pdf.add(private)
         pdf.attach(self._records[seat])
-        inserts = self._inserts(settings, PLAYERS)
         for item in inserts.items:
             inserts.add(item, pdf)
-        if settings.booklet and pdf.pages % 4:
+        if settings.booklet and (private or pdf.pages % 4):
             self._close(pdf, 4, name)
         return pdf
 

@@ -8,7 +8,7 @@ from travsheet.casting.party import Member, Party
 from travsheet.casting.party_record import is_saved_in, party_record
 from travsheet.exports import dump_yaml
 from travsheet.files.errors import UserError
-from travsheet.files.writing import seen_from
+from travsheet.files.writing import safe_stem, seen_from
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.party_folders import PARTY_FILE
 from travsheet.jobs.saving import as_file
@@ -58,7 +58,9 @@ def _file_of(member: Member, places: OutputPaths, folder: Path, *, reuse: bool) 
     """Where the member is saved, as the party file names it."""
     if member.seat.file and is_saved_in(member, folder):
         return seen_from(folder, member.seat.file)
-    path = places.outputs.name(folder, member.alone.name, ".yaml", reuse=reuse)
-    places.outputs.write(path, as_file(member.alone, folder))
+    content, usual = as_file(member.alone, folder), folder / f"{safe_stem(member.alone.name)}.yaml"
+    is_back = usual.is_file() and usual.read_bytes() == content  # an earlier candidate
+    path = places.outputs.name(folder, member.alone.name, ".yaml", reuse=reuse or is_back)
+    places.outputs.write(path, content)
     places.saved.append(path)
     return path.name
