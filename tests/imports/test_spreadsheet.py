@@ -41,6 +41,7 @@ SAVED_AGAIN = {
     "columns reversed": lambda rows: saved([row[::-1] for row in rows]),
     "booleans": lambda rows: saved(with_column(rows, "alive", lambda cell: "TRUE")),
     "decimals": lambda rows: saved(with_column(rows, "str", "{},00".format), delimiter=";"),
+    "exponents": lambda rows: saved(with_column(rows, "age", lambda n: f"{int(n):.2E}")),
     "commas": lambda rows: saved(with_column(rows, "cash", grouped(","))),
     "dots": lambda rows: saved(with_column(rows, "cash", grouped(".")), delimiter=";"),
     "thin spaces": lambda rows: saved(with_column(rows, "pension", grouped("\u202f"))),
@@ -70,6 +71,12 @@ def test_a_referees_own_table(run, put):
     assert "npcs.csv:1: the column 'Seen at' is put in the notes" in run("print npcs.csv").err
 
 
+def test_a_row_of_sums_is_skipped(run, put):
+    put("x.csv", "name,upp,age,cash\nAda,777777,n/a,50\nTotal,,,50")
+    assert [(one.name, one.age) for one in travsheet.load("x.csv")] == [("Ada", None)]
+    assert "x.csv:3: this row of sums is skipped" in run("print x.csv").err
+
+
 def test_a_markdown_table(put):
     table = "| Name | UPP | Skills |\n|:--|--|--|\n| Ada | 777777 | Pilot-1, Rifle-2 |\n"
     [ada] = travsheet.load(put("post.txt", table))
@@ -92,6 +99,7 @@ def test_an_edited_score_comes_before_the_upp(run, put, rows):
         ("name,upp,skills\nAda,777777,Pilot-1, Rifle-1", "x.csv:2: this row has more cells"),
         ('name,upp\n"Ada,777777\nBram,888888', "x.csv:2: not valid CSV"),
         ("name,upp,career,service\nAda,777777,Navy,Army", "'career' and 'service' both give"),
+        ("name,upp,system\nAda,777777,gurbs", "x.csv:2: unknown system 'gurbs'"),
         ("name,upp\n", "x.csv:1: there are no rows"),
         ("name,age\nAda,30", "x.csv: no line has the headings 'name' and 'upp'"),
         ("name,upp\nIñaki,777777".encode("cp1252"), "x.csv:2: this is not UTF-8"),

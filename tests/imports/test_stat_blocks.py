@@ -74,10 +74,11 @@ def test_a_post_of_three(read):
         POST.replace("-1", "‑1").replace("-2", "–2"),
         f"```\n{POST}```\n",
         f"[code]{POST}[/code]",
+        POST.replace("Merchant", "\x1b[1;32mMerchant\x1b[0m"),
         "".join(f"> {line}\n" for line in POST.splitlines()),
         POST.replace("\n\n", "\n-----\n").replace("Vera Sandoz", "**Vera Sandoz**"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_the_same_post_as_it_is_pasted_and_saved(read, changed):
     assert read(changed)[0] == read(POST)[0]

@@ -10,7 +10,8 @@ from travsheet.files.words import clean_text
 
 BREAK = "\t"  # stands for any wide gap
 _EMPHASIS = re.compile(
-    r"\*\*|`|\[/?(?:b|i|u|code|quote|list|indent|size|colou?r|font|spoiler|\*)(?:=[^\[\]]{0,80})?\]",
+    r"\x1b\[[0-9;]{0,20}m|\*\*|`|"
+    r"\[/?(?:b|i|u|code|quote|list|indent|size|colou?r|font|spoiler|\*)(?:=[^\[\]]{0,80})?\]",
     re.IGNORECASE,
 )
 _MARGIN = re.compile(r"(?:>\s*)*+(?:#{1,6}\s|[-*+•·◦▪–\uf0b7]\s|\d{1,4}[.)]\s)?\s*")
@@ -27,7 +28,7 @@ class Line(NamedTuple):
 
 
 def plain_lines(text: str, file: str) -> list[Line]:
-    """Without the mark-up of forums and chat, and with one tab for each wide gap."""
+    """Without the mark-up of forums, chat and terminals, and with one tab for each wide gap."""
     lines = []
     for number, typed in enumerate(text.splitlines(), 1):
         if len(typed) > limits.TEXT:

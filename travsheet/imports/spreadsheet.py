@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
+from travsheet.engine.typed_forms import is_nothing
 from travsheet.files import limits
 from travsheet.files.cell_text import unguarded
 from travsheet.files.errors import Problem, UserError
@@ -33,6 +35,7 @@ _AS_TYPED = (
 _NUMBERS = ("age", "terms", "psi", "index")
 _READ_FIRST = ("careers", "rank")  # since `career` is the last one, and `rank_name` follows
 _OTHERS = ("upp", "rank_name", "traits", "cash", "pension", "money", "points")
+_SUMS = ("total", "totals", "sum", "average", "mean")
 _SPOILT_UPP = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d{7,}")
 
 
@@ -83,9 +86,12 @@ def read_table(text: str, table: Table, file: str, system: str | None) -> Iterat
             (key, h, cell) for key, h, cell in zip(keys, table.headings, row, strict=False) if cell
         ]
         values = {key: cell for key, _, cell in typed if key}
+        if values.get("name", "").lower().rstrip(":") in _SUMS and "upp" not in values:
+            warn(Problem("this row of sums is skipped", file, line))
+            continue
         scores = _scores(values, file, line)
         read = partial(_read, typed, scores, Problem("", file, line), table.line)
-        readers.append((frozenset(scores), values.get("system"), read))
+        readers.append(Reader(line, frozenset(scores), values.get("system"), read))
     if not readers:
         raise UserError(Problem("there are no rows under the headings", file, table.line))
     for draft in drafts(readers, file, system):
@@ -112,8 +118,11 @@ def _rows(text: str, table: Table, file: str) -> Iterator[tuple[int, list[str]]]
 
 
 def _whole(text: str) -> str:
-    """A spreadsheet may show 7 as `7.00` or `7,00`."""
-    return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
+    """A spreadsheet may show 7 as `7.00`, `7,00` or `7.0E+00`."""
+    if re.fullmatch(r"\d{1,9}(?:[.,]00?)?|\d[.,]\d{1,9}E\+0[0-4]", text):
+        number = Decimal(text.replace(",", "."))
+        return str(int(number)) if number == int(number) else text
+    return text
 
 
 def _number(cell: str | int) -> str | int:
@@ -125,7 +134,7 @@ def _number(cell: str | int) -> str | int:
 def _scores(values: dict[str, str], file: str, line: int) -> dict[str, Any]:
     """The columns of single scores come before the UPP, which is made from them."""
     columns = {key: _whole(cell) for key, cell in values.items() if key in stat_words().values()}
-    typed = _whole(values.get("upp", ""))
+    typed = re.sub(r"[.,]00?$", "", values.get("upp", ""))
     found = find_scores(typed) or find_scores(f"UPP {typed}")
     if typed and not found and not columns:
         cause = "is not six digits, such as 777A87"
@@ -151,6 +160,8 @@ def _read(
     draft = Draft(game, place.file, place.line, {stat: _number(s) for stat, s in scores.items()})
     values = {key: cell for key, _, cell in typed}
     for key, heading, cell in sorted(typed, key=lambda entry: entry[0] not in _READ_FIRST):
+        if key in _NUMBERS and is_nothing(cell):
+            continue
         if key is None:
             warn(
                 Problem(

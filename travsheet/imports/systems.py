@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.remarks import gathering, warn
@@ -12,28 +13,34 @@ from travsheet.imports.draft import Draft
 
 _SAMPLE = 30  # characters of a file, to judge its system by
 
-Reader = tuple[frozenset[str], str | None, Callable[[Game], Draft]]
-"""A character's characteristics, any system that they name, and how to read them under a game."""
+
+class Reader(NamedTuple):
+    """One character, yet to be read under some game."""
+
+    line: int
+    stats: frozenset[str]
+    system: str | None  # if the text names it
+    read: Callable[[Game], Draft]
 
 
 def drafts(readers: Sequence[Reader], file: str, system: str | None) -> Iterator[Draft]:
     """`system` is the one to assume. Those with the same characteristics get the same system."""
     guesses: dict[frozenset[str], Game] = {}
-    for stats, stated, read in readers:
+    for line, stats, stated, read in readers:
         if named := stated or system:
-            yield read(_opened(named, file))
+            yield read(_opened(named, file, line))
             continue
         if stats not in guesses:
-            alike = (read for own, stated, read in readers if own == stats and not stated)
+            alike = (one.read for one in readers if one.stats == stats and not one.system)
             guesses[stats] = _likeliest(stats, list(islice(alike, _SAMPLE)), file)
         yield read(guesses[stats])
 
 
-def _opened(system: str, file: str) -> Game:
+def _opened(system: str, file: str, line: int) -> Game:
     try:
         return open_game(system)
     except UserError as error:
-        raise UserError(Problem(str(error), file)) from None
+        raise UserError(Problem(str(error), file, line)) from None
 
 
 def _likeliest(stats: frozenset[str], sample: list[Callable[[Game], Draft]], file: str) -> Game:
