@@ -39,7 +39,7 @@ _WEAPON_COLUMNS = (
     *(Column(name, 2.1, 0.2, "centre") for name in ("RoF", "Rcl", "Shots")),
 )
 _NOT_FOR_IT: Rich = (Span(CANNOT, "muted"),)
-_CALLED_SHOTS = "to miss a vest: an arm or leg is −2, the head −5"
+_CALLED_SHOTS = "to get past a vest: an arm or leg is −2, the head −5"
 _MOST_GUNS = 2  # with a table of ranges
 _MOST_UNOWNED = 4  # someone with no gun is also shown what they could pick up
 _MOST_SHOT_BOXES, _MOST_SPARE_BOXES = 30, 15
@@ -148,7 +148,7 @@ def weapons(tables: Tables, fighter: Fighter) -> Block:
     blank = any(cell == "" for row in rows for cell in row)
     hint = dotted(
         "pencil in the empty cells" * blank,
-        "RoF is shots a turn: ~ singly, * singly or automatic" * bool(guns),
+        "RoF is shots a turn (~ single, * or automatic); later ones take Rcl" * bool(guns),
         "hands parry only fists and knives",
     )
     table = Table("Weapons", _WEAPON_COLUMNS, (Group(tuple(rows)),), hint, "small", spare_rows=1)
