@@ -9,7 +9,7 @@ careers:
    pirates: skull, belters: picks, sailors: anchor, diplomats: olive, doctors: staff, flyers: wings,
    barbarians: axe, bureaucrats: seal, rogues: mask, nobles: coronet, scientists: flask,
    hunters: antlers,
-   soldier: helm, thief: key, mage: eye, priest: sun, corsair: galley, minstrel: lyre, witch: moon,
+   soldier: helm, thief: key, mage: eye, priest: sun, corsair: galley, minstrel: lyre, witch: cauldron,
    wanderer: road,
    aerospace_defense: wings, agent: eye, athlete: torch, colonist: wheat, drifter: road,
    entertainer: lyre, maritime_defense: anchor, mercenary: swords, physician: staff,
@@ -102,8 +102,8 @@ devices:
   antlers:
     - ink mirror M3 1 Q25 -3 27 -24 Q22 -10 17 -9 Q19 -20 14 -32 Q14 -15 11 -6 Q8 -10 7 -20 Q3 -10 6 -4 L2 -3 Z
     - ink mirror M8 5 Q17 0 25 4 Q17 12 8 9 Z
-    - accent M0 -2 L10 2 8 17 4 32 -4 32 -8 17 -10 2 Z
-    - white mirror M3 10 L7 8 6 13 Z
+    - red M0 -2 L10 2 8 16 4 30 -4 30 -8 16 -10 2 Z
+    - ink M-4 26 L4 26 3 32 -3 32 Z
   helm:
     - accent M0 -19 C-2 -36 18 -36 27 -20 C17 -27 8 -26 4 -18 Z
     - open M0 -21 C14 -21 19 -10 19 2 L21 24 5 31 5 9 14 4 14 -1 2.5 1 0 14 -2.5 1 -14 -1 -14 4 -5 9 -5 31 -21 24 -19 2 C-19 -10 -14 -21 0 -21 Z
@@ -133,9 +133,12 @@ devices:
     - thin M-6 -19 L-6 20 M0 -19 L0 20 M6 -19 L6 20
     - accent mirror M0 27 C31 27 26 0 17 -12 Q14 -22 23 -26 Q9 -31 11 -12 C17 2 19 17 0 18 Z
     - ink M-17 -21 L17 -21 17 -17 -17 -17 Z M-7 26 L7 26 11 33 -11 33 Z
-  moon:
-    - ink M7 -30 C-38 -32 -40 30 4 30 Q17 30 25 19 C-13 28 -24 -15 7 -30 Z
-    - accent M12 -17 L14.9 -8.5 23.9 -8.3 16.8 -2.9 19.3 5.7 12 0.6 4.7 5.7 7.2 -2.9 0.1 -8.3 9.1 -8.5 Z
+  cauldron:
+    - accent O -7 -17 5 O 7 -23 3.6 O -1 -31 2.4 O 12 -13 2.6
+    - ink M-18 -3 L18 -3 C31 8 24 27 0 27 C-24 27 -31 8 -18 -3 Z
+    - ink mirror M10 22 L16 32 20 30 18 19 Z
+    - open M-23 -9 L23 -9 23 -3 -23 -3 Z
+    - white-line M-17 7 Q-17 17 -8 20
   road:
     - accent O 13 -17 11
     - open M-34 6 L-14 -21 -1 -3 9 -11 33 6 Z
@@ -201,8 +204,8 @@ medals:
     - ink O -6 27 7.5
   - - ink M-19 -48 L19 -48 19 -18 0 -6 -19 -18 Z
     - white mirror M6 -47 L11 -47 11 -15 6 -12 Z
-    - shaded M-12 -6 L12 -6 4 16 26 8 26 32 4 24 12 46 -12 46 -4 24 -26 32 -26 8 -4 16 Z
-    - red O 0 20 8
+    - shaded M0 -7 L28 21 0 49 -28 21 Z
+    - red M-11 29 L-14 12 -6 19 0 8 6 19 14 12 11 29 Z
   - - ink M-19 -48 L19 -48 19 -18 0 -6 -19 -18 Z
     - white M-14 -47 L-10 -47 -10 -14.5 -14 -17 Z M-2 -47 L2 -47 2 -9 -2 -9 Z M10 -47 L14 -47 14 -17 10 -14.5 Z
     - shaded O 0 21 27

@@ -139,6 +139,10 @@ def _page_faults(page, floor, footer_floor, folded):
             yield f"too small: {run.text!r} at {run.size:.1f}"
         if not run.embedded:
             yield f"font not embedded: {run.text!r}"
+        for left, bottom, right, top in page.icons:
+            across = min(right, run.right) - max(left, run.left)
+            if min(across, min(top, run.top) - max(bottom, run.bottom)) > _TOUCH:
+                yield f"an icon is under {run.text!r}"
         gaps = [run.left, run.bottom, page.width - run.right, page.height - run.top]
         if folded:
             gaps.append(max(page.width / 2 - run.right, run.left - page.width / 2))
@@ -153,6 +157,23 @@ def _page_faults(page, floor, footer_floor, folded):
             # A line is cut into runs where its font changes, and a kerned letter may lean over.
             if shared > 0.15 * max(run.size, other.size):
                 yield f"overlap: {run.text!r} and {other.text!r}"
+
+
+def drawn_over(source, page_index):
+    """The runs of a flat page that have anything but one even tone behind them."""
+    runs = read(source)[page_index].runs
+    with pypdfium2.PdfDocument(Path(source).read_bytes()) as document:
+        page = document[page_index]
+        for thing in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT]):
+            pdfium.FPDFTextObj_SetTextRenderMode(thing, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
+        picture, height = page.render(scale=3, grayscale=True).to_pil(), page.get_height()
+    found = []
+    for run in runs:
+        frame = run.left + 0.5, height - run.top + 0.5, run.right - 0.5, height - run.bottom - 0.5
+        if frame[0] + 1 < frame[2] and frame[1] + 1 < frame[3]:
+            darkest, palest = picture.crop([edge * 3 for edge in frame]).getextrema()
+            found += [run.text] * (palest - darkest > 25)
+    return found
 
 
 def attached(source):

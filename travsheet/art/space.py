@@ -4,6 +4,7 @@ import cmath
 from collections.abc import Iterator
 from math import pi
 from random import Random
+from typing import TYPE_CHECKING
 
 from travsheet.art.spacecraft import spacecraft
 from travsheet.art.worlds import KINDS, World, world_shapes
@@ -11,7 +12,9 @@ from travsheet.blocks import Figure
 from travsheet.blocks.paths import circle, joined, line, polygon, rectangle
 from travsheet.blocks.shapes import Shape
 from travsheet.engine.dice import stream
-from travsheet.ships.ship import Ship
+
+if TYPE_CHECKING:
+    from travsheet.ships.ship import Ship
 
 # With the ship at the left: the world's centre and radius, the ship's centre, and its climb.
 # Places are shares of the frame, and radii of its mean side.
@@ -26,7 +29,7 @@ _RINGED_SCENES = ((0.68 + 0.66j, 0.25, 0.3 + 0.28j, 0.2), (0.69 + 0.38j, 0.23, 0
 _SHIP_LENGTH = 0.52
 
 
-def space_cover(seed: str, ship: Ship | None, width: float, height: float) -> Figure:
+def space_cover(seed: str, ship: "Ship | None", width: float, height: float) -> Figure:
     chance, frame = stream(seed, "art"), complex(width, height)
     side = min((width * height) ** 0.5, height * 1.3)
     pitch = min(max(side / 150, 2.1), 3)

@@ -1,20 +1,22 @@
 """A ship seen from above, built on the hull of its deck plan."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import cos, pi, sin
+from typing import TYPE_CHECKING
 
 from travsheet.art.engraving import swelling, tapering
 from travsheet.blocks.paths import Path, circle, curve, joined, line, polygon, rectangle, rounded
 from travsheet.blocks.shapes import Shape, placed
-from travsheet.ships.hull import extent, outline
-from travsheet.ships.model import Plan
+from travsheet.ships.hull import extent, half_width, outline
+
+if TYPE_CHECKING:  # a party with no ship does not pay for its models
+    from travsheet.ships.model import Plan
 
 _MOST_TURRETS = 8
 
 
 def spacecraft(
-    plan: Plan, turrets: int, centre: complex, heading: complex, sun: complex, pitch: float
+    plan: "Plan", turrets: int, centre: complex, heading: complex, sun: complex, pitch: float
 ) -> list[Shape]:
     """`heading` reaches from its stern to its bow."""
     craft = _Craft(plan, abs(heading), (sun / heading).imag > 0, pitch)
@@ -26,7 +28,7 @@ def spacecraft(
 class _Craft:
     """In squares, and lit from port. It is turned over if the sun is to starboard."""
 
-    def __init__(self, plan: Plan, points: float, turned_over: bool, pitch: float) -> None:
+    def __init__(self, plan: "Plan", points: float, turned_over: bool, pitch: float) -> None:
         self._plan, self._turned_over = plan, turned_over
         self.stern, bow, self._half = extent(plan.hull)
         self.length = bow - self.stern
@@ -63,12 +65,7 @@ class _Craft:
     def _at(self, along: float, across: float) -> complex:
         """Both are shares: of the length, and of the half-width there."""
         x = self.stern + self.length * along
-        widths = [
-            y1 + (y2 - y1) * (x - x1) / (x2 - x1)
-            for (x1, y1), (x2, y2) in pairwise(self._plan.hull)
-            if x1 <= x <= x2 and x1 < x2
-        ]
-        return complex(x, max(widths, default=self._plan.hull[-1][1]) * across)
+        return complex(x, half_width(self._plan.hull, x) * across)
 
     def _seam(self, along: float) -> list[complex]:
         """Across the hull, bowed as its roundness would have it."""

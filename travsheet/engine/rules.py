@@ -71,7 +71,7 @@ class Rules(Model):
     crews: dict[Line, Crew] = {}
     encounters: dict[Line, Any] = {}  # a house rule's changes, checked by the run that uses them
     ship_files: Listed[Line] = []  # in rules/, read only when a ship is printed
-    ships: dict[Line, Any] = {}  # laid over those files
+    starships: dict[Line, Any] = {}  # laid over those files
     owned_ships: dict[Line, Line] = {}  # a possession, and the type of ship that it is
     emblems: dict[Line, Annotated[Many[Text], Field(max_length=50)]] = {}  # by career
     cover_picture: Annotated[Line, one_of("cover picture", ("space", "map"))] = "space"

@@ -154,7 +154,7 @@ def _check_rules(path: Path, system: str | None) -> None:
     check_emblems(game)
     if game.rules.encounters:
         encounter_rules(game)
-    if game.rules.ships:
+    if game.rules.starships:
         from travsheet.ships.tables import ship_tables
 
         ship_tables(game)

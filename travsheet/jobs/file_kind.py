@@ -42,6 +42,8 @@ _TELLTALES = {
         "cascades",
         "skill_groups",
         "spells",
+        "starships",
+        "emblems",
         "encounters",
     ),
 }
@@ -55,7 +57,7 @@ def kind_of(document: Document) -> str | None:
     if "characteristics" in in_own_keys(document).data:
         return "character"
     # A party has a `career` and a `crew`, where house rules have tables of them.
-    tables = [key for key, value in data.items() if isinstance(value, dict)]
+    tables = [key for key, value in data.items() if isinstance(value, dict) and key != "ship"]
     among = {"rules": tables, "party": [key for key in data if key not in tables]}
     votes = Counter(
         kind

@@ -17,7 +17,7 @@ def measure_entries(entries: Entries, style: Style, width: float) -> Measured:
     em = style.em
     gutter = style.gutter if entries.ruled else em * 0.6
     most = max(1, int((width + gutter) / (entries.column * em + gutter)))
-    across = min(most, len(entries.entries))
+    across = min(most, max(len(entries.entries), 3 * entries.key))
     each = (width + gutter) / across - gutter
     padding = em * (0.15 + (0.35 if entries.ruled else 0.1) * style.air)
     side = em * entries.picture

@@ -11,6 +11,7 @@ _TITLE_SIZES = {"cover": 5, "full": 2.8, "compact": 1.95, "card": 1.45}
 _CODE_SIZES = {"cover": 2, "full": 2.4, "compact": 1.3, "card": 1.15}
 _PICTURE_SIZES = {"full": 5.3, "compact": 3.2, "card": 2.5}
 _PORTRAIT_SIZE = 7.4  # on a full banner
+_BADGE_GAP = 0.2  # of their height
 _LARGEST_TITLE_EM = 10.5  # large print enlarges the text; the titles are large already
 _TITLE_LEADING = 1.12
 _PAGE_NUMBER_DIGITS = 5
@@ -76,33 +77,40 @@ def measure_banner(banner: Banner, style: Style, width: float) -> Measured:
     lines, y = _two_ends(style, (banner.kicker, kicker), (banner.code_label, label), 0, inner, 0.8)
     more, y = _two_ends(style, (banner.title, title), (banner.code, code), y, inner, 0.6)
     lines += more
+    badges, taken = _badges(style, banner, inner)
+    said = width_of([(banner.subtitle, style.voice("muted", em * 1.03))])
+    beside = bool(badges) and said + _field_width(banner, style, inner) + taken + 2 * em <= inner
     if banner.subtitle or banner.field:
-        more, y = _subtitle(banner, style, y + em * 0.1, inner)
-        lines += more
+        more, y = _subtitle(banner, style, y + em * 0.1, inner, (taken + em) * beside)
+        lines += more + (moved(badges, 0, y - em * 0.6) if beside else [])
     marks += moved(lines, left, max(least_height - y, 0) * bool(picture)) if left else lines
-    y = max(y, least_height)
-    y += em * (0.12 if card else 0.45)
+    y = max(y, least_height) + em * (0.12 if card else 0.45)
     weight = style.layout.rule * (0.65 if card else 1)
-    badges, taken = _badges(style, banner, y, width)
-    y += em * 0.2 * bool(badges)
-    marks += _banner_rule(style, y, width, weight, card, taken) + badges
+    if badges and not beside:  # they take the end of the rule
+        y += em * 0.4
+        marks += _banner_rule(style, y, width, weight, card, taken + em * 0.4)
+        marks += moved(badges, left, y)
+    else:
+        marks += _banner_rule(style, y, width, weight, card)
     return Measured([chunk(Strip(y + weight / 2, marks))])
 
 
-def _badges(style: Style, banner: Banner, y: float, width: float) -> tuple[list[Mark], float]:
-    """They shrink to leave the rule more than half its length. The width that they take."""
+def _badges(style: Style, banner: Banner, width: float) -> tuple[list[Mark], float]:
+    """A row at the right, centred on y = 0, and its length. They shrink to under half the width."""
     if not (banner.badges and style.layout.art):
         return [], 0
-    lengths = sum([icon.width / icon.height + 0.2 for icon in banner.badges])
+    lengths = sum([icon.width / icon.height + _BADGE_GAP for icon in banner.badges]) - _BADGE_GAP
     height = min(style.em * 0.9, width * 0.45 / lengths)
     marks: list[Mark] = []
-    x = start = width - lengths * height
+    x = width - lengths * height
     for icon in banner.badges:
-        own, wide = small_picture(
-            style, icon, x + height * 0.2, y + style.em * 0.2 - height / 2, height
-        )
-        marks, x = marks + own, x + wide + height * 0.2
-    return marks, width - start + height * 0.2
+        own, wide = small_picture(style, icon, x, -height / 2, height)
+        marks, x = marks + own, x + wide + height * _BADGE_GAP
+    return marks, lengths * height
+
+
+def _field_width(banner: Banner, style: Style, width: float) -> float:
+    return max(width * 0.29, style.em * 9) if banner.field else 0
 
 
 def _two_ends(
@@ -130,9 +138,12 @@ def _two_ends(
     return marks, max(end, y + size * _TITLE_LEADING) if marks else y
 
 
-def _subtitle(banner: Banner, style: Style, y: float, width: float) -> tuple[list[Mark], float]:
+def _subtitle(
+    banner: Banner, style: Style, y: float, width: float, taken: float
+) -> tuple[list[Mark], float]:
     em = style.em
-    field_width = max(width * 0.29, em * 9) if banner.field else 0
+    field_width = _field_width(banner, style, width)
+    width -= taken
     pen = style.voice("muted", em * 1.03)
     marks, end = set_text(style, [(banner.subtitle, pen)], 0, y, width - field_width - em)
     if banner.field:

@@ -50,8 +50,9 @@ def crew_of(ship: Ship, hands: Sequence[Hand]) -> Crew:
         needed["gunner"] = armed
     held = [[name for name in stations if find(name, hand.roles)][:2] for hand in hands]
     needed -= Counter([station for own in held for station in own])
-    for most, wanted in ((0, needed), (1, needed), (0, Counter(stations.keys() - _manned(held)))):
-        _fill(stations, hands, held, wanted, most)
+    _fill(stations, hands, held, needed, 0)
+    _fill(stations, hands, held, needed, 1)
+    _fill(stations, hands, held, Counter(stations.keys() - _manned(held)), 0)
     hired = []
     for job in jobs:
         if vacant := [station for station in job if needed[station] > 0]:

@@ -1,6 +1,7 @@
 """The outline of a hull, in squares, with the centre line at y = 0."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from travsheet.blocks.paths import Path, rounded
 
@@ -18,3 +19,12 @@ def outline(half: Half, rounding: float) -> Path:
 def extent(half: Half) -> tuple[float, float, float]:
     """The stern, the bow, and half the greatest width."""
     return min(x for x, _ in half), max(x for x, _ in half), max(y for _, y in half)
+
+
+def half_width(half: Half, x: float) -> float:
+    widths = [
+        y1 + (y2 - y1) * (x - x1) / (x2 - x1)
+        for (x1, y1), (x2, y2) in pairwise(half)
+        if x1 <= x <= x2 and x1 < x2
+    ]
+    return max(widths, default=0)

@@ -18,7 +18,7 @@ from travsheet.ships.model import ShipTables, ShipType
 class _Ships(Model):
     """The tables under the key that house rules have them, so that a problem finds its line."""
 
-    ships: ShipTables
+    starships: ShipTables
 
 
 @lru_cache(maxsize=16)
@@ -30,10 +30,12 @@ def ship_tables(game: Game) -> ShipTables:
     for name in game.rules.ship_files:
         data = overlay(data, read_trusted(files[match("file of ships", name, files)]))
     documents = game.sources or [Document({}, "the built-in ships")]
-    changes = _with_types_extended(data.get("types", {}), game.rules.ships, documents[-1])
-    tables = validate(_Ships, {"ships": overlay(data, changes)}, documents).ships
+    changes = _with_types_extended(data.get("types", {}), game.rules.starships, documents[-1])
+    tables = validate(_Ships, {"starships": overlay(data, changes)}, documents).starships
     if changes:
-        refuse_faults([(("ships", *path), what) for path, what in table_faults(tables)], documents)
+        refuse_faults(
+            [(("starships", *path), what) for path, what in table_faults(tables)], documents
+        )
     return tables
 
 
@@ -46,7 +48,7 @@ def _with_types_extended(known: dict[str, Any], changes: dict[str, Any], source:
         if isinstance(entry, dict) and (word := find("extends", entry)):
             if (parent := find(str(entry[word]), known)) is None:
                 message = unknown("ship", str(entry[word]), known)
-                raise UserError(source.problem(("ships", key, name, word), message))
+                raise UserError(source.problem(("starships", key, name, word), message))
             own = {k: value for k, value in entry.items() if k != word}
             entry = overlay(known[parent] | {"letter": "", "title": name}, own)
         types[name] = entry
