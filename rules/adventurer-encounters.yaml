@@ -1,5 +1,5 @@
-# Adventurer: the bands that are met on the road. All of it is this project's own, but for the
-# figures of surprise and morale, which follow Classic Traveller's. docs/encounters.md explains the keys.
+# Adventurer: the bands that are met on the road. All of it is this project's own.
+# docs/encounters.md explains the keys.
 
 members: {terms: 1-3, max_rank: 1, min: {str: 4, dex: 4, end: 4}}
 leaders: {terms: 2-4, rank: 2, max_rank: 4, leads_by: [Leadership]}
@@ -214,23 +214,6 @@ reaction:
     7: [Wary, hands near hilts]
     9: [Civil, will hear an offer]
     11: [Welcoming, share fire and news]
-
-surprise:
-  dice: 1D
-  note: win by 3
-  dms:
-    Alertness: {dm: 1, skill: Alertness}
-    Tactics: {dm: 1, skill: Tactics}
-    8 or more: {dm: -1, size: 8}
-
-morale:
-  throw: 7
-  from_percent: 25
-  leader_down: -2
-  over_half: -2
-  dms:
-    drilled: {dm: 1, military: yes}
-    Leadership: {dm: 1, skill: Leadership}
 
 tips:
   Surprise: >-

@@ -4,14 +4,25 @@
 
 order: Settle surprise and range once. Then each round goes movement, blows and spells, wounds, morale.
 
-figures:
-  Surprise DM:
-    - {skill: Alertness, dm: 1}
-    - {skill: Tactics, dm: 1}
-    - {members: 8, dm: -1, why: eight or more}
-  Morale DM:
-    - {skill: Leadership, dm: 1}
-morale_percent: 25
+# Encounter pages use these two as well. travsheet/game/side_throws.py describes their keys.
+surprise:
+  dice: 1D
+  note: win by 3
+  dms:
+    Alertness: {dm: 1, skill: Alertness}
+    Tactics: {dm: 1, skill: Tactics}
+    8 or more: {dm: -1, size: 8}
+
+morale:
+  leader_skill: Leadership
+  throw: 7
+  from_percent: 25
+  leader_down: -2
+  over_half: -2
+  dms:
+    drilled: {dm: 1, military: yes}
+    Leadership: {dm: 1, skill: Leadership}
+
 healer: Healing
 
 left:

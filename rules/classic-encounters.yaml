@@ -1,5 +1,5 @@
-# Classic Traveller's side of encounters.yaml: who the groups are, and Books 1 and 3's figures for
-# reaction, surprise and morale, as given by scuzzar/SRE and bkurtisadams/graycloak-platform.
+# Classic Traveller's side of encounters.yaml: who the groups are, and Book 3's weapons and
+# reactions, as given by scuzzar/SRE and bkurtisadams/graycloak-platform.
 
 members: {terms: 1-3, max_rank: 0, min: {str: 4, dex: 4, end: 4}, max: {soc: 10}}
 leaders: {terms: 2-4, rank: 1, max_rank: 3, leads_by: [Leader]}
@@ -131,27 +131,6 @@ reaction:
     10: [Responsive]
     11: [Enthusiastic]
     12: [Genuinely friendly]
-
-surprise:
-  dice: 1D
-  note: win by 3
-  dms:
-    Leader: {dm: 1, skill: Leader}
-    Tactics: {dm: 1, skill: Tactics}
-    military: {dm: 1, careers: [army, marines]}
-    battle dress: {dm: 2, armour: Battle Dress}
-    vehicle: {dm: -1, vehicle: yes}
-    8 or more: {dm: -1, size: 8}
-
-morale:
-  throw: 7
-  from_percent: 25
-  leader_down: -2
-  over_half: -2
-  dms:
-    military unit: {dm: 1, military: yes}
-    Leader: {dm: 1, skill: Leader}
-    Tactics: {dm: 1, skill: Tactics, leader: yes}
 
 tips:
   Surprise and range: >-

@@ -5,17 +5,29 @@
 order: Settle surprise, range and escape once. Then each 15-second round goes movement, attacks,
   wounds, morale.
 
-figures:
-  Surprise DM:
-    - {skill: Leader, dm: 1}
-    - {skill: Tactics, dm: 1}
-    - {careers: [army, marines], dm: 1, why: military experience}
-    - {armour: Battle Dress, dm: 2}
-    - {members: 8, dm: -1, why: eight or more}
-  Morale DM:
-    - {skill: Leader, dm: 1}
-    - {skill: Leader, and_skill: Tactics, dm: 1, why: a leader with Tactics}
-morale_percent: 25
+# Encounter pages use these two as well. travsheet/game/side_throws.py describes their keys.
+surprise:
+  dice: 1D
+  note: win by 3
+  dms:
+    Leader: {dm: 1, skill: Leader}
+    Tactics: {dm: 1, skill: Tactics}
+    military experience: {dm: 1, careers: [army, marines]}
+    battle dress: {dm: 2, armour: Battle Dress}
+    vehicle: {dm: -1, vehicle: yes}
+    8 or more: {dm: -1, size: 8}
+
+morale:
+  leader_skill: Leader
+  throw: 7
+  from_percent: 25
+  leader_down: -2
+  over_half: -2
+  dms:
+    military unit: {dm: 1, military: yes}
+    Leader: {dm: 1, skill: Leader}
+    a leader with Tactics: {dm: 1, skill: Tactics, leader: yes}
+
 healer: Medical
 
 left:

@@ -1,5 +1,5 @@
-# The GURPS side of encounters.yaml. The reaction table and the initiative DMs are the third
-# edition's, as recalled and not checked against a book. GURPS has no morale roll: that one is ours.
+# The GURPS side of encounters.yaml. The reaction table is the third edition's, as recalled and not
+# checked against a book.
 
 members: {terms: 1-2, max_rank: 1}
 leaders: {terms: 1-4, rank: 2, max_rank: 4, leads_by: [Leadership-12]}
@@ -89,23 +89,6 @@ reaction:
     10: [Neutral, go their own way]
     13: [Good, helpful within reason]
     16: [Very good, friendly]
-
-surprise:
-  dice: 1d
-  note: higher side acts first
-  dms:
-    Combat Reflexes: {dm: 1, trait: Combat Reflexes}
-    leader’s reflexes: {dm: 1, trait: Combat Reflexes, leader: yes}
-    Tactics: {dm: 1, skill: Tactics, leader: yes}
-
-morale:
-  under: Will
-  from_percent: 25
-  leader_down: -2
-  over_half: -2
-  dms:
-    military unit: {dm: 1, military: yes}
-    Leadership: {dm: 1, skill: Leadership-12}
 
 tips:
   Surprise and turns: >-

@@ -5,10 +5,25 @@
 order: Settle surprise and range once. Then take one-second turns, highest Move first; ties go to
   the higher Speed.
 
-figures:
-  Initiative:
-    - {trait: Combat Reflexes, dm: 1}
-    - {skill: Tactics, dm: 1}
+# Encounter pages use these two as well. travsheet/game/side_throws.py describes their keys.
+surprise:
+  dice: 1d
+  note: higher side acts first
+  dms:
+    Combat Reflexes: {dm: 1, trait: Combat Reflexes}
+    leader’s reflexes: {dm: 1, trait: Combat Reflexes, leader: yes}
+    Tactics: {dm: 1, skill: Tactics}
+
+morale:
+  leader_skill: Leadership
+  under: Will
+  from_percent: 25
+  leader_down: -2
+  over_half: -2
+  dms:
+    military unit: {dm: 1, military: yes}
+    Leadership: {dm: 1, skill: Leadership-12}
+
 healer: First Aid
 
 left:
@@ -41,9 +56,10 @@ left:
         the next turn.
       All-out defence: to try two different defences against each attack.
   - title: Morale
-    hint: the referee’s call
+    hint: our own rule
     rules:
-      Foes: who lose their leader or half their number might roll Will to stay in the fight.
+      Foes: roll their leader’s Will once a quarter are down, and whenever another falls. Soldiers
+        add 1, and Leadership-12 adds 1; the leader down, and more than half down, each take off 2.
       A Fright Check: is for horrors, not for gunfire. It is a Will roll, at +2 with Combat Reflexes.
 
 right:

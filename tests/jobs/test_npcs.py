@@ -103,7 +103,7 @@ def test_sheets_are_bookmarked_and_sorted(run):
 
 
 def test_a_saved_batch_prints_in_another_form(run):
-    run("roll -n 9 --seed a -o batch.jsonl")
+    run("roll -n 9 --seed a --equip -o batch.jsonl")
     saved, rolled = (
         read(run(f"{start} --as cards -o -").data)
         for start in ("print batch.jsonl", "npcs -n 9 --seed a")

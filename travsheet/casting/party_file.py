@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
+from travsheet.casting.encounters.request import EncounterEntry
 from travsheet.engine.character_file import Name, Seed
 from travsheet.engine.rules import ShipKeys
 from travsheet.files import limits
@@ -178,6 +179,7 @@ class PartyFile(Shared):
     without: Whom = []
     ties: Annotated[Many[TieEntry], _FEW] = []
     include: Annotated[Many[IncludeEntry], _FEW, BeforeValidator(_includes)] = []
+    encounters: Annotated[Listed[EncounterEntry], Field(max_length=limits.GROUPS)] = []
     members: Annotated[
         list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)
     ] = []

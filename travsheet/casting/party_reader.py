@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from travsheet.casting.encounters.request import Asked
 from travsheet.casting.kit import armour_named
 from travsheet.casting.party_file import MemberEntry, PartyFile
 from travsheet.casting.party_ship import PartyShip, party_ship
@@ -79,6 +80,7 @@ class _Reader:
         spares = spare_roles(game, game.rules.crews.get(crew), roles)
         for seat in seats:
             self._settle(game, seat, wishes, [*roles, *spares])
+        encounters = tuple(self._encounters(game))
         if self.problems:
             raise self._error()
         return PartySpec(
@@ -96,13 +98,14 @@ class _Reader:
             ship=ship,
             image=image,
             includes=includes,
+            encounters=encounters,
             inputs=tuple(dict.fromkeys(self.inputs)),
             remarks=tuple(self.remarks),
         )
 
     def _model(self, data: Any, document: Document) -> PartyFile:
         findings = Findings([document])
-        keys = findings.model(PartyFile, data, {"members": {}})
+        keys = findings.model(PartyFile, data, {"members": {}, "encounters": {}})
         self.problems += findings.error().problems
         return keys
 
@@ -161,6 +164,17 @@ class _Reader:
             with self._at(("include", at, "for")):
                 readers = entry.for_ and match("reader", entry.for_, READERS)
                 yield from [Include(path, readers)] if path else []
+
+    def _encounters(self, game: Game) -> Iterator[Asked]:
+        for at, entry in enumerate(self.keys.encounters):
+            from travsheet.casting.encounters.party import checked  # few parties have any
+
+            if any(tuple(map(str, p.keys[:2])) == ("encounters", str(at)) for p in self.problems):
+                continue
+            with self._at(("encounters", at)):
+                asked = checked(game, entry, self.document, at)
+                self.inputs += filter(None, [asked.file])
+                yield asked
 
     def _changes(self) -> Iterator[Change]:
         for keys, source in ((self.file, self.document), (self.flags, _COMMAND_LINE)):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from travsheet.casting.encounters.request import Asked
 from travsheet.casting.party import Member, Party
 from travsheet.casting.party_spec import Include
 from travsheet.casting.people import OVERRIDES
 from travsheet.files.models import FORMAT
 from travsheet.files.writing import seen_from
+from travsheet.game.typed_wishes import TypedWishes
 
 
 def is_saved_in(member: Member, folder: Path) -> bool:
@@ -34,6 +36,7 @@ def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, 
             "ship": party.ship.as_record(),
             "image": party.image and seen_from(folder, party.image),
             "include": [_include_record(include, folder) for include in party.includes],
+            "encounters": [_encounter_record(asked, folder) for asked in spec.encounters],
             "seed": party.seed,
             "system": party.game.system.name,
             "options": dict(party.game.stored_options),
@@ -72,6 +75,12 @@ def _member_record(party: Party, member: Member, file: str, folder: Path) -> dic
         "replacement": _without_blanks(wishes | goods),
     }
     return _without_blanks(record)
+
+
+def _encounter_record(asked: Asked, folder: Path) -> dict[str, Any]:
+    record = asked.entry.model_dump(exclude_defaults=True, exclude=set(TypedWishes.model_fields))
+    file = {"file": seen_from(folder, asked.file)} if asked.file else {}
+    return record | file | asked.wishes.as_record()
 
 
 def _include_record(include: Include, folder: Path) -> str | dict[str, str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from travsheet.casting.encounters.request import Asked
 from travsheet.casting.party_file import MemberEntry, PartyFile, Reroll, Shared
 from travsheet.casting.party_ship import PartyShip
 from travsheet.casting.roles import Role
@@ -67,6 +68,7 @@ class PartySpec(NamedTuple):
     ship: PartyShip
     image: Path | None
     includes: tuple[Include, ...]
+    encounters: tuple[Asked, ...]
     inputs: tuple[Path, ...]
     remarks: tuple[str, ...]
 

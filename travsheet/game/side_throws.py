@@ -1,14 +1,16 @@
 """Surprise and morale: throws made for a whole side, with DMs that depend on who is on it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import Count
+from travsheet.files.loader import read_trusted, shipped
 from travsheet.files.models import Line, Listed, Model, Number
-from travsheet.game.system import Game
+from travsheet.game.setup import game_of
+from travsheet.game.system import Game, PartyMember
 from travsheet.game.typed_wishes import skill_wish
 
 Dm = Annotated[Number, Field(ge=-99, le=99)]
@@ -35,6 +37,7 @@ class Surprise(Model):
 
 
 class Morale(Model):
+    leader_skill: Line  # whoever is best at it leads a party
     throw: Count = 0  # to reach
     under: Line = ""  # or else the figure on a card to roll at or under: the leader's, or the best
     from_percent: Annotated[Count, Field(le=100)]
@@ -47,12 +50,32 @@ class Morale(Model):
         return max(-(-size * self.from_percent // 100), 1)
 
 
+def fight_rules(game: Game) -> dict[str, Any]:
+    """Its fight file, or that of the system whose tables it reads; empty if it has none."""
+    files = [shipped("rules") / f"{n}-fight.yaml" for n in game.system.rules.names(game.options)]
+    return next((read_trusted(file) for file in reversed(files) if file.is_file()), {})
+
+
 class Side(NamedTuple):
     game: Game
     members: Sequence[Character]
     leaders: Sequence[Character]  # those who count as leading it
     military: bool = False
     vehicle: bool = False
+
+    @classmethod
+    def of_party(cls, party: Sequence[PartyMember], morale: Morale) -> "Side":
+        game = game_of(party[0].character)
+        skills = skill_wish(game, morale.leader_skill).skills
+        levels = [
+            (skill.level, member.character)
+            for member in party
+            for skill in member.profile.skills
+            if skill.name in skills and skill.level
+        ]
+        best = max([level for level, _ in levels], default=0)
+        leaders = [character for level, character in levels if level == best]
+        return cls(game, [member.character for member in party], leaders)
 
     def dms(self, table: Mapping[str, SideDm]) -> dict[str, int]:
         """Those of a table that this side has, by their reasons."""

@@ -95,7 +95,8 @@ def _gathered(characters: Sequence[Character], as_given: bool) -> list[list[Char
     groups: dict[tuple[object, ...], list[Character]] = {}
     for character in characters:
         own = character.encounter
-        key = (character.system, own and character.seed, own.get("order"), own.get("title"))
+        seed = character.seed if "group" in own else None
+        key = (character.system, seed, own.get("order"), own.get("title"))
         groups.setdefault((*key, own.get("group")), []).append(character)
     for members in () if as_given else groups.values():
         members.sort(key=lambda member: member.encounter.get("number", 0))
@@ -117,10 +118,9 @@ def _rows(members: Sequence[Character], party: Sequence[PartyMember]) -> Iterato
 
 def _party(party: Sequence[PartyMember]) -> Prose:
     """What the referee needs of the other side."""
-    characters = [member.character for member in party]
-    game = game_of(characters[0])
-    surprise = encounter_rules(game).surprise
-    dm = sum(Side(game, characters, characters).dms(surprise.dms).values())
+    rules = encounter_rules(game_of(party[0].character))
+    surprise = rules.surprise
+    dm = sum(Side.of_party(party, rules.morale).dms(surprise.dms).values())
     wearers: dict[str, list[str]] = {}
     for member in party:
         wearers.setdefault(armour_line(member.profile), []).append(member.short_name)

@@ -1,7 +1,6 @@
 """The referee's page on running a fight. Its text is in `rules/`, beside each system's tables."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from travsheet.blocks import (
     Banner,
@@ -19,26 +18,13 @@ from travsheet.blocks import (
     stacked,
 )
 from travsheet.engine.wording import signed
-from travsheet.files.loader import read_trusted, shipped
-from travsheet.files.models import Model, Number
+from travsheet.files.models import Model
+from travsheet.game.side_throws import Morale, Side, Surprise, fight_rules
 from travsheet.game.system import Game, PartyMember, Sections
 
 TITLE = "Running a fight"
 _MOST_HEALERS = 3
 _LONG_CELL = 24  # letters; a column with longer text wraps
-
-
-class _Dm(Model):
-    """It counts once, if the party has so many members or if any one of them fits."""
-
-    dm: Number
-    why: str = ""
-    members: Number = 0
-    skill: str = ""
-    and_skill: str = ""
-    trait: str = ""
-    armour: str = ""
-    careers: list[str] = []
 
 
 class _Topic(Model):
@@ -50,20 +36,17 @@ class _Topic(Model):
 
 class _FightPage(Model):
     order: str
-    figures: dict[str, list[_Dm]] = {}  # each is added up for the party
-    morale_percent: Number = 0  # the casualties at which a side starts to throw
+    surprise: Surprise
+    morale: Morale
     healer: str  # the skill
     left: list[_Topic]
     right: list[_Topic]
 
 
 def fight_parts(game: Game, party: Sequence[PartyMember], kicker: str, foot: Footer) -> list[Part]:
-    """A system that reads another's tables has its page too."""
-    files = [shipped("rules") / f"{n}-fight.yaml" for n in game.system.rules.names(game.options)]
-    file = next((file for file in reversed(files) if file.is_file()), None)
-    if file is None:
+    if not (rules := fight_rules(game)):
         return []
-    page = _FightPage.model_validate(read_trusted(file))
+    page = _FightPage.model_validate(rules)
     banner = Banner(TITLE, kicker, size="compact")
     sections: Sections = {
         "banner": banner,
@@ -97,37 +80,27 @@ def _block(topic: _Topic) -> Block:
 
 
 def _party_figures(page: _FightPage, party: Sequence[PartyMember]) -> Iterator[tuple[str, str]]:
-    for label, dms in page.figures.items():
-        reasons = [(dm.dm, reason) for dm in dms if (reason := _reason(dm, party))]
-        total = signed(sum(by for by, _ in reasons))
-        yield f"{label} {total}", ", ".join(why for _, why in reasons) or "Nothing adds to it."
-    if page.morale_percent:
-        down = ceil(len(party) * page.morale_percent / 100)
+    side = Side.of_party(party, page.morale)
+    names = {id(member.character): member.short_name for member in party}
+    throws = {"Surprise DM": page.surprise.dms}
+    if not page.morale.under:  # a roll against Will is for foes alone
+        throws["Morale DM"] = page.morale.dms
+    for label, table in throws.items():
+        dms = side.dms(table)
+        reasons = [
+            why if table[why].size else f"{why} ({names[id(side.source_of(table[why]))]})"
+            for why in dms
+        ]
+        yield f"{label} {signed(sum(dms.values()))}", ", ".join(reasons) or "Nothing adds to it."
+    if not page.morale.under:
+        down = page.morale.starts_at(len(party))
         yield "Morale throws", f"Start with {down} of {len(party)} down."
     levels = [(_level(member, page.healer), member.short_name) for member in party]
     best = sorted((pair for pair in levels if pair[0]), key=lambda pair: -pair[0])[:_MOST_HEALERS]
     yield page.healer, ", ".join(f"{name} ({level})" for level, name in best) or "Nobody has it."
 
 
-def _reason(dm: _Dm, party: Sequence[PartyMember]) -> str:
-    """Why the party has this DM; empty if it does not."""
-    why = dm.why or dm.skill or dm.trait or dm.armour
-    if dm.members:
-        return why if len(party) >= dm.members else ""
-    return next((f"{why} ({member.short_name})" for member in party if _fits(dm, member)), "")
-
-
-def _fits(dm: _Dm, member: PartyMember) -> bool:
-    character = member.character
-    return (
-        all(_level(member, skill) for skill in (dm.skill, dm.and_skill) if skill)
-        and dm.trait in ("", *character.traits)
-        and dm.armour in ("", character.armour)
-        and (not dm.careers or character.career in dm.careers)
-    )
-
-
 def _level(member: PartyMember, skill: str) -> int:
-    """GURPS writes a tech level after some skills' names."""
+    """A tech level may follow a skill's name."""
     levels = (own.level for own in member.profile.skills if own.name.partition("/")[0] == skill)
     return max(levels, default=0)

@@ -1,16 +1,21 @@
 """Groups asked for by flag or in a party file, and the party that they are set against."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from travsheet.casting.batch import Mix
 from travsheet.casting.encounters.cast import Planner, cast
 from travsheet.casting.encounters.request import EncounterEntry, kind_and_size
+from travsheet.casting.encounters.rules import armour_worn
+from travsheet.casting.kit import issue_kit, read_kit
 from travsheet.casting.naming import short_names
 from travsheet.casting.party import cast_party
+from travsheet.casting.party_spec import PartySpec
 from travsheet.engine.character import Character
+from travsheet.engine.life import wear
 from travsheet.files import limits
-from travsheet.files.errors import UserError
+from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES, Document, read_documents
 from travsheet.files.models import validate
 from travsheet.files.remarks import warn
@@ -20,6 +25,9 @@ from travsheet.jobs.arguments import Outfit
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import characters_in, files_in
 from travsheet.jobs.roll_request import RollRequest, kit_from
+
+_PARTS = limits.GROUPS + 1  # places in the order for each entry, whose file may hold many groups
+_PAST_THE_SEATS = 24  # the first index that is rolled, so that no name or manner is a member's
 
 
 def roll_groups(
@@ -68,6 +76,45 @@ def _parts(typed: object) -> list[str]:
     return [word for word in str(typed).split(",") if word.strip()] or [""]
 
 
+def party_encounters(spec: PartySpec, seed: str) -> list[Character]:
+    """They depend on the party's seed, and on none of its members."""
+    game, planner = spec.game, Planner(spec.game, seed)
+    plans = [
+        planner.plan(order * _PARTS, asked.entry, asked.wishes)
+        for order, asked in enumerate(spec.encounters, 1)
+        if not asked.file
+    ]
+    first = max(len(spec.seats), _PAST_THE_SEATS)
+    return [*saved_encounters(spec), *cast(game, plans, seed, first=first)]
+
+
+def saved_encounters(spec: PartySpec) -> Iterator[Character]:
+    """A file's own groups stay apart, in the place of its entry."""
+    for order, (entry, _, path) in enumerate(spec.encounters, 1):
+        for file, character in _saved(path, spec.game.system.name, limits.GROUP) if path else ():
+            game, own = game_of(character), character.encounter
+            if game.system.rules.encounters != spec.game.system.rules.encounters:
+                cause = f"is for {character.system}, and the party plays {spec.game.system.name}"
+                raise UserError(Problem(cause, str(file)))
+            armour = entry.armour and armour_worn(game, entry.armour)
+            if entry.armour:
+                wear(character, "")
+            kit = read_kit(game, weapons=entry.weapon, items=entry.item, armour=armour or None)
+            issue_kit(game, character, kit)
+            typed = {key: value for key in ("title", "note") if (value := getattr(entry, key))}
+            place = order * _PARTS + min(own.get("order", 0), _PARTS - 1)
+            character.encounter = {**own, **typed, "order": place}
+            yield character
+
+
+def _saved(path: Path, system: str | None, most: int) -> list[tuple[Path, Character]]:
+    everyone = ((file, one) for file in files_in([path]) for one in characters_in(file, system))
+    found = list(islice(everyone, most + 1))
+    if len(found) > most:
+        raise UserError(Problem(f"holds more than the limit of {most} characters", str(path)))
+    return found
+
+
 def read_party(given: Path) -> tuple[list[PartyMember], list[Path]]:
     """The members that a party file, a PDF or a folder holds, and the files that were read."""
     path = given / "party.yaml" if (given / "party.yaml").is_file() else given
@@ -77,13 +124,8 @@ def read_party(given: Path) -> tuple[list[PartyMember], list[Path]]:
         if not party.spec.keys.seed and not all(seat.saved for seat in party.spec.seats):
             warn(f"{path} has no seed, so this is not the party you printed; use the packet's PDF")
         return as_party([member.character for member in party.members]), list(party.inputs)
-    files = files_in([path])
-    characters: list[Character] = []
-    for character in (one for file in files for one in characters_in(file)):
-        characters.append(character)
-        if len(characters) > limits.PARTY:
-            raise UserError(f"--against: a party has at most {limits.PARTY} members")
-    return as_party(characters), files
+    found = _saved(path, None, limits.PARTY)
+    return as_party([character for _, character in found]), [file for file, _ in found]
 
 
 def as_party(characters: Sequence[Character]) -> list[PartyMember]:

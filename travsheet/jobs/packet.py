@@ -6,6 +6,7 @@ from pathlib import Path
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.casting.stories import with_distinct_stories
+from travsheet.engine.character import Character
 from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import (
     back_cover,
@@ -44,6 +45,11 @@ class Packet:
         self._records = list(map(as_attached, characters))
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
         self.includes = self._inserts(settings, "", PLAYERS, REFEREE)
+        self._met: list[Character] = []
+        if cast.spec.encounters:
+            from travsheet.jobs.encounters import party_encounters  # few parties have any
+
+            self._met = party_encounters(cast.spec, cast.seed)
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -95,6 +101,12 @@ class Packet:
         fitting = int((style.small_ems - _LABEL_EMS) / _MEMBER_EMS)
         for part in referee_parts(self._cast, max(1, min(fitting, MOST_ON_A_PAGE))):
             pdf.add_part(part)
+        if self._met:
+            from travsheet.handouts.encounter import encounter_part
+            from travsheet.jobs.encounters import as_party
+
+            party = as_party([member.character for member in self._cast.members])
+            pdf.add_part(encounter_part(self._met, party, self._footer, tips=False))
 
     def _add_slips(self, pdf: OutputPdf, settings: PrintSettings) -> None:
         """Each page starts a leaf, since nothing may be on the back of a slip."""

@@ -195,9 +195,12 @@ def _of_hidden_text(
 ) -> Iterator[str]:
     if referee:
         hidden = any(member.private or member.secret for member in cast.members)
+        hidden = hidden or bool(cast.spec.encounters)
         if hidden and places.wants_whole and not booklet:
             yield "The packet ends with your secrets; --no-referee makes a copy to share."
-    elif not places.split_folder:
+    elif cast.spec.encounters:
+        yield "With --no-referee, the encounters are printed nowhere."
+    if not (referee or places.split_folder):
         if any(member.private for member in cast.members):
             yield "With --no-referee, private text is printed nowhere; --split hands it out."
         if any(include.readers == REFEREE for include in cast.includes):

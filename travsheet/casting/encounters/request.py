@@ -1,11 +1,13 @@
 """An encounter as it is asked for, by a flag or in a party file."""
 
 import re
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from travsheet.engine.character_file import Name
+from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.models import Line, Listed, Number, Text
@@ -36,6 +38,14 @@ class EncounterEntry(TypedWishes):
         if data.lower().endswith((*DATA_SUFFIXES, ".pdf", "/")):
             return {"file": data}
         return kind_and_size(data)
+
+
+class Asked(NamedTuple):
+    """A party file's entry, checked against its game."""
+
+    entry: EncounterEntry
+    wishes: Wishes
+    file: Path | None
 
 
 def kind_and_size(typed: str) -> dict[str, str]:

@@ -16,7 +16,7 @@ from travsheet.files.loader import Document, KeyPath, read_trusted, shipped
 from travsheet.files.models import Fault, Line, Listed, Many, Model, Text, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.words import find, unknown
-from travsheet.game.side_throws import Morale, Surprise
+from travsheet.game.side_throws import Morale, Surprise, fight_rules
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import SkillWords, TypedRange, career_named, skill_wish, stat_named
 
@@ -102,7 +102,7 @@ class Passengers(Model):
 
 class Reaction(Model):
     dice: Annotated[Count, Field(ge=1, le=12)]
-    rows: dict[Count, Annotated[Many[Line], Field(min_length=1, max_length=2)]]
+    rows: Annotated[dict[Count, Annotated[Many[Line], Field(min_length=1)]], Field(min_length=1)]
 
     def read(self, total: int) -> list[str]:
         """Its name, and what comes of it if the row says."""
@@ -140,7 +140,8 @@ class _HouseRules(Model):
 def encounter_rules(game: Game) -> EncounterRules:
     if not game.system.rules.encounters:
         raise UserError(f"{game.system.name} has no groups or encounter pages")
-    data: Any = {}
+    fight = fight_rules(game)
+    data: Any = {key: fight.get(key) for key in ("surprise", "morale")}
     for name in game.system.rules.encounters:
         data = overlay(data, read_trusted(shipped("rules") / f"{name}.yaml"))
     documents = game.sources or [Document(None, "the built-in encounters")]
@@ -188,6 +189,10 @@ def faults(game: Game, rules: EncounterRules) -> Iterator[Fault]:
         places |= {("groups", name, "posts", title): post for title, post in group.posts.items()}
     for path, place in places.items():
         yield from _unknown_words(game, path, place)
+    for key, dms in (("surprise", rules.surprise.dms), ("morale", rules.morale.dms)):
+        for why, dm in dms.items():
+            yield from _unknown_words(game, (key, "dms", why), dm)
+    yield from _unknown_words(game, ("morale",), rules.morale)
     for throw, row in rules.random.items():
         if not find(row.group, rules.groups):
             yield ("random", str(throw), "group"), unknown("group", row.group, rules.groups)
@@ -202,10 +207,12 @@ def faults(game: Game, rules: EncounterRules) -> Iterator[Fault]:
             yield path, unknown("background", word, rules.backgrounds)
 
 
-def _unknown_words(game: Game, path: KeyPath, place: Person | RandomRow) -> Iterator[Fault]:
+def _unknown_words(game: Game, path: KeyPath, place: Model) -> Iterator[Fault]:
     meanings = {
         "careers": career_named,
         "skills": skill_wish,
+        "skill": skill_wish,
+        "leader_skill": skill_wish,
         "leads_by": skill_wish,
         "min": stat_named,
         "max": stat_named,
