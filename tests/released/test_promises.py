@@ -23,15 +23,16 @@ WHO = f"{WISHES} name gender"
 FILING = "output save split force"
 LOOK = "layout paper booklet flip history font"
 PARTY = "crew cover title subtitle reroll without only"
+OUTFIT = "equip weapon item"
 PACE = "jobs progress"
 # Each function's arguments that may be given by position, and its keywords.
 FUNCTIONS = {
-    "roll": ("n", f"mix armour {WHO}"),
+    "roll": ("n", f"mix armour {OUTFIT} {WHO}"),
     "load": ("files system", ""),
-    "sheet": ("n", f"{WHO} {FILING} {LOOK} {PACE}"),
-    "party": ("file", f"n {PARTY} kit referee tents {WHO} {FILING} {LOOK}"),
-    "npcs": ("n", f"form mix armour sort {WHO} {FILING} {LOOK} {PACE}"),
-    "export": ("n", f"format mix armour sort {WHO} {FILING} {PACE}"),
+    "sheet": ("n", f"{OUTFIT} {WHO} {FILING} {LOOK} {PACE}"),
+    "party": ("file", f"n {PARTY} kit equip referee tents {WHO} {FILING} {LOOK}"),
+    "npcs": ("n", f"form mix armour sort {OUTFIT} {WHO} {FILING} {LOOK} {PACE}"),
+    "export": ("n", f"format mix armour sort {OUTFIT} {WHO} {FILING} {PACE}"),
     "export_characters": ("characters", f"format sort system only {FILING} {PACE}"),
     "print_characters": ("characters", f"form sort system only {FILING} {LOOK} {PACE}"),
     "bind": ("files", f"title output {LOOK}"),
@@ -44,17 +45,17 @@ FIELDS = {
     "Character": "system name gender alive age career terms rank characteristics skills "
     "skill_kinds traits particulars decorations possessions armour cash pension home role player "
     "manner want ties briefing portrait notes seed index options wishes rules history "
-    "rank_name careers levels species psi biography",
+    "rank_name careers levels species psi biography wounds",
     "Possession": "name note",
     "Problem": "message file line keys",
     "Result": "files saved count pages seed characters remarks",
 }
 LOOK_FLAGS = "layout paper booklet flip no_history font"
 FLAGS = {
-    "sheet": f"n o interactive {WHO} {FILING} {LOOK_FLAGS}",
-    "party": f"n o {PARTY} no_kit no_referee tents {WHO} {FILING} {LOOK_FLAGS}",
-    "npcs": f"n o as mix armour armor sort jobs {WHO} {FILING} {LOOK_FLAGS}",
-    "roll": f"n o format mix armour armor sort jobs {WHO} {FILING}",
+    "sheet": f"n o interactive no_equip {OUTFIT} {WHO} {FILING} {LOOK_FLAGS}",
+    "party": f"n o {PARTY} no_kit equip no_equip no_referee tents {WHO} {FILING} {LOOK_FLAGS}",
+    "npcs": f"n o as mix armour armor sort jobs no_equip {OUTFIT} {WHO} {FILING} {LOOK_FLAGS}",
+    "roll": f"n o format mix armour armor sort jobs no_equip {OUTFIT} {WHO} {FILING}",
     "print": f"o as format system only sort jobs {FILING} {LOOK_FLAGS}",
     "bind": f"o output title {LOOK_FLAGS}",
     "blank": f"o output {RULESET} {LOOK_FLAGS}",
@@ -98,7 +99,9 @@ def test_a_misspelt_keyword_is_not_ignored():
 def test_a_command_keeps_its_flags(command):
     offered = typer.main.get_command(program()).commands[command].params
     dashed = {f"{'-' * min(len(w), 2)}{w.replace('_', '-')}" for w in FLAGS[command].split()}
-    assert dashed <= {spelling for flag in offered for spelling in flag.opts}
+    assert dashed <= {
+        spelling for flag in offered for spelling in (*flag.opts, *flag.secondary_opts)
+    }
 
 
 def stored(path):

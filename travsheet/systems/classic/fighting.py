@@ -41,7 +41,7 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
     items = tables.outfitter.catalogue.items
     grids: list[Grid] = []
     lines: list[Rich] = []
-    blows: Boxes | None = _blows(tables, character, profile)
+    blows = store = _blows(tables, character, profile)
     for weapon in profile.weapons:
         arm = items[weapon.name]
         fitted = fitted_to(arm, profile.inventory)
@@ -49,7 +49,7 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
             _parry(character, weapon, arm), f"with {fitted.name.lower()}" if fitted else ""
         )
         if len(grids) < _MOST_GRIDS and weapon.throws and (weapon.carried or not weapon.held):
-            grids.append(_grid(tables, weapon, arm, extras, blows))
+            grids.append(_grid(tables, weapon, arm, extras, blows, tires=store is not None))
             blows = blows if arm.ranged else None  # every blow comes from the one store
         else:
             lines.append(_line(tables, weapon, weapon.held, extras))
@@ -80,7 +80,9 @@ def _need(need: int | None) -> str:
     return _OUT_OF_REACH if need is None or need > _BEST_THROW else str(need).replace("-", "−")
 
 
-def _grid(tables: Tables, weapon: Weapon, arm: Item, extras: str, blows: Boxes | None) -> Grid:
+def _grid(
+    tables: Tables, weapon: Weapon, arm: Item, extras: str, blows: Boxes | None, *, tires: bool
+) -> Grid:
     rules, rule = tables.rules, arm.rule
     by_range = zip(*[weapon.throws[armour] for armour in rules.armour], strict=True)
     rows = [
@@ -100,7 +102,7 @@ def _grid(tables: Tables, weapon: Weapon, arm: Item, extras: str, blows: Boxes |
         )
     elif arm.ranged and rule.reload and not tallies:
         remarks.append(f"It takes {_rounds(rule.reload)} to load.")
-    if not arm.ranged:
+    if tires and not arm.ranged:
         weakened = f"every throw is {-rule.weakened_dm} harder" if rule.weakened_dm else ""
         if blows:
             tallies.append(Tally("Full blows", blows, weakened and f"then {weakened}"))
