@@ -114,7 +114,8 @@ class Print(
 ):
     """Lay out saved characters again.
 
-    Takes their files, folders of them, PDFs made by travsheet, or - for standard input.
+    Takes their files, folders of them, PDFs made by travsheet, stat blocks as text, CSV,
+    or - for standard input.
     """
 
     examples = (
