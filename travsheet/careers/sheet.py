@@ -14,6 +14,7 @@ from travsheet.blocks import (
 )
 from travsheet.engine.character import Character
 from travsheet.engine.wording import sentence, unbroken
+from travsheet.equipment.sheet import wound_key
 from travsheet.game.profile import Profile, Skill, Weapon
 
 CANNOT = "—"
@@ -27,7 +28,15 @@ _SKILL_COLUMNS = (
 
 def score_row(profile: Profile) -> Scores:
     scores = [
-        Score(s.label.removesuffix(" Standing"), str(s.value), s.note, s.boxes, s.key, s.wounds)
+        Score(
+            s.label.removesuffix(" Standing"),
+            str(s.value),
+            s.note,
+            s.boxes,
+            s.key,
+            s.wounds,
+            wound_key(s.key),
+        )
         for s in profile.stats
     ]
     return Scores(tuple(scores))

@@ -152,6 +152,11 @@ class LookFlags(Command):
 
 
 @dataclass
+class FillableFlag(Command):
+    fillable: bool = switch("--fillable", "Boxes that tick and fields to type in, for a screen.")
+
+
+@dataclass
 class OrderFlags(Command):
     sort: str | None = choice("--sort KEY", "{}.", SORTS)
     jobs: int = flag("--jobs N", "Processes to use; by default, as many as pay.", default=0)

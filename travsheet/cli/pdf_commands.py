@@ -31,7 +31,9 @@ class PdfCommand(flags.LookFlags, flags.OutputFlag):
 
 
 @dataclass
-class Sheet(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlags):
+class Sheet(
+    flags.FillableFlag, PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlags
+):
     """One character: a sheet and a career history, as a PDF."""
 
     examples = (
@@ -55,7 +57,9 @@ class Sheet(PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlag
 
 
 @dataclass
-class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags):
+class Party(
+    flags.FillableFlag, PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags
+):
     """A party packet: a cover, every member, and the referee's pages."""
 
     examples = (
@@ -86,6 +90,7 @@ class Party(PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags)
 
 @dataclass
 class Npcs(
+    flags.FillableFlag,
     PdfCommand,
     flags.DestinationFlags,
     flags.FormFlags,
@@ -110,7 +115,12 @@ class Npcs(
 
 @dataclass
 class Print(
-    PdfCommand, flags.DestinationFlags, flags.FormFlags, flags.OrderFlags, flags.SystemFlag
+    flags.FillableFlag,
+    PdfCommand,
+    flags.DestinationFlags,
+    flags.FormFlags,
+    flags.OrderFlags,
+    flags.SystemFlag,
 ):
     """Lay out saved characters again.
 
@@ -133,7 +143,8 @@ class Print(
         return travsheet.print_characters(progress=progress, **self.keywords("format"))
 
     def run(self) -> None:
-        look = [field.name for field in fields(flags.LookFlags) + fields(flags.FormFlags)]
+        groups = (flags.LookFlags, flags.FormFlags, flags.FillableFlag)
+        look = [field.name for group in groups for field in fields(group)]
         if not self.format:
             super().run()
         elif self.form != "sheets" or any(getattr(self, name) for name in look):
@@ -174,7 +185,7 @@ class Ship(PdfCommand, flags.RuleFlags):
 
 
 @dataclass
-class Blank(PdfCommand, flags.RuleFlags):
+class Blank(flags.FillableFlag, PdfCommand, flags.RuleFlags):
     """An empty sheet, to fill in by pencil."""
 
     examples = ("blank --system adventurer --paper a4",)

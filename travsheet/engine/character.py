@@ -103,6 +103,7 @@ class Character:
     psi: int | str | None = None
     biography: str = ""
     wounds: dict[str, int] = field(default_factory=dict)  # boxes that are crossed off
+    spent: dict[str, int] = field(default_factory=dict)  # likewise, of ammunition
     encounter: dict[str, Any] = field(default_factory=dict)  # their group, and their place in it
 
     def owns(self, item: str) -> bool:

@@ -271,6 +271,7 @@ class CharacterFile(Model):
     possessions: Annotated[Listed[PossessionEntry], _FEW, BeforeValidator(unless_nothing)] = []
     armour: Line = ""
     wounds: Annotated[dict[Line, Count], _FEW, BeforeValidator(levels_of)] = {}
+    spent: Annotated[dict[Line, Count], _FEW, BeforeValidator(levels_of)] = {}
     cash: Money = 0
     pension: Money = 0
     species: Line = ""

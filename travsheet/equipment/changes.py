@@ -1,11 +1,13 @@
 """Buying and issuing. What changes hands is an event, so the history still adds up."""
 
-from travsheet.engine.character import Character, Event
+from collections.abc import Sequence
+
+from travsheet.engine.character import Character, Event, Gain
 from travsheet.engine.life import record_gain, record_possession
 from travsheet.engine.possession import ISSUED, Possession
 from travsheet.equipment.catalogue import Item
 
-PURCHASE, ISSUE, WEALTH = "purchase", "issue", "wealth"
+PURCHASE, ISSUE, WEALTH, PLAY = "purchase", "issue", "wealth", "play"
 
 
 def pay_in(character: Character, funds: int) -> None:
@@ -25,6 +27,16 @@ def issue(character: Character, name: str, number: int = 1, *, stowed: bool = Fa
     earlier = character.events(ISSUE)
     event = earlier[-1] if earlier else _new_event(character, ISSUE)
     record_possession(character, event, Possession(name, ISSUED, number, stowed or None))
+
+
+def change_in_play(character: Character, cash: int, things: Sequence[str]) -> None:
+    """What a game at the table left them with: a change in their cash, and further things."""
+    gains: list[Gain] = [{"item": name} for name in things]
+    gains += [{"cash": cash}] if cash else []
+    if gains:
+        event = _new_event(character, PLAY)
+        for gain in gains:
+            record_gain(character, event, gain)
 
 
 def items_of(event: Event) -> list[str]:

@@ -1,12 +1,13 @@
 """What a system says about equipment, so that the rest is done once for all of them."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from travsheet.engine.character import Character
 from travsheet.engine.wording import in_credits
 from travsheet.equipment.catalogue import Catalogue, Item
+from travsheet.equipment.combat import Combat
 from travsheet.equipment.rules import Shopping
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault
@@ -41,6 +42,7 @@ class Outfitter:
     available: Callable[[Item], bool] = lambda item: True  # in this campaign, to buy or be issued
     # What they start with, in a system whose careers pay no cash.
     funds: Callable[[Character], int] = lambda character: 0
+    combat: Combat = field(default_factory=Combat)
 
     @cached_property
     def lists(self) -> "ShoppingLists":

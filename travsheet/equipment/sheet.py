@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from travsheet.blocks import Cell, Column, Group, Pair, Prose, Rich, Span, Table
+from travsheet.blocks import Boxes, Cell, Column, Group, Pair, Prose, Rich, Span, Table
 from travsheet.engine.character import Character, Event
 from travsheet.engine.possession import ISSUED
 from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import count, in_words, tallied, unbroken
-from travsheet.equipment.changes import PURCHASE, WEALTH, items_of, price_of
+from travsheet.equipment.changes import PLAY, PURCHASE, items_of, price_of
 from travsheet.equipment.inventory import Belonging, Inventory
+from travsheet.files.words import find
+
+SPENT_KINDS = ("shots", "spares")
 
 _CARRIED_COLUMNS = (Column(width=14, grow=1), Column(width=2.6, align="right"))
 _ORDER = ("armour", "weapon", "ammunition", "gear")
@@ -99,14 +102,37 @@ def purchase_text(purchase: Event, money: Callable[[int], str]) -> str:
     return f"{tallied(items_of(purchase))} {unbroken(money(price)) if price else ''}".strip()
 
 
-def purchases(character: Character, money: Callable[[int], str]) -> Prose | None:
-    """For the history page: all that was bought, in a line or two."""
-    events = character.events(PURCHASE)
-    if not events:
-        return None
-    bought = ", ".join([purchase_text(event, money) for event in events])
-    spent = money(sum(map(price_of, events)))
-    if wealth := character.events(WEALTH):
-        spent += f" of {money(-sum(map(price_of, wealth)))} starting wealth"
-    said = (Span(f"Spent {spent} on kit:  ", "bold"), Span(f"{bought}.", "muted"))
-    return Prose("", (said,), size="small")
+def dealings(character: Character, money: Callable[[int], str]) -> Prose | None:
+    """For the history page: all that was bought, and what play has changed, in a line or two."""
+    lines = []
+    if events := character.events(PURCHASE):
+        bought = ", ".join([purchase_text(event, money) for event in events])
+        lines.append((f"Spent {money(sum(map(price_of, events)))} on kit", bought))
+    if events := character.events(PLAY):
+        lost = sum(map(price_of, events))
+        cash = f"{money(abs(lost))} {'poorer' if lost > 0 else 'richer'}" if lost else ""
+        gained = tallied([name for event in events for name in items_of(event)])
+        changes = "; ".join(filter(None, [cash, gained and f"gained {gained}"]))
+        lines.append(("Since play began", changes or "no richer and no poorer"))
+    said = [(Span(f"{lead}:  ", "bold"), Span(f"{rest}.", "muted")) for lead, rest in lines]
+    return Prose("", tuple(said), size="small") if said else None
+
+
+def wound_key(kind: str) -> str:
+    """For the boxes that an entry of a character's `wounds` crosses off."""
+    return f"wounds {kind}"
+
+
+def spent_key(weapon: str, kind: str) -> str:
+    """For an entry of a character's `spent`, and its boxes."""
+    return f"{weapon} {kind}"
+
+
+def spent_boxes(character: Character, weapon: str, kind: str) -> int:
+    """`kind` is one of `SPENT_KINDS`."""
+    spent = character.spent
+    return spent.get(find(spent_key(weapon, kind), spent) or "", 0) if spent else 0
+
+
+def ammunition_boxes(character: Character, weapon: str, kind: str, total: int) -> Boxes:
+    return Boxes(total, spent_boxes(character, weapon, kind), spent_key(weapon, kind))

@@ -2,7 +2,6 @@
 
 import html
 import json
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,17 +9,16 @@ from travsheet.careers.sheet import wanting
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count, sentence
 from travsheet.exports import phrases
+from travsheet.exports.foundry_items import ActorItems
 from travsheet.exports.frames import Frame, refuse_without_upp
 from travsheet.files.errors import UserError
-from travsheet.game.profile import Profile, Weapon
+from travsheet.files.remarks import warn
+from travsheet.game.profile import Profile
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 
-Item = dict[str, Any]
-
 # Without these, Foundry takes the data for that of a far older version.
 _VERSIONS = {"coreVersion": "14.361", "systemId": "twodsix", "systemVersion": "7.5.2"}
-_ID_LENGTH = 16
 _CHARACTERISTICS = {
     "str": "strength",
     "dex": "dexterity",
@@ -30,36 +28,26 @@ _CHARACTERISTICS = {
     "soc": "socialStanding",
     "psi": "psionicStrength",
 }
-_CASCADES = ("Blade Combat", "Gun Combat")
-_NAMED_ALIKE = (
-    "Club", "Dagger", "Blade", "Foil", "Cutlass", "Sword", "Broadsword", "Bayonet", "Spear",
-    "Halberd", "Pike", "Cudgel", "Revolver", "Carbine", "Rifle", "Shotgun",
-)  # fmt: skip
-_RANGE_BANDS = {name: name.lower() for name in _NAMED_ALIKE} | {
-    "Body Pistol": "bodyPistol",
-    "Automatic Pistol": "autoPistol",
-    "Automatic Rifle": "autoRifle",
-    "Submachine Gun": "submachinegun",
-    "Laser Carbine": "laserCarbine",
-    "Laser Rifle": "laserRifle",
-}
 
 
 def frame(game: Game, count: int) -> Frame:
     refuse_without_upp(game, "foundry")
     if count > 1:
         raise UserError("--format foundry holds one actor a file; add --split DIR for several")
+    ruleset = game.outfitter.combat.family
+    warn(f"in Foundry, set twodsix's ruleset to {ruleset} first: the weapons depend on it")
     return Frame()
 
 
 def actor(character: Character) -> bytes:
     game = game_of(character)
     profile = game.profile(character)
+    items = ActorItems(game, character, profile)
     record = {
         "name": character.name,
         "type": "traveller",
-        "system": _particulars(character, profile),
-        "items": _items(game, character, profile),
+        "system": _particulars(character, profile, items.untrained.get("_id")),
+        "items": items.entries,
         "effects": [],
         "prototypeToken": {"name": character.name},
         "_stats": _VERSIONS,
@@ -67,26 +55,33 @@ def actor(character: Character) -> bytes:
     return (json.dumps(record, ensure_ascii=False, indent=2) + "\n").encode()
 
 
-def _particulars(character: Character, profile: Profile) -> dict[str, Any]:
+def _particulars(character: Character, profile: Profile, untrained: str | None) -> dict[str, Any]:
     # twodsix reads a leading sign as a change, so money owed goes under debt.
     money = {"cash": max(character.cash, 0), "pension": max(character.pension, 0)}
     if character.cash < 0:
         money["debt"] = -character.cash
-    remarks = [f"{name}: {note}" for name, note in dict.fromkeys(character.possessions) if note]
     particulars = {
         "characteristics": {
-            name: {"value": max(character.characteristics.get(stat, 0), 0)}
-            for stat, name in _CHARACTERISTICS.items()
+            name: _score(character, stat) for stat, name in _CHARACTERISTICS.items()
         },
+        "untrainedSkill": untrained,
+        "species": character.species,
         "age": None if character.age is None else {"value": character.age},
         "gender": (character.gender or "").capitalize(),
         "homeWorld": character.home,
         "bio": _as_html(_biography(character, profile)),
-        "notes": _as_html([character.notes, character.briefing, *character.ties, *remarks]),
+        "notes": _as_html([character.notes, character.briefing, *character.ties]),
         "finances": {key: str(amount) for key, amount in money.items()},
         "financeValues": money,
     }
     return {key: value for key, value in particulars.items() if value}
+
+
+def _score(character: Character, stat: str) -> dict[str, int]:
+    psi = character.psi if isinstance(character.psi, int) else 0
+    value = max(character.characteristics.get(stat, psi), 0)
+    wounds = min(character.wounds.get(stat, 0), value)
+    return {"value": value, "damage": wounds} if wounds else {"value": value}
 
 
 def _biography(character: Character, profile: Profile) -> Iterator[str]:
@@ -104,41 +99,3 @@ def _biography(character: Character, profile: Profile) -> Iterator[str]:
 def _as_html(paragraphs: Iterable[str]) -> str:
     escaped = [html.escape(text, quote=False) for text in paragraphs if text]
     return "".join(f"<p>{text}</p>" for text in escaped).replace("\n", "<br>")
-
-
-def _items(game: Game, character: Character, profile: Profile) -> list[Item]:
-    items: list[Item] = []
-
-    def add(prefix: str, name: str, kind: str, **system: object) -> Item:
-        key = prefix + str(len(items) + 1).zfill(_ID_LENGTH - len(prefix))
-        items.append({"_id": key, "name": name, "type": kind, "system": system})
-        return items[-1]
-
-    skills = {
-        name: add("skill", _skill_name(game, name), "skills", value=level, characteristic="NONE")
-        for name, level, _ in profile.skills
-    }
-    weapons = {weapon.name: weapon for weapon in profile.weapons if weapon.carried}
-    for name, number in phrases.belongings(character).items():
-        if weapon := weapons.get(name):
-            figures = _weapon_figures(weapon, skills.get(weapon.skill))
-            add("weapon", name, "weapon", quantity=number, equipped="equipped", **figures)
-        else:
-            place = "equipped" if name == character.armour else "backpack"
-            add("gear", name, "equipment", quantity=number, equipped=place)
-    return items
-
-
-def _skill_name(game: Game, skill: str) -> str:
-    groups = game.words.groups
-    return next((f"{g} ({skill})" for g in _CASCADES if skill in groups.get(g, ())), skill)
-
-
-def _weapon_figures(weapon: Weapon, skill: Item | None) -> dict[str, str]:
-    figures = {
-        "damage": re.sub(r"(\d)D6?", r"\1d6", weapon.damage.replace("−", "-")),
-        "rangeBand": _RANGE_BANDS.get(weapon.name, "none"),
-    }
-    if skill:
-        figures |= {"skill": skill["_id"], "associatedSkillName": skill["name"]}
-    return {key: value for key, value in figures.items() if value}

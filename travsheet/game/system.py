@@ -12,10 +12,10 @@ from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Chooser, Life
 from travsheet.engine.typed_skills import TypedAsText
 from travsheet.engine.wishes import SkillWish, Wishes, has_level
-from travsheet.equipment.changes import PURCHASE
+from travsheet.equipment.changes import PLAY, PURCHASE
 from travsheet.equipment.outfitter import Outfitter
 from travsheet.equipment.rules import EquipmentRules
-from travsheet.equipment.sheet import purchase_text, purchases
+from travsheet.equipment.sheet import dealings, purchase_text
 from travsheet.files.loader import Document
 from travsheet.files.models import Fault
 from travsheet.files.words import fold
@@ -258,11 +258,11 @@ class Game:
         return self.system.pages.sheet(self.tables, character, profile)
 
     def history(self, character: Character, profile: Profile) -> HistoryPage:
-        """Purchases are no throws, so they are summed up under them."""
-        bought = purchases(character, self.outfitter.money)
+        """Purchases and play are no throws, so they are summed up under them."""
+        bought = dealings(character, self.outfitter.money)
         if bought is None:
             return self.system.pages.history(self.tables, character, profile)
-        lived = [event for event in character.history if event["kind"] != PURCHASE]
+        lived = [event for event in character.history if event["kind"] not in (PURCHASE, PLAY)]
         page = self.system.pages.history(self.tables, replace(character, history=lived), profile)
         throws = page.sections.get("throws")
         return page._replace(

@@ -66,6 +66,10 @@ class Look(TypedDict, total=False):
     font: PathLike | Sequence[PathLike] | None
 
 
+class Fillable(TypedDict, total=False):
+    fillable: bool
+
+
 class Parallelism(TypedDict, total=False):
     jobs: int  # processes; 1 by default, and 0 for as many as pay
     progress: Progress | None
@@ -75,7 +79,7 @@ class WriteArguments(Destination, Parallelism, total=False):
     pass
 
 
-class PrintArguments(WriteArguments, Look, total=False):
+class PrintArguments(WriteArguments, Look, Fillable, total=False):
     pass
 
 
@@ -95,7 +99,7 @@ class BindArguments(Look, total=False):
     output: Output | None
 
 
-class BlankArguments(Ruleset, BindArguments, total=False):
+class BlankArguments(Ruleset, BindArguments, Fillable, total=False):
     pass
 
 

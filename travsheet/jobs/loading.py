@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from travsheet.engine.character import Character
@@ -71,13 +72,18 @@ def documents_in(path: Path, system: str | None = None) -> Iterator[Document]:
         return documents_in_text(data, "standard input", system)
     if not is_pdf(path):
         return documents_from(path, system)
-    from travsheet.binding.reading import open_pdf  # pypdf is slow to import
+    return _documents_in_pdf(path)
 
-    attachment = open_pdf(path, limits.OWN_PDF_PAGES).attachment
-    if attachment is None:
+
+def _documents_in_pdf(path: Path) -> Iterator[Document]:
+    from travsheet.binding.reading import open_pdf  # pypdf is slow to import
+    from travsheet.jobs.filled_in import documents_of
+
+    documents = documents_of(open_pdf(path, limits.OWN_PDF_PAGES))
+    if (first := next(documents, None)) is None:
         message = "holds no characters from travsheet; to merge it as it is, use 'travsheet bind'"
         raise UserError(Problem(message, str(path)))
-    return parse_json_lines(attachment, str(path))
+    return chain([first], documents)
 
 
 def characters_in(path: Path, system: str | None = None) -> Iterator[Character]:

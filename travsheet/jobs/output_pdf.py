@@ -1,6 +1,6 @@
 """Putting one PDF together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from travsheet.binding.seal import PLACEHOLDER, sealed
@@ -8,11 +8,13 @@ from travsheet.blocks import Footer, Part
 from travsheet.files import limits
 from travsheet.game.system import Game
 from travsheet.handouts.sheets import notes_page
+from travsheet.jobs.field_names import Owners, field_name
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.pdf.document import PdfDocument
 from travsheet.pdf.drawing import Page, draw_part
 
 if TYPE_CHECKING:
+    from travsheet.binding.forms import FormField
     from travsheet.binding.merging import Piece
     from travsheet.binding.reading import Source
 
@@ -27,13 +29,25 @@ class OutputPdf:
         self._style = settings.style(game)
         self._keywords = keywords and f"{keywords} {PLACEHOLDER}"
         self._one_sided = False
+        self._fields: list[FormField] = []
+        self._owners, self._owner = Owners(), ""
         self._document = PdfDocument(self._style, title, self._keywords)
         self._outside: list[tuple[int, Piece]] = []  # each after so many of our own pages
 
     def add(self, pages: Iterable[Page]) -> None:
         before = self._document.pages
-        self._document.add(pages)
+        self._document.add(self._noting_fields(pages) if self._settings.fillable else pages)
         self.pages += self._document.pages - before
+
+    def _noting_fields(self, pages: Iterable[Page]) -> Iterator[Page]:
+        from travsheet.binding.forms import FormField  # pypdf is slow to import
+
+        for at, page in enumerate(pages, self.pages):
+            self._owner = self._owners.next(page.owner) if page.owner else self._owner
+            for field in page.fields:
+                name, label = field_name(self._owner, field.key), field.key.replace("-", " ")
+                self._fields.append(FormField(name, label.capitalize(), at, *field[1:]))
+            yield page
 
     def add_part(self, part: Part) -> None:
         self.add(draw_part(part, self._style))
@@ -60,6 +74,10 @@ class OutputPdf:
             from travsheet.binding.imposing import impose  # pypdf is slow to import
 
             data = impose(self._opened(data), self._settings.flip)
+        if self._fields:
+            from travsheet.binding.forms import with_fields
+
+            data = with_fields(data, self._fields)
         return sealed(data) if self._keywords else data
 
     def _opened(self, data: bytes) -> "Source":

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+from travsheet.binding.forms import field_values
 from travsheet.binding.geometry import facing
 from travsheet.binding.imposing import is_booklet, unfolded
 from travsheet.binding.merging import Piece
@@ -13,10 +14,15 @@ from travsheet.binding.picture_page import picture_page
 from travsheet.binding.reading import Source, open_pdf
 from travsheet.binding.seal import is_intact
 from travsheet.engine.wording import listed
+from travsheet.files.errors import UserError
 from travsheet.files.loader import parse_json_lines
 from travsheet.files.page_ranges import chosen_pages, file_of
 from travsheet.files.remarks import warn
+from travsheet.game.loading import read_character
+from travsheet.jobs.field_names import by_owner
+from travsheet.jobs.filled_in import documents_of
 from travsheet.jobs.print_settings import SHEETS_ONLY, PrintSettings
+from travsheet.jobs.saving import as_attached
 from travsheet.pdf.paper import MILLIMETRE
 from travsheet.pdf.pictures import WHOLE_PAGE, load_picture
 
@@ -78,9 +84,17 @@ def of_pdf(piece: Piece, settings: PrintSettings) -> OutsidePages:
 
 
 def _records(piece: Piece) -> list[bytes]:
-    """With only some of its pages go only the characters whose sheets start on them."""
+    """With what was filled in, since binding makes that part of the page.
+
+    With only some of its pages go only the characters whose sheets start on them.
+    """
     source = piece.source
     lines = [line + b"\n" for line in (source.attachment or b"").splitlines() if line.strip()]
+    if by_owner(field_values(source, piece.chosen)):
+        try:
+            lines = [as_attached(read_character(one)) for one in documents_of(source, piece.chosen)]
+        except UserError as error:
+            warn(f"{error.problems[0]}. The pages show what was filled in, but the data does not")
     if piece.chosen is None:
         return lines
     titles = piece.bookmark_titles()

@@ -1,5 +1,6 @@
 """The paper, layout and fonts of one run."""
 
+import json
 import os
 from copy import copy
 from pathlib import Path
@@ -11,9 +12,12 @@ from travsheet.files.errors import UserError
 from travsheet.files.words import find, match
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
+from travsheet.handouts.fillable import fillable_sheet
 from travsheet.handouts.sheets import SECTIONS, character_parts
 from travsheet.jobs.arguments import Look, paths
+from travsheet.jobs.field_names import owner_of
 from travsheet.jobs.file_kind import expecting
+from travsheet.jobs.saving import as_attached
 from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.fonts import check_font
@@ -34,6 +38,11 @@ class PrintSettings:
         self.booklet = fold and look.get("booklet", False)
         self.paper = paper.folded() if self.booklet else paper
         self.history = look.get("history", True)
+        self.fillable = bool(look.get("fillable"))
+        if self.fillable and look.get("booklet"):
+            raise UserError("--fillable is for a screen and --booklet for paper; leave out one")
+        if self.fillable and str(look.get("output")).lower().endswith(".png"):
+            raise UserError("a picture cannot be filled in; with --fillable, name a .pdf file")
         flip = look.get("flip")
         if flip and not look.get("booklet"):
             raise UserError("--flip turns the backs of a booklet; add --booklet")
@@ -55,7 +64,7 @@ class PrintSettings:
     @property
     def restyles(self) -> bool:
         """Whether sheets would differ from those that are printed by default."""
-        return bool(self.layout_name) or not self.history
+        return bool(self.layout_name) or self.fillable or not self.history
 
     @property
     def inputs(self) -> list[Path]:
@@ -85,7 +94,12 @@ class PrintSettings:
 
     def character_pages(self, character: Character) -> list[Page]:
         game = game_of(character)
-        return self.draw(game, *self.parts(game, character))
+        sheet, *history = self.parts(game, character)
+        if not self.fillable:
+            return self.draw(game, sheet, *history)
+        sheet = fillable_sheet(sheet, game.profile(character).money)
+        first, *rest = self.draw(game, sheet, *history)
+        return [first._replace(owner=owner_of(json.loads(as_attached(character)))), *rest]
 
     def for_cards(self, game: Game, footer: Footer, size: str | None) -> "PrintSettings":
         """With the paper turned, if more cards then fit. Large type has the larger card."""

@@ -18,6 +18,7 @@ from travsheet.files.writing import Outputs
 from travsheet.game.rolling import roll_character
 from travsheet.game.setup import game_key, game_of
 from travsheet.handouts.blank import blank_parts
+from travsheet.handouts.fillable import fillable_blank
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
     BlankArguments,
@@ -44,6 +45,7 @@ from travsheet.jobs.character_source import (
     source_from_files,
 )
 from travsheet.jobs.export import export_characters
+from travsheet.jobs.field_names import BLANK
 from travsheet.jobs.forms import FORMS, Extras, SharedPages
 from travsheet.jobs.output_paths import TEXT_SUFFIXES, OutputPaths, suffix_of
 from travsheet.jobs.output_pdf import OutputPdf
@@ -182,8 +184,10 @@ def blank(**arguments: Unpack[BlankArguments]) -> Result:
     with Outputs(settings.inputs + paths(arguments.get("rules"))) as outputs:
         places = OutputPaths(outputs, {"output": arguments.get("output")})
         pdf = OutputPdf(settings, game, title)
-        for part in blank_parts([settings.parts(game, sample) for sample in samples]):
-            pdf.add_part(part._replace(footer=foot))
+        parts = blank_parts([settings.parts(game, sample) for sample in samples])
+        parts = fillable_blank(game, parts) if settings.fillable else parts
+        first, *rest = settings.draw(game, *[part._replace(footer=foot) for part in parts])
+        pdf.add([first._replace(owner=BLANK + game.system.name), *rest])
         if settings.booklet:
             pdf.pad(4, foot, "")
         places.write_pdf(places.main_path(title, ".pdf"), pdf.finish())
@@ -204,6 +208,8 @@ def print_source(
     form = match("form for --as", form, FORMS)
     if arguments.get("split") is not None and not FORMS[form].own_pages:
         raise UserError("--split gives each character a file of sheets; add --as sheets")
+    if settings.fillable and not FORMS[form].own_pages:
+        raise UserError("only sheets can be filled in; with --fillable, add --as sheets")
     if settings.booklet and (why := FORMS[form].why_no_booklet):
         raise UserError(f"{why}, so --booklet cannot fold them; add --as sheets or --as roster")
     count = len(source.refs)

@@ -31,7 +31,9 @@ def measure_box_track(track: BoxTrack, style: Style, width: float) -> Measured:
         if x and x + number * side * _PITCH > room:
             rows.append(Strip(height, marks))
             marks, x, clear = [], 0, 0
-        boxes = tick_boxes(style, number, indent + x, top, side, number, crossed)[0]
+        boxes = tick_boxes(style, number, indent + x, top, side, number, crossed, track.boxes.key)[
+            0
+        ]
         x, start = x + number * side * _PITCH, end
         if caption:
             left = indent + x - side * _PITCH

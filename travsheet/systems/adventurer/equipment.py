@@ -6,6 +6,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.wording import count, signed
 from travsheet.equipment import catalogue
 from travsheet.equipment.catalogue import Catalogue, Item
+from travsheet.equipment.combat import Attack, Combat, Protection
 from travsheet.equipment.outfitter import UNUSABLE, Outfitter, best_level
 from travsheet.systems.adventurer.cells import SHORT_STATS
 from travsheet.systems.adventurer.model import AdventurerRules, Arm, meets
@@ -33,6 +34,10 @@ def outfitter(rules: AdventurerRules, weapon_skills: Mapping[str, str], hands: s
         unit="lb",
         money=coins,
         level=_level,
+        combat=Combat(
+            attack=lambda hero, arm: Attack(reach=arm.rule.reach),
+            protection=lambda armour: Protection(points=armour.rule.stops),
+        ),
     )
 
 

@@ -6,7 +6,6 @@ from itertools import groupby
 
 from travsheet.blocks import (
     Block,
-    Boxes,
     Cell,
     Column,
     Gauge,
@@ -25,7 +24,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import dotted, listed, signed
 from travsheet.equipment.inventory import Belonging, Inventory
-from travsheet.equipment.sheet import carried_table, kept_pairs
+from travsheet.equipment.sheet import ammunition_boxes, carried_table, kept_pairs
 from travsheet.game.profile import Profile, Skill, Weapon
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.adventurer.cells import REP, split_hook
@@ -105,7 +104,7 @@ def _skills(profile: Profile) -> Table:
 
 
 def _weapons(character: Character, profile: Profile) -> Table:
-    rows = tuple(map(_weapon_row, profile.weapons))
+    rows = tuple([_weapon_row(character, weapon) for weapon in profile.weapons])
     stopped = stops(character, profile.inventory)
     armour = f"your armour stops {stopped}" if stopped else ""
     hint = dotted("skill and load are counted", armour)
@@ -115,7 +114,7 @@ def _weapons(character: Character, profile: Profile) -> Table:
     return Table("Weapons", columns, (Group(rows),), hint, spare_rows=1)
 
 
-def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
+def _weapon_row(character: Character, weapon: Weapon) -> tuple[Cell, ...]:
     hits, reach, needs = weapon.figures
     note = weapon.held if weapon.held and not weapon.carried else ""
     if hits == CANNOT:
@@ -124,7 +123,8 @@ def _weapon_row(weapon: Weapon) -> tuple[Cell, ...]:
         note = "unskilled"
     name = (Span(weapon.name, "lead"), Span(f"  {note}" * bool(note), "note"))
     shots = min(weapon.shots * (1 + weapon.spares), _MOST_SHOT_BOXES) * weapon.carried
-    return name, hits, weapon.damage, reach, Boxes(shots) if shots else ""
+    boxes = ammunition_boxes(character, weapon.name, "shots", shots)
+    return name, hits, weapon.damage, reach, boxes if shots else ""
 
 
 def _spells(tables: Tables, character: Character) -> Table | None:

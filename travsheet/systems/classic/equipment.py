@@ -1,17 +1,18 @@
 """Classic's equipment for the shared shopping, and what a load and a weapon do to a throw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from travsheet.careers.scores import PHYSICAL, SHORT
 from travsheet.engine.character import Character
 from travsheet.equipment import catalogue
 from travsheet.equipment.catalogue import Catalogue, Item
+from travsheet.equipment.combat import Attack, Combat, Dms, Protection
 from travsheet.equipment.outfitter import UNUSABLE, Outfitter, best_level
 from travsheet.equipment.rules import ItemRule
 from travsheet.files.words import find, fold
 from travsheet.systems.classic.cells import Lexicon
-from travsheet.systems.classic.model import ClassicRules, GoodsRule
+from travsheet.systems.classic.model import ClassicRules, GoodsRule, WeaponRule
 
 HANDS = "Hands"
 
@@ -22,6 +23,7 @@ def outfitter(rules: ClassicRules, lexicon: Lexicon) -> Outfitter:
         rules.shopping,
         free_load=lambda character: load_limits(rules, character)[0],
         handling=partial(_handling, rules),
+        combat=Combat("Classic Traveller", partial(_attack, rules), _protection),
     )
 
 
@@ -65,6 +67,31 @@ def untrained_dm(rules: ClassicRules, character: Character, weapon: Item) -> int
         return rules.fight.untrained_dm
     denied = weapon.ranged and find(character.career or "", rules.fight.no_level_0_in_guns)
     return rules.fight.untrained_dm if denied else 0
+
+
+def fires_singly(rule: WeaponRule) -> bool:
+    """Whether an automatic weapon has other figures for a single shot."""
+    return bool(rule.automatic and (rule.automatic.range_dms or rule.single_shots_as))
+
+
+def weapon_dms(table: Mapping[str, WeaponRule], rule: WeaponRule, single: bool) -> Dms:
+    if single:
+        rule = table[find(rule.single_shots_as, table) or ""] if rule.single_shots_as else rule
+    elif (burst := rule.automatic) and burst.range_dms:
+        return Dms(tuple(burst.range_dms), tuple(burst.armour_dms or rule.armour_dms))
+    return Dms(tuple(rule.range_dms), tuple(rule.armour_dms))
+
+
+def _attack(rules: ClassicRules, character: Character, weapon: Item) -> Attack:
+    rule = weapon.rule
+    rates = [1] if fires_singly(rule) or not rule.automatic else []
+    rates += [rule.automatic.burst] if rule.automatic else []
+    dms = tuple([weapon_dms(rules.weapons, rule, single=rate == 1) for rate in rates])
+    return Attack(tuple(rates), untrained_dm(rules, character, weapon), dms)
+
+
+def _protection(armour: Item) -> Protection:
+    return Protection(armour.rule.counts_as, armour.rule.dm)
 
 
 def worn_armour(rules: ClassicRules, character: Character) -> GoodsRule | None:

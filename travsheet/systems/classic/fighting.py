@@ -1,19 +1,19 @@
 """The parts of the sheet that a fight is played from: the load, the grids and how to play."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from travsheet.blocks import Boxes, Gauge, Grid, Grids, Rich, Span, Stack, Tally, Tips
 from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import count, dotted, in_words, unbroken
 from travsheet.equipment.catalogue import Item
-from travsheet.equipment.sheet import carried_table
+from travsheet.equipment.sheet import ammunition_boxes, carried_table
 from travsheet.files.words import find
 from travsheet.game.profile import Profile, Weapon
 from travsheet.systems.classic import equipment
 from travsheet.systems.classic.tables import Tables
-from travsheet.systems.classic.weapons import fires_singly, fitted_to, worked_out
+from travsheet.systems.classic.weapons import fitted_to, worked_out
 
 _HINT = "throw this or more on two dice; skill, scores and load are counted; a dot cannot hit"
 _MOST_GRIDS = 2
@@ -49,11 +49,13 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
             _parry(character, weapon, arm), f"with {fitted.name.lower()}" if fitted else ""
         )
         if len(grids) < _MOST_GRIDS and weapon.throws and (weapon.carried or not weapon.held):
-            grids.append(_grid(tables, weapon, arm, extras, blows, tires=store is not None))
+            grids.append(
+                _grid(tables, character, weapon, arm, extras, blows, tires=store is not None)
+            )
             blows = blows if arm.ranged else None  # every blow comes from the one store
         else:
             lines.append(_line(tables, weapon, weapon.held, extras))
-        if weapon.carried and weapon.throws and fires_singly(arm.rule):
+        if weapon.carried and weapon.throws and equipment.fires_singly(arm.rule):
             single, _ = worked_out(tables, character, profile.inventory, arm, single=True)
             lines.append(_line(tables, single, _SINGLY, ""))
     if blows and grids and any(not items[w.name].ranged for w in profile.weapons):
@@ -68,7 +70,7 @@ def _blows(tables: Tables, character: Character, profile: Profile) -> Boxes | No
     if worn and worn.tireless:
         return None
     endurance = equipment.scores_in_a_fight(tables.rules, character, profile.inventory.load)["end"]
-    return Boxes(endurance, character.wounds.get("end", 0))
+    return Boxes(endurance, character.wounds.get("end", 0), "full blows")
 
 
 def _parry(character: Character, weapon: Weapon, arm: Item) -> str:
@@ -81,7 +83,14 @@ def _need(need: int | None) -> str:
 
 
 def _grid(
-    tables: Tables, weapon: Weapon, arm: Item, extras: str, blows: Boxes | None, *, tires: bool
+    tables: Tables,
+    character: Character,
+    weapon: Weapon,
+    arm: Item,
+    extras: str,
+    blows: Boxes | None,
+    *,
+    tires: bool,
 ) -> Grid:
     rules, rule = tables.rules, arm.rule
     by_range = zip(*[weapon.throws[armour] for armour in rules.armour], strict=True)
@@ -93,7 +102,7 @@ def _grid(
     remarks = [rule.remark] if rule.remark else []
     if not rows:
         remarks.append("You cannot hit with it.")
-    tallies = list(_ammunition(weapon, arm))
+    tallies = list(_ammunition(character, weapon, arm))
     if burst := rule.automatic:
         remarks.append(
             f"A burst gives {in_words(burst.throws)} throws at your target, and one, "
@@ -118,17 +127,20 @@ def _is_number(need: int | None) -> bool:
     return need is not None
 
 
-def _ammunition(weapon: Weapon, arm: Item) -> Iterator[Tally]:
+def _ammunition(character: Character, weapon: Weapon, arm: Item) -> Iterator[Tally]:
     if not arm.ammunition:
         return
+    boxes = partial(ammunition_boxes, character, weapon.name)
     if burst := arm.rule.automatic:
-        yield Tally(f"Bursts of {burst.burst}", Boxes(weapon.shots // burst.burst))
+        yield Tally(f"Bursts of {burst.burst}", boxes("shots", weapon.shots // burst.burst))
     else:
-        yield Tally("Shots", Boxes(weapon.shots))
+        yield Tally("Shots", boxes("shots", weapon.shots))
     if weapon.spares:
         label = f"{arm.ammunition.name}s".capitalize()
         yield Tally(
-            label, Boxes(min(weapon.spares, 30)), f"{_rounds(arm.rule.reload or 1)} to load"
+            label,
+            boxes("spares", min(weapon.spares, 30)),
+            f"{_rounds(arm.rule.reload or 1)} to load",
         )
 
 

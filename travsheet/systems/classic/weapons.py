@@ -1,8 +1,7 @@
 """Each weapon's throws, with skill, characteristics and load counted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
@@ -11,16 +10,9 @@ from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import Inventory
 from travsheet.files.words import find
 from travsheet.game.profile import StatDms, Throws, Weapon
-from travsheet.systems.classic.equipment import HANDS, scores_in_a_fight, untrained_dm
+from travsheet.systems.classic.equipment import HANDS, scores_in_a_fight, untrained_dm, weapon_dms
 from travsheet.systems.classic.model import WeaponRule
 from travsheet.systems.classic.tables import Tables
-
-
-class Dms(NamedTuple):
-    """For one way of using a weapon. Either is empty if the rules lack it."""
-
-    by_range: tuple[int | None, ...]
-    by_armour: tuple[int, ...]
 
 
 def weapons(tables: Tables, character: Character, owned: Inventory) -> tuple[Weapon, ...]:
@@ -65,7 +57,11 @@ def worked_out(
         note=_note(rule, single),
         throws=throws,
         stat_dms=StatDms(
-            rule.stat, rule.required, rule.required_dm, rule.advantageous, rule.advantageous_dm
+            min(rule.stats, key=scores.__getitem__),
+            rule.required,
+            rule.required_dm,
+            rule.advantageous,
+            rule.advantageous_dm,
         ),
     )
     return weapon, dm
@@ -80,11 +76,6 @@ def fitted_to(arm: Item, owned: Inventory) -> Item | None:
     return None
 
 
-def fires_singly(rule: WeaponRule) -> bool:
-    """Whether an automatic weapon has other figures for a single shot."""
-    return bool(rule.automatic and (rule.automatic.range_dms or rule.single_shots_as))
-
-
 def _note(rule: WeaponRule, single: bool) -> str:
     if rule.automatic and not single:
         return f"{in_words(rule.automatic.throws)} throws a burst of {rule.automatic.burst}"
@@ -97,7 +88,7 @@ def _throws(
 ) -> tuple[tuple[str, ...], Throws]:
     """The DM at each range, and the throw needed at each against each armour."""
     rules = tables.rules
-    by_range, by_armour = _dms(rules.weapons, arm.rule, single)
+    by_range, by_armour = weapon_dms(rules.weapons, arm.rule, single)
     if len(by_range) != len(rules.range_bands):
         return ("",) * len(rules.range_bands), {}
     extra: Sequence[int] = fitted.rule.range_dms if fitted else ()
@@ -118,11 +109,3 @@ def _throws(
         name: tuple([None if total is None else to_hit - total - armour_dm for total in totals])
         for name, armour_dm in against.items()
     }
-
-
-def _dms(table: Mapping[str, WeaponRule], rule: WeaponRule, single: bool) -> Dms:
-    if single:
-        rule = table[find(rule.single_shots_as, table) or ""] if rule.single_shots_as else rule
-    elif (burst := rule.automatic) and burst.range_dms:
-        return Dms(tuple(burst.range_dms), tuple(burst.armour_dms or rule.armour_dms))
-    return Dms(tuple(rule.range_dms), tuple(rule.armour_dms))

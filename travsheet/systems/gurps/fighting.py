@@ -1,6 +1,7 @@
 """The parts of the sheet that a fight is played from: defences, wounds, load and weapons."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from travsheet.blocks import (
     Block,
@@ -22,6 +23,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import dotted, unbroken
 from travsheet.equipment.inventory import Inventory
+from travsheet.equipment.sheet import ammunition_boxes, wound_key
 from travsheet.systems.gurps.equipment import load_limits
 from travsheet.systems.gurps.figures import in_points
 from travsheet.systems.gurps.gear_model import WeaponEntry
@@ -108,7 +110,9 @@ def below_zero(tables: Tables, character: Character) -> Block:
         rolls = f"Death rolls are at −{health} and every {rules.death_roll_step} hits after it"
         return Prose("", (f"{rolls}; −{last} is death.",), size="small")
     crossed = max(character.wounds.get("hits", 0) - health, 0)
-    return BoxTrack("Below 0 hits", Boxes(last, crossed), (*marks, (last, "dead")))
+    return BoxTrack(
+        "Below 0 hits", Boxes(last, crossed, wound_key("hits")), (*marks, (last, "dead"))
+    )
 
 
 def encumbrance(tables: Tables, character: Character, fighter: Fighter) -> Table:
@@ -194,7 +198,7 @@ def _ranges(tables: Tables, fighter: Fighter, guns: list[Use]) -> Table | None:
         shots = [fighter.shots(use, yards) for yards in ranges]
         if any(shots) and len(rows) < 2 * _MOST_GUNS:
             tallies: list[tuple[Cell, Cell]] = [
-                *_tallies(use, fighter.inventory),
+                *_tallies(use, fighter.character, fighter.inventory),
                 ("", ""),
                 ("", ""),
             ]
@@ -211,10 +215,11 @@ def _ranges(tables: Tables, fighter: Fighter, guns: list[Use]) -> Table | None:
     return Table("", columns, (Group(tuple(rows)),), size="small") if rows else None
 
 
-def _tallies(use: Use, inventory: Inventory) -> Iterator[tuple[str, Boxes]]:
+def _tallies(use: Use, character: Character, inventory: Inventory) -> Iterator[tuple[str, Boxes]]:
     if not (use.arm and (load := use.arm.ammunition)):
         return
+    boxes = partial(ammunition_boxes, character, use.name)
     each = 1 if load.rounds <= _MOST_SHOT_BOXES else 10 * -(-load.rounds // (10 * _MOST_SHOT_BOXES))
-    yield "Shots" if each == 1 else f"Shots ×{each}", Boxes(-(-load.rounds // each))
+    yield "Shots" if each == 1 else f"Shots ×{each}", boxes("shots", -(-load.rounds // each))
     if spares := inventory.spares(use.name):
-        yield f"{load.name}s".capitalize(), Boxes(min(spares, _MOST_SPARE_BOXES))
+        yield f"{load.name}s".capitalize(), boxes("spares", min(spares, _MOST_SPARE_BOXES))

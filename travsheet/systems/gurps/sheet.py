@@ -19,7 +19,7 @@ from travsheet.blocks import (
 from travsheet.careers.sheet import CANNOT, biography
 from travsheet.engine.character import Character
 from travsheet.equipment.changes import WEALTH
-from travsheet.equipment.sheet import carried_table, kept_pairs
+from travsheet.equipment.sheet import carried_table, kept_pairs, wound_key
 from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.gurps import fighting
@@ -103,8 +103,11 @@ def _attributes(profile: Profile, hardiness: str) -> Scores:
     stats = {stat.key: stat for stat in profile.stats}
     stats["ht"] = stats["ht"]._replace(note=f"{stats['ht'].note}\n{hardiness}".strip())
     pools = [
-        Score(label, str(stat.value), boxes=stat.boxes, crossed=stat.wounds)
-        for label, stat in (("Hit points", stats["ht"]), ("Fatigue", stats["st"]))
+        Score(label, str(stat.value), boxes=stat.boxes, crossed=stat.wounds, key=wound_key(kind))
+        for label, kind, stat in (
+            ("Hit points", "hits", stats["ht"]),
+            ("Fatigue", "fatigue", stats["st"]),
+        )
     ]
     return Scores((*[Score(s.key.upper(), str(s.value), s.note) for s in stats.values()], *pools))
 

@@ -40,7 +40,7 @@ class Fighter:
     def __init__(self, tables: Tables, character: Character, inventory: Inventory) -> None:
         self._tables, self.inventory = tables, inventory
         self._rules, self._scores = tables.rules, character.characteristics
-        self._character, prices = character, tables.prices
+        self.character, prices = character, tables.prices
         self.bonuses = prices.bonuses(character)
         self.derived = derive(tables, character, self.bonuses)
         # By the names that the character's file gives them, and by the rules'.
@@ -101,7 +101,7 @@ class Fighter:
     def use(self, arm: Item) -> Use:
         entry: WeaponEntry = arm.rule
         skill = max(arm.skills, key=lambda name: (name in self._known, self._level(name) or 0))
-        level, weak = self._level(skill), equipment.handling(self._character, arm)
+        level, weak = self._level(skill), equipment.handling(self.character, arm)
         bonus = 0
         if skill == UNARMED:
             level, bonus = self._unarmed()

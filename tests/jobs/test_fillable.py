@@ -1,0 +1,236 @@
+"""Sheets for a screen: filled in with PDFium, shown in two viewers, and read back."""
+
+from itertools import combinations, cycle
+from pathlib import Path
+
+import pytest
+from pypdf.generic import TextStringObject
+from support.filling import filled, widget, widgets
+from support.paper import faults, read, says
+from support.sample_pdfs import differing, edited, in_both_viewers, numbered, strict, texts
+
+import travsheet
+from travsheet.binding.objects import made
+from travsheet.game.registry import NAMES
+
+ILSA = """
+name: Ilsa Varrow
+characteristics: 68A9B7
+skills: Revolver-1
+possessions: [Revolver, {name: Revolver Reload, count: 2}]
+wounds: {end: 2}
+cash: 5000
+notes: Owes Bram.
+"""
+PLAYED = {"player": "Łucja", "cash": "Cr4,250", "gear": "Torch\n- 2 Daggers", "notes": "Paid him."}
+
+
+@pytest.fixture
+def ilsa(run, put):
+    put("ilsa.yaml", ILSA)
+    return run("print ilsa.yaml --fillable -o -").data
+
+
+def keys_of(data):
+    return [name.rpartition("_")[2] for name in widgets(data)]
+
+
+def area_of(data, key, view):
+    at, field = widget(data, key)
+    left, bottom, right, top = map(float, field["/Rect"])
+    image = view(data, at)
+    return image.crop((left, image.height - top, right, image.height - bottom))
+
+
+def test_there_is_a_field_for_each_box_and_each_thing_that_changes(ilsa):
+    runs = {"wounds-str": 6, "wounds-dex": 8, "wounds-end": 10, "full-blows": 10}
+    runs |= {"revolver-shots": 6, "revolver-spares": 2}
+    boxes = [f"{key}-{n}" for key, total in runs.items() for n in range(1, total + 1)]
+    assert sorted(keys_of(ilsa)) == sorted([*PLAYED, *boxes])
+    values = {name.rpartition("_")[2]: f["/V"] for name, f in strict(ilsa).get_fields().items()}
+    assert [values[f"wounds-end-{n}"] for n in (1, 2, 3)] == ["/Yes", "/Yes", "/Off"]
+    assert values["cash"] == "Cr5,000" and not says(read(ilsa), "Cr5,000")
+
+
+@in_both_viewers
+def test_a_viewer_shows_what_was_there_and_what_is_filled_in(ilsa, view):
+    def darkness(data, key):
+        image = area_of(data, key, view).convert("L")
+        return sum((230 - level) * n for level, n in enumerate(image.histogram()[:230]))
+
+    after = filled(ilsa, PLAYED | {"cash": ""}, ["wounds-str-1", "wounds-end-2"])
+    for key in ("player", "gear", "notes", "wounds-str-1"):
+        assert darkness(after, key) > darkness(ilsa, key) + 500, key
+    for key in ("cash", "wounds-end-2"):
+        assert darkness(after, key) < darkness(ilsa, key) - 500, key
+    assert darkness(after, "wounds-dex-1") == darkness(ilsa, "wounds-dex-1")
+
+
+def test_the_next_sheet_starts_where_this_one_ended(run, put, ilsa):
+    ticks = ["wounds-str-2", "wounds-str-5", "wounds-end-1", "wounds-end-2", "full-blows-5"]
+    ticks += ["revolver-shots-1", "revolver-shots-2", "revolver-spares-1"]
+    put("filled.pdf", filled(ilsa, PLAYED, ticks))
+    run("print filled.pdf --fillable -o next.pdf")
+    [now] = travsheet.load("next.pdf")
+    assert (now.player, now.cash, now.notes) == ("Łucja", 4250, "Owes Bram.\nPaid him.")
+    assert [thing.name for thing in now.possessions[2:]] == ["Torch", "2 Daggers"]
+    assert (now.wounds, now.spent) == ({"str": 2}, {"Revolver shots": 2, "Revolver spares": 1})
+    assert travsheet.load("filled.pdf") == [now]
+    data = Path("next.pdf").read_bytes()
+    ticked = [
+        name.rpartition("_")[2] for name, (_, f) in widgets(data).items() if f["/V"] == "/Yes"
+    ]
+    assert ticked == ["wounds-str-1", "wounds-str-2", *ticks[5:]]
+    assert says(read(data), "Dagger ×2") and says(read(data), "Paid him.")
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_every_system_reads_back_and_its_history_still_adds_up(run, put, system):
+    run(f"sheet --system {system} --seed a -o plain.pdf")
+    data = run(f"sheet --system {system} --seed a --fillable -o -").data
+    [before] = travsheet.load("plain.pdf")
+    assert travsheet.load(put("untouched.pdf", data)) == [before]
+    wounds = [key for key in keys_of(data) if key.startswith("wounds") and key.endswith("-1")]
+    cash = widget(data, "cash")[1]["/V"].replace(f"{before.cash:,}", f"{before.cash + 7:,}")
+    put("filled.pdf", filled(data, {"cash": cash, "gear": "Idol"}, wounds))
+    [after] = travsheet.load("filled.pdf")
+    assert (after.cash, after.possessions[-1].name) == (before.cash + 7, "Idol")
+    assert list(after.wounds.values()) == [1] * len(wounds) and len(wounds) > 1
+    pages = read(run("print filled.pdf -o -").data)
+    assert says(pages, "richer; gained Idol") and not says(pages, "The sheet was edited")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("lots", "'lots' is not an amount"),
+        ("+500", "'+500' is not an amount"),
+        ("5000-200", "'5000-200' is not an amount"),
+        ("1.500", "'1.500' is not an amount"),
+        ("", "is empty"),
+    ],
+)
+def test_cash_that_makes_no_sense_is_named(run, put, ilsa, typed, said):
+    put("filled.pdf", filled(ilsa, {"cash": typed}))
+    assert f"filled.pdf (Ilsa Varrow): cash: {said};" in run.refused("print filled.pdf")
+    assert f"warning: filled.pdf (Ilsa Varrow): cash: {said};" in run("bind filled.pdf").err
+
+
+def test_a_debt_is_read_with_a_warning(run, put, ilsa):
+    put("filled.pdf", filled(ilsa, {"cash": "-200"}))
+    assert "'-200' is read as a debt" in run("print filled.pdf -o next.pdf").err
+    assert travsheet.load("next.pdf")[0].cash == -200
+
+
+def test_namesakes_and_copies_share_no_field(run, put):
+    put("three.yaml", "---".join([ILSA, ILSA, ILSA.replace("68A9B7", "777777")]))
+    data = run("print three.yaml --fillable --jobs 1 -o -").data
+    owners = list(dict.fromkeys(name.rpartition("_")[0] for name in widgets(data)))
+    assert len(owners) == 3
+    put("filled.pdf", filled(data, {"cash": "1"}, who=f"{owners[1]}_"))
+    assert [one.cash for one in travsheet.load("filled.pdf")] == [5000, 1, 5000]
+
+
+def test_a_packet_keeps_its_fields_beside_what_it_includes(run, put):
+    put("map.pdf", numbered(1))
+    put("ilsa.yaml", ILSA)
+    put("p.yaml", "size: 2\nseed: 1\ninclude: [map.pdf, ilsa.yaml]")
+    run("party p.yaml --fillable -o crew.pdf --split out")
+    data, crew = Path("crew.pdf").read_bytes(), travsheet.load("crew.pdf")
+    players = [at for name, (at, _) in widgets(data).items() if name.endswith("_player")]
+    assert all(read(data)[at].says(one.name) for at, one in zip(players, crew, strict=True))
+    put("filled.pdf", filled(data, {"player": "Jo"}, who="ilsa-varrow"))
+    assert [one.player for one in travsheet.load("filled.pdf")] == ["", "", "Jo"]
+    alone = [name for file in Path("out").iterdir() for name in widgets(file.read_bytes())]
+    assert sorted(alone) == sorted(widgets(data))
+
+
+@in_both_viewers
+def test_binding_keeps_what_was_filled_in_on_the_page_and_in_the_data(run, put, ilsa, view):
+    data = filled(ilsa, PLAYED | {"player": "Jo"}, ["wounds-str-1"])
+    put("filled.pdf", data)
+    merged = run("bind filled.pdf -o -").data
+    assert differing(view(merged), view(data)) < 60 and "Paid him." in texts(merged)[0]
+    assert travsheet.load(put("bound.pdf", merged)) == travsheet.load("filled.pdf")
+
+
+def test_a_value_set_by_a_program_is_read_and_lost_data_is_named(run, put, ilsa):
+    def pay(writer):
+        for annotation in writer.pages[0].annotations:
+            if annotation["/T"].endswith("cash"):
+                annotation.get_object().update(made({"/V": TextStringObject("12")}))
+
+    assert travsheet.load(put("paid.pdf", edited(ilsa, pay)))[0].cash == 12
+    put("bare.pdf", edited(ilsa, lambda writer: writer.root_object.pop("/Names")))
+    assert "has lost the data of its characters" in run.refused("print bare.pdf")
+
+
+@pytest.mark.parametrize("command", ["sheet --seed b", "blank"])
+@pytest.mark.parametrize(
+    ("system", "look"),
+    [*zip(NAMES, cycle(["--layout form", "--paper a5", "", "--layout large-print"]))],
+)
+def test_no_field_covers_text_or_another_field(run, system, command, look):
+    data = run(f"{command} --system {system} {look} --fillable -o -").data
+    pages = read(data)
+    assert faults(data) == [] and {"player", "cash", "notes"} <= set(keys_of(data))
+    areas = [(at, *map(float, field["/Rect"])) for at, field in widgets(data).values()]
+
+    def overlap(one, other):
+        across = min(one[3], other[3]) - max(one[1], other[1])
+        return one[0] == other[0] and min(across, min(one[4], other[4]) - max(one[2], other[2])) > 1
+
+    words = [(at, r.left, r.bottom, r.right, r.top) for at, p in enumerate(pages) for r in p.runs]
+    assert [pair for pair in combinations(areas, 2) if overlap(*pair)] == []
+    assert [(area, word) for area in areas for word in words if overlap(area, word)] == []
+
+
+SCORES = {f"score-{s}": str(n) for n, s in enumerate(["str", "dex", "end", "int", "edu", "soc"], 5)}
+
+
+class TestBlank:
+    def test_what_is_typed_becomes_a_character(self, run, put):
+        typed = {"name": "Bram Venn", "career": "Navy", "rank": "Lieutenant", "terms": "3"}
+        typed |= {"skills": "Pilot-2\nVacc Suit 1", "weapons": "Cutlass", "carried": "Torch, Rope"}
+        typed |= {"cash": "300", "history": "Enlisted.", **SCORES}
+        put("bram.pdf", filled(run("blank --fillable -o -").data, typed, ["wounds-dex-1"]))
+        assert "typed under history" in run("print bram.pdf -o sheet.pdf").err
+        [bram] = travsheet.load("sheet.pdf")
+        assert (bram.name, bram.career, bram.rank, bram.terms) == ("Bram Venn", "navy", 2, 3)
+        assert list(bram.characteristics.values()) == [5, 6, 7, 8, 9, 10]
+        assert (bram.skills, bram.cash, bram.wounds) == (
+            {"Pilot": 2, "Vacc Suit": 1},
+            300,
+            {"dex": 1},
+        )
+        assert sorted(thing.name for thing in bram.possessions) == ["Cutlass", "Rope", "Torch"]
+
+    def test_gurps_skills_are_typed_as_levels(self, run, put):
+        typed = {f"score-{stat}": "10" for stat in ("st", "dx", "iq", "ht")}
+        typed |= {"name": "Bram", "skills": "Brawling-12", "traits": "Combat Reflexes"}
+        put("bram.pdf", filled(run("blank --system gurps --fillable -o -").data, typed))
+        [bram] = travsheet.load("bram.pdf")
+        assert (bram.levels, bram.traits) == ({"Brawling": 12}, {"Combat Reflexes": 15})
+
+    def test_what_is_missing_or_wrong_is_named(self, run, put):
+        blank = run("blank --fillable -o -").data
+        put("blank.pdf", blank)
+        assert "holds no characters" in run.refused("print blank.pdf")
+        put("odd.pdf", filled(blank, SCORES | {"score-dex": "quick", "age": "old"}))
+        said = run.refused("print odd.pdf")
+        assert all(word in said for word in ("odd.pdf", "name", "dex", "age"))
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("sheet --booklet", "--fillable is for a screen and --booklet for paper"),
+        ("party --booklet", "--fillable is for a screen and --booklet for paper"),
+        ("blank --booklet", "--fillable is for a screen and --booklet for paper"),
+        ("sheet -o a.png", "a picture cannot be filled in"),
+        ("npcs", "only sheets can be filled in"),
+        ("print a.yaml --format csv", "the flags for a page do not go with it"),
+    ],
+)
+def test_what_cannot_be_filled_in_is_refused(run, line, said):
+    assert said in run.refused(f"{line} --fillable")
