@@ -73,6 +73,8 @@ def test_a_member_who_was_left_out_is_not_counted_and_can_be_replaced(run, saved
     said, five = again(run, "--without captain")
     assert f"{saved[0].name} is left out." in said and "takes over as Captain" in said
     assert again(run, "-n 5")[1] == five
+    assert "the size is 4, but 5 members" in run.refused("party crew -n 4")
+    assert " and Captain · " in run("party crew --only captain -o -").err
     assert [one.role for one in again(run, "-n 6")[1]].count("Archer") == 1
     _, seven = again(run, "--reroll 1")
     assert [one.role for one in seven] == [*(one.role for one in saved), "Archer"]

@@ -94,8 +94,12 @@ class Party:
 
     def member(self, who: str) -> Member:
         """The one that a name, role or seat number means. They may be left out."""
-        people = [[member.character] for member in self.everyone]
-        roles = [member.fills if member in self.members else () for member in self.everyone]
+        present = self.members
+        people = [
+            [member.character if member in present else replace(member.character, role="")]
+            for member in self.everyone
+        ]
+        roles = [member.fills if member in present else () for member in self.everyone]
         return self.everyone[seat_of(who, people, roles)]
 
 

@@ -21,7 +21,7 @@ from travsheet.files.models import (
     split_commas,
 )
 from travsheet.files.page_ranges import rejoined
-from travsheet.files.words import clean_line, find
+from travsheet.files.words import clean_line, find, match
 from travsheet.game.setup import option_pairs
 from travsheet.game.typed_wishes import SkillWords, TypedWishes
 
@@ -134,11 +134,14 @@ class MemberEntry(Shared):
 
 class IncludeEntry(Model):
     file: Text
-    for_: Line = ""
+    readers: Line = ""  # typed as `for`
 
     @classmethod
     def expand(cls, data: Any) -> Any:
-        return data if isinstance(data, dict) else {"file": data}
+        if not isinstance(data, dict):
+            return {"file": data}
+        fields = {"file": "file", "for": "readers"}
+        return {fields[match("key", str(key), fields)]: value for key, value in data.items()}
 
 
 def _includes(value: Any) -> Any:

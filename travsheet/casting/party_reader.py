@@ -162,7 +162,7 @@ class _Reader:
         for at, entry in enumerate(self.keys.include):
             path = self._path(("include", at), entry.file)
             with self._at(("include", at, "for")):
-                readers = entry.for_ and match("reader", entry.for_, READERS)
+                readers = entry.readers and match("reader", entry.readers, READERS)
                 yield from [Include(path, readers)] if path else []
 
     def _encounters(self, game: Game) -> Iterator[Asked]:
@@ -186,16 +186,18 @@ class _Reader:
         """The seats, and the newcomers among them. `-n` counts none that the file leaves out."""
         file, listed = self.file, len(self.keys.members)
         own = file.size or max(USUAL_SIZE, listed)
-        size, newcomers = own, self.keys.newcomers
+        size, newcomers, empty = own, self.keys.newcomers, 0
         if self.flags.size:
-            size = self.flags.size + len(file.without) + sum(m.without for m in file.members)
-            if size + len(self.flags.without) == own:  # -n only counts those who stay
-                size = own if self.document.file else size
-            newcomers = max(newcomers + size - own, 0) if self.document.file else newcomers
+            empty = len(file.without) + sum(member.without for member in file.members)
+            size = self.flags.size + empty
+            if self.document.file:
+                if size + len(self.flags.without) == own:  # -n only counts those who stay
+                    size = own
+                newcomers = max(newcomers + size - own, 0)
         to_choose = "to choose who stays away, use --without WHO"
         if size < listed:
-            cause = f"the size is {self.keys.size}, but {listed} members are listed; {to_choose}"
-            self._refuse(("size",), cause)
+            cause = f"the size is {size - empty}, but {listed - empty} members are listed"
+            self._refuse(("size",), f"{cause}; {to_choose}")
         elif size > limits.PARTY:
             self._refuse(("size",), f"a party has at most {limits.PARTY} seats, empty ones too")
         elif size < own and self.document.file:

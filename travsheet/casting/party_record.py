@@ -65,9 +65,10 @@ def _member_record(party: Party, member: Member, file: str, folder: Path) -> dic
     if is_saved_in(member, folder):  # what the line lays over the file is not in the file
         record |= {key: getattr(entry, key) for key in (*OVERRIDES, "kit", "armour")}
         record["portrait"] = entry.portrait and seat.portrait and seen_from(folder, seat.portrait)
-    own = seat.request.model_fields_set - {"name", "gender"}
+    own = seat.request.model_fields_set - ({"name", "gender"} if seat.request.name else set())
     wishes = {key: value for key, value in seat.wishes.as_record().items() if key in own}
-    goods = {"kit": seat.request.kit, "armour": seat.request.armour or seat.armour}
+    kit = list(dict.fromkeys([*entry.kit, *seat.request.kit]))
+    goods = {"kit": kit, "armour": seat.request.armour or seat.armour}
     record |= {
         "private": member.private,
         "secret": member.secret,

@@ -44,7 +44,7 @@ def _of_those_left_out(party: Party) -> Iterator[str]:
             for role in (role for role in heir.inherited if role in absent.roles):
                 remark += f" {heir.short_name} takes over as {role.title}"
                 if level_in(game_of(heir.character), heir.character, role) == NO_SKILL:
-                    remark += f", though nobody left has {role.skills[0].name}"
+                    remark += f", though nobody now has the {role.skills[0].name} skill"
                 remark += "."
         yield remark
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Unpack
 
 from travsheet.casting.party import Member, Party, cast_party
+from travsheet.casting.party_file import MOST_CANDIDATES
 from travsheet.casting.party_remarks import party_remarks
 from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.files import limits
@@ -167,7 +168,7 @@ def _of_rerolls(cast: Party, places: OutputPaths) -> Iterator[str]:
     for member in (one for one in cast.members if one.seat.index in cast.changes.asked):
         who, number = _word_for(cast, member), member.candidate
         seeded = "" if cast.spec.seed_in_file else f" and --seed {shlex.quote(cast.seed)}"
-        following = f"--reroll {shlex.quote(f'{who}={number + 1}')}{seeded}"
+        following = f"--reroll {shlex.quote(f'{who}={number % MOST_CANDIDATES + 1}')}{seeded}"
         keep = "To keep this one, add --save DIR"
         if folder := places.save_folder:
             place = shlex.quote(str(folder))
