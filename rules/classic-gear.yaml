@@ -257,7 +257,7 @@ shopping:
   reserve: 10
   comfort: 50
   military: [navy, marines, army, flyers, sailors, pirates]
-  sidearms: {Automatic Pistol: 8, Revolver: 6, Shotgun: 3, Carbine: 2}
+  sidearms: {Automatic Pistol: 8, Revolver: 6, Shotgun: 4, Carbine: 1}
   blades: {Dagger: 5, Blade: 2}
   armour: [Cloth, Mesh, Jack]
   issued_armour: Cloth
@@ -286,18 +286,17 @@ shopping:
   basics:
     - {Short Range Communicator: 12, Medium Range Communicator: 7, Long Range Communicator: 1}
     - {Electric Torch: 3, Cold Light Lantern: 2}
-  sundries: {Wrist Watch: 5, Filter Mask: 4, Combination Mask: 3, Light Intensifier Goggles: 2, Cold Weather Clothing: 1,
-             Magnetic Compass: 1}
+  sundries: {Wrist Watch: 5, Filter Mask: 4, Combination Mask: 3, Cold Weather Clothing: 1, Magnetic Compass: 1}
   by_career:
     navy: [Radiation Detector, Hand Computer, Infrared Goggles]
     marines: [Infrared Goggles, Handcuffs, Dehydrated Rations, Binoculars]
     army: [Binoculars, Magnetic Compass, Dehydrated Rations, Infrared Goggles]
-    scouts: [Inertial Locator, Binoculars, Radiation Detector, Video Recorder, Dehydrated Rations]
-    merchants: [Hand Computer, Voice Recorder, Wrist Watch]
+    scouts: [Inertial Locator, Binoculars, Radiation Detector, Video Recorder, Light Intensifier Goggles]
+    merchants: [Light Intensifier Goggles, Hand Computer, Voice Recorder, Wrist Watch]
     other: [Lockpick Set, Handcuffs, Voice Recorder, Infrared Goggles]
     pirates: [Handcuffs, Lockpick Set, Infrared Goggles]
     belters: [Radiation Detector, Metal Detector, Inertial Locator]
-    sailors: [Binoculars, Magnetic Compass, Swimming Equipment]
+    sailors: [Light Intensifier Goggles, Binoculars, Magnetic Compass, Swimming Equipment]
     diplomats: [Voice Recorder, Text Recorder, Wrist Watch]
     doctors: [Voice Recorder, Wrist Watch, Hand Computer]
     flyers: [Magnetic Compass, Binoculars, Inertial Locator]

@@ -251,3 +251,12 @@ class TestAtTheTerminal:
         assert bought(one)[-2:] == ["Tent", "Tent"]
         for words in ("that costs Cr200,000", "did you mean 'Binoculars'", "no number 99"):
             assert words in " ".join(said.split())
+
+
+def test_a_communicator_comes_before_a_second_magazine_and_a_heavy_tool():
+    weak = shopper("488777", Submachine_Gun=1)  # the gun is 3 kg of 4, and each magazine 0.5
+    assert Possession("Submachine Gun Magazine") in weak.possessions
+    strong = shopper("A88777", Revolver=1, Electronics=2)
+    assert Possession("Electronic Tool Set", stowed=True) in strong.possessions
+    for one in (weak, strong):
+        assert any("Communicator" in name for name in carried(one, "gear"))

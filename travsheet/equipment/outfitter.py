@@ -95,4 +95,6 @@ class ShoppingLists:
         self.issued_armour = issued[0] if issued else None
         self.tools = {fold(skill): items(names) for skill, names in plan.tools.items()}
         self.basics, self.sundries = list(map(chances, plan.basics)), chances(plan.sundries)
+        first = self.basics[0] if self.basics else []
+        self.first_basic_load = min([item.load for item, _ in first], default=0.0)
         self.by_career = {fold(career): chances(own) for career, own in plan.by_career.items()}

@@ -14,6 +14,7 @@ from travsheet.files.words import find, fold
 
 _MOST_TOOLS, _BEST_SKILLS = 3, 9
 _WORTH_STOWING = 0.2  # of a free load: a lighter tool is carried, or else not bought
+_ALWAYS_STOWED = 0.4  # of a free load: a heavier tool is fetched when it is wanted
 _SPARE_BLADE_CHANCE = 0.6  # for one who has a gun and has learned no blade
 
 
@@ -64,7 +65,9 @@ class Shopper:
         any(self._take_up(arm, or_issue=False) for arm in self._after_armour if self._fits(arm))
         for arm in self._in_hand:
             self._buy_ammunition(arm)
+        self._buy_basics(self._lists.basics[:1])
         self._buy_tools()
+        self._buy_basics(self._lists.basics[1:])
         self._buy_sundries()
 
     def _stow_what_is_no_use(self, *, armed: bool = False) -> None:
@@ -160,7 +163,7 @@ class Shopper:
     def _room_for_ammunition(self) -> float:
         """A blade that they never learned does not take the place of a magazine."""
         loads = [arm.ammunition for arm in self._in_hand if arm.ammunition]
-        return sum([load.weight * load.spares for load in loads])
+        return sum([load.weight * load.spares for load in loads], self._lists.first_basic_load)
 
     def _take_up(self, arm: Item, *, or_issue: bool = True) -> bool:
         if arm in self._to_hand:
@@ -207,7 +210,8 @@ class Shopper:
         if not (spare and arm.ammunition and arm.ammunition.spares) or spare.name in self._owned:
             return
         for number in range(arm.ammunition.spares, 0, -1):
-            if self._fits(spare, number) and self._get(spare, number, or_issue=False):
+            fits = self._fits(spare, number, self._lists.first_basic_load * (number > 1))
+            if fits and self._get(spare, number, or_issue=False):
                 return
         if self._fits(spare):
             self._get(spare)
@@ -224,11 +228,13 @@ class Shopper:
             if bought < _MOST_TOOLS and self._owned.isdisjoint([tool.name for tool in choices]):
                 bought += any(self._buy_extra(tool, may_stow=True) for tool in choices)
 
-    def _buy_sundries(self) -> None:
-        lists = self._lists
-        for basics in lists.basics:
+    def _buy_basics(self, wanted: list[ItemChances]) -> None:
+        for basics in wanted:
             if self._owned.isdisjoint([item.name for item, _ in basics]):
                 any(map(self._buy_extra, self._drawn(basics)))
+
+    def _buy_sundries(self) -> None:
+        lists = self._lists
         of_career = lists.by_career.get(self._career, [])
         for chances, wanted in (
             (of_career, 1 + (self._chance.random() < 0.5)),
@@ -242,8 +248,9 @@ class Shopper:
     def _buy_extra(self, item: Item, *, may_stow: bool = False) -> bool:
         if item.name in self._owned or not self._affords(item, 1, self._comfort):
             return False
-        fits = self._fits(item)
-        bulky = item.load > self._outfitter.free_load(self._character) * _WORTH_STOWING
+        free = self._outfitter.free_load(self._character)
+        fits = self._fits(item) and not (may_stow and item.load > free * _ALWAYS_STOWED)
+        bulky = item.load > free * _WORTH_STOWING
         if self._handling(item) < 0 or not (fits or (may_stow and bulky and not item.rule.fits)):
             return False
         return self._get(item, stowed=not fits)

@@ -174,3 +174,11 @@ def test_a_layout_that_knows_only_goods_and_weapons_gets_it_all(put):
     put("old.yaml", "extends: classic\nsheet: [banner, goods, weapons]")
     sheet = page(someone("777777", {}, "Revolver", cash=30), layout="old.yaml")
     assert all(map(sheet.says, ("What you carry", "1 kg", "Cr30", "Short 5 5 7 9 5 7 11")))
+
+
+@pytest.mark.parametrize(("level", "second"), [(1, "Dagger"), (2, "Hands")])
+def test_a_brawlers_hands_come_before_a_blade_never_learned(level, second):
+    one = someone("777777", {"Brawling": level}, "Revolver", "Dagger")
+    game = game_of(one)
+    grids = game.sheet(one, game.profile(one))["weapons"].grids
+    assert [grid.title for grid in grids] == ["Revolver", second]

@@ -42,13 +42,16 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
     grids: list[Grid] = []
     lines: list[Rich] = []
     blows = store = _blows(tables, character, profile)
+    brawler = any(not w.held and (w.level or 0) > 1 for w in profile.weapons)
     for weapon in profile.weapons:
         arm = items[weapon.name]
         fitted = fitted_to(arm, profile.inventory)
         extras = dotted(
             _parry(character, weapon, arm), f"with {fitted.name.lower()}" if fitted else ""
         )
-        if len(grids) < _MOST_GRIDS and weapon.throws and (weapon.carried or not weapon.held):
+        outdone = brawler and weapon.level is None and not arm.ranged  # by their bare hands
+        to_hand = (weapon.carried or not weapon.held) and not outdone
+        if len(grids) < _MOST_GRIDS and weapon.throws and to_hand:
             grids.append(
                 _grid(tables, character, weapon, arm, extras, blows, tires=store is not None)
             )
