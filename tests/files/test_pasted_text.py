@@ -178,3 +178,32 @@ def test_text_keeps_its_paragraphs(put):
 def test_members_on_one_line_are_several(put, typed):
     party = travsheet.party(put("p.yaml", f"size: 2\nmembers: {typed}"))
     assert [character.name for character in party.characters] == ["Ada", "Bram"]
+
+
+LINE = '{"name": "Bo", "upp": "777777"}'
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{LINE}\r{LINE}\r",
+        f"```json\n{LINE}\n{LINE}\n```",
+        f"[\n{LINE},\n{LINE}\n]",
+        f"{LINE}\n".replace("Bo", "\\u001b[32mBo\\u001b[0m") * 2,
+    ],
+)
+def test_json_lines_as_other_programs_leave_them(put, content):
+    assert [character.name for character in travsheet.load(put("c.jsonl", content))] == ["Bo"] * 2
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (LINE.replace("}", ",\n}"), "a comma may not come last"),
+        (f"[{LINE}, ]", "a comma may not come last"),
+        (f"// ours\n{LINE}", "it has no comments"),
+        ("", "the file is empty"),
+    ],
+)
+def test_a_slip_in_json_is_named(run, put, content, message):
+    assert message in run.refused(f"print {put('c.json', content)}")

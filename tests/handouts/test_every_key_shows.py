@@ -45,7 +45,7 @@ SHOWN = {
 }
 # These are shown in other ways, which the tests below and the systems' own read back.
 OTHERS = {"gender", "portrait", "characteristics", "traits", "skill_kinds", "rank", "alive"}
-OTHERS |= {"history", "options", "system", "wounds"}
+OTHERS |= {"history", "options", "system", "wounds", "spent", "encounter"}
 NOT_FOR_PAPER = {"format", "wishes"}
 
 
@@ -102,3 +102,16 @@ def test_a_biography_replaces_ours(system):
     character.biography = "Born in a hold."
     travsheet.print_characters(character, output="x.pdf", history=False)
     assert says(read("x.pdf"), "Born in a hold.") and not says(read("x.pdf"), story[:40])
+
+
+@pytest.mark.parametrize("form", ["cards", "roster"])
+def test_species_and_psi_show_in_the_short_forms(put, form):
+    travsheet.print_characters(put("c.json", typed("classic")), form=form, output="x.pdf")
+    assert says(read("x.pdf"), "Vargr · Psi 9")
+
+
+def test_foundry_takes_species_psi_and_biography(run, put):
+    actor = json.loads(run(f"print {put('c.json', typed('classic', psi=9))} --format foundry").out)
+    held = actor["system"]
+    assert (held["species"], held["characteristics"]["psionicStrength"]["value"]) == ("Vargr", 9)
+    assert "Raised by a purser." in held["bio"]

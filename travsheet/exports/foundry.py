@@ -92,6 +92,7 @@ def _biography(character: Character, profile: Profile) -> Iterator[str]:
     standing = phrases.joined(" ", *phrases.standing(profile))
     yield sentence(phrases.joined(", ", standing, title, terms, dead))
     yield from map(sentence, [*phrases.other_scores(profile), *phrases.other_lists(profile)])
+    yield character.biography
     yield sentence(phrases.counted(character.decorations))
     yield phrases.joined(" ", sentence(character.manner), wanting(character.want))
 

@@ -1,6 +1,7 @@
 """The one loader. Scalars stay as they were typed, and every value can be traced to its line."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -114,8 +115,7 @@ def read_documents(path: Path) -> Iterator[Document]:
     if suffix == ".jsonl":
         return parse_json_lines(read_bytes(path, limits.JSON_BYTES), str(path))
     if suffix == ".json":
-        text = unfenced(decode(read_bytes(path, limits.JSON_BYTES), str(path)), str(path))
-        return iter([Document(_parse_json(text, str(path), 1), str(path), 1, json_text=text)])
+        return _whole_json(_json_text(read_bytes(path, limits.JSON_BYTES), str(path)), str(path))
     return parse_yaml(read_bytes(path, limits.YAML_BYTES), str(path))
 
 
@@ -158,9 +158,22 @@ def parse_yaml(data: bytes, file: str) -> Iterator[Document]:
 
 
 def parse_json_lines(data: bytes, file: str) -> Iterator[Document]:
-    for number, line in enumerate(decode(data, file).split("\n"), 1):
+    text = _json_text(data, file)
+    if re.match(r"\s*[\[{] *\n", text):  # plain JSON, over many lines
+        yield from _whole_json(text, file)
+        return
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             yield Document(_parse_json(line, file, number), file, number)
+
+
+def _json_text(data: bytes, file: str) -> str:
+    return unfenced(decode(data, file).replace("\r\n", "\n").replace("\r", "\n"), file)
+
+
+def _whole_json(text: str, file: str) -> Iterator[Document]:
+    if text.strip():
+        yield Document(_parse_json(text, file, 1), file, 1, json_text=text)
 
 
 def decode(data: bytes, file: str) -> str:
@@ -174,6 +187,15 @@ def decode(data: bytes, file: str) -> str:
     if not text.isascii() or "\\u" in text:
         current().texts[file] = text
     return text
+
+
+def _json_cause(error: json.JSONDecodeError) -> str:
+    here = error.doc[max(error.pos - 200, 0) : error.pos].rstrip()[-1:] + error.doc[error.pos :][:2]
+    if re.match(r",[]}]|.?,[]}\s]", here):
+        return "a comma may not come last in a list or between braces"
+    if re.match(r".?(#|/[/*])", here):
+        return "it has no comments; take this one out, or use YAML"
+    return error.msg
 
 
 def _parse_json(text: str, file: str, first_line: int) -> Any:
@@ -190,7 +212,9 @@ def _parse_json(text: str, file: str, first_line: int) -> Any:
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        problem = Problem(f"not valid JSON: {error.msg}", file, first_line + error.lineno - 1)
+        problem = Problem(
+            f"not valid JSON: {_json_cause(error)}", file, first_line + error.lineno - 1
+        )
     except RecursionError:
         problem = Problem(TOO_DEEP, file, first_line)
     except ValueError as error:

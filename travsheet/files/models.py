@@ -232,7 +232,7 @@ def refuse_run_on(value: Any, entries: int = 1) -> None:
 def split_commas(value: Any) -> Any:
     """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
     if isinstance(value, str):
-        parts = re.split(r"(?:[;\n•]|,(?!\d{3}\b))(?![^()]{0,200}\))", value)
+        parts = re.split(r"(?:[;\n•]| · |,(?!\d{3}\b))(?![^()]{0,200}\))", value)
         refuse_run_on(value, len(parts))
         return [part.strip() for part in parts if part.strip()]
     return _as_list(value)

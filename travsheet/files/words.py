@@ -10,6 +10,7 @@ from travsheet.files.errors import UserError
 
 # Controls, soft hyphens, zero-width and direction marks, variation selectors, lone surrogates.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|"  # a terminal's colours, copied with its text
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"
 )

@@ -23,7 +23,7 @@ from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.equipment.sheet import counted
 from travsheet.game.profile import Profile, Stat, Weapon
 from travsheet.game.setup import game_of
-from travsheet.handouts.sheets import service_facts
+from travsheet.handouts.sheets import service_facts, species_and_psi
 
 _NO_SKILLS = Span("No skills", "muted")
 _STAT_COLUMNS = (
@@ -39,7 +39,7 @@ _STAT_COLUMNS = (
 def card_variants(number: int, character: Character, profile: Profile) -> Iterator[Card]:
     """The same card twice: a line for each thing, and then all run together to save room."""
     label = dotted(PRONOUNS.get(character.gender or "", ""), f"#{number}")
-    kicker = dotted(character.role, *_standing(character, profile))
+    kicker = dotted(character.role, *_standing(character, profile), *species_and_psi(character))
     banner = Banner(character.name, kicker, "", profile.code_alone, label, size="card")
     if not character.portrait:
         banner = banner._replace(picture=emblem(game_of(character), character.career))

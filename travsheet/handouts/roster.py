@@ -15,6 +15,7 @@ from travsheet.engine.wording import PRONOUNS, count, dotted, unbroken
 from travsheet.game.profile import Profile
 from travsheet.game.setup import game_of
 from travsheet.game.system import Sections
+from travsheet.handouts.sheets import species_and_psi
 
 _LEAST_EMS_FOR_COLUMNS = 52
 _MANY_LETTERS = 150  # of skills, for each character
@@ -38,7 +39,12 @@ class RosterEntry(NamedTuple):
 
 
 def roster_entry(character: Character, profile: Profile) -> RosterEntry:
-    standing = dotted(character.role, profile.standing, "" if character.alive else "dead")
+    standing = dotted(
+        character.role,
+        profile.standing,
+        *species_and_psi(character),
+        "" if character.alive else "dead",
+    )
     skills = filter(None, [skill_line(profile.skills), *unrated_skills(character, profile)])
     worn = character.armour and unbroken(f"wears {character.armour}")
     if profile.code_unit:  # the code does not give the scores

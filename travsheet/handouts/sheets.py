@@ -66,10 +66,8 @@ def service_facts(character: Character) -> tuple[str, ...]:
     return age, count(character.terms, "term") if character.terms else ""
 
 
-def personal_facts(character: Character) -> tuple[str, ...]:
-    """Species, home and Psi, as far as they are known."""
-    psi = "" if character.psi in (None, "") else f"Psi {character.psi}"
-    return character.species, character.home and f"from {character.home}", psi
+def species_and_psi(character: Character) -> tuple[str, str]:
+    return character.species, "" if character.psi in (None, "") else f"Psi {character.psi}"
 
 
 def character_parts(
@@ -120,7 +118,8 @@ def _banner(game: Game, character: Character, profile: Profile) -> Banner:
         age,
         careers_in_words(game, character) or terms,
         PRONOUNS.get(character.gender or "", ""),
-        *personal_facts(character),
+        *species_and_psi(character),
+        character.home and f"From {character.home}",
     )
     player = ("Player", character.player)
     return Banner(character.name, headline, facts, profile.code, profile.code_label, player)

@@ -134,7 +134,7 @@ def _skills(tables: Tables, character: Character, profile: Profile) -> Table:
         (
             _skill_name(tables, skill),
             str(kind(character, skill) or ""),
-            in_points(points[skill]),
+            in_points(points[skill]) if points[skill] else "",
             levels.get(skill, ""),
         )
         for skill in sorted(points, key=str.casefold)
