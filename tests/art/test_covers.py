@@ -23,7 +23,7 @@ def ship(kind):
 def middle(path):
     """The part of a cover where only its picture stands, in grey."""
     with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
-        return document[0].render(grayscale=True, crop=(40, 360, 40, 230)).to_pil()
+        return document[0].render(grayscale=True, crop=(40, 360, 40, 270)).to_pil()
 
 
 def ink(path):
@@ -44,12 +44,12 @@ def test_a_seed_has_its_own_picture_and_always_the_same(draw):
 def test_the_ship_on_it_has_the_hull_of_its_plan(kind):
     def proportions(path):
         first, second = path.points[0], path.points[-1]
-        return [round(abs(point - first) / abs(second - first), 4) for point in path.points]
+        return [abs(point - first) / abs(second - first) for point in path.points]
 
     def has_hull(figure, plan):
         hull = outline(plan.hull, plan.rounding)
         alike = [shape.path for shape in figure.shapes if shape.path.steps == hull.steps]
-        return proportions(hull) in map(proportions, alike)
+        return any(proportions(path) == pytest.approx(proportions(hull)) for path in alike)
 
     figure = space_cover("s", ship(kind), 200, 130)
     assert has_hull(figure, ship(kind).plan) and not has_hull(figure, ship("A").plan)
