@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 _SCENES = (
     (0.8 + 0.92j, 0.52, 0.31 + 0.38j, 0.38),
     (0.64 + 1.3j, 0.7, 0.36 + 0.27j, 0.16),
-    (0.68 + 0.46j, 0.33, 0.36 + 0.7j, 0.14),
+    (0.68 + 0.48j, 0.33, 0.42 + 0.71j, 0.2),
     (0.86 + 0.6j, 0.42, 0.31 + 0.52j, 0.6),
     (0.76 + 0.8j, 0.4, 0.32 + 0.33j, -0.2),
 )
-_RINGED_SCENES = ((0.68 + 0.66j, 0.25, 0.3 + 0.28j, 0.2), (0.69 + 0.38j, 0.23, 0.33 + 0.72j, 0.14))
+_RINGED_SCENES = ((0.68 + 0.66j, 0.25, 0.33 + 0.28j, 0.2), (0.69 + 0.38j, 0.23, 0.33 + 0.72j, 0.14))
 _SHIP_LENGTH = 0.52
 
 
@@ -52,7 +52,7 @@ def space_cover(seed: str, ship: "Ship | None", width: float, height: float) -> 
     sun = facing(pi + chance.uniform(0.25, 0.9))
     lean = chance.uniform(0.15, 0.45) * (1 if mirrored else -1)
     world = World(kind, at(centre), side * radius, lean, chance.uniform(0.24, 0.36), sun)
-    heading = facing(chance.uniform(-0.08, 0.08) - climb) * min(side * _SHIP_LENGTH, width * 0.5)
+    heading = facing(chance.uniform(-0.08, 0.08) - climb) * min(side * _SHIP_LENGTH, width * 0.46)
     middle = at(berth)
     taken = [(middle + heading * n / 4, abs(heading) * 0.27) for n in range(-3, 3) if plan]
     moons = list(_moons(world, chance, frame, side, taken))

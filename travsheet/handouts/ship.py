@@ -18,7 +18,16 @@ from travsheet.blocks import (
     Stack,
     stacked,
 )
-from travsheet.engine.wording import count, dotted, in_credits, in_words, listed, tallied, unbroken
+from travsheet.engine.wording import (
+    capitalised,
+    count,
+    dotted,
+    in_credits,
+    in_words,
+    listed,
+    tallied,
+    unbroken,
+)
 from travsheet.game.system import Sections
 from travsheet.ships.accounts import Costs, Earnings, earnings, fuel_burnt, monthly_costs
 from travsheet.ships.crew import Crew, Hand, cabins, crew_of
@@ -27,6 +36,7 @@ from travsheet.ships.model import OwnShip, Turret
 from travsheet.ships.plan_drawing import PlanDrawing
 from travsheet.ships.ship import Ship
 
+_MOST_OTHER_ROLES = 3  # that get a line each among the stations
 _THREE_COLUMNS = 58  # the width that they need, in heights of small type
 _ONE_PAGE = 72  # and the height that a plan and its tables need
 
@@ -130,10 +140,13 @@ def _stations(crew: Crew) -> Pairs:
         else:
             pay = in_credits(sum(post.salary for post in posts))
             who = dotted(f"{len(posts)} to hire" if len(posts) > 1 else "to hire", pay)
-        pairs.append(Pair(station.capitalize(), who))
+        pairs.append(Pair(capitalised(station), who))
     posted = [post.hand for post in crew.posts]
-    if others := [hand.name for hand in crew.hands if hand not in posted]:
-        pairs.append(Pair("Also aboard", ", ".join(others)))
+    others = [hand for hand in crew.hands if hand not in posted]
+    if len(others) <= _MOST_OTHER_ROLES and all(any(hand.roles) for hand in others):
+        pairs += [Pair(capitalised(next(filter(None, h.roles))), h.name) for h in others]
+    else:
+        pairs.append(Pair("Also aboard", ", ".join([hand.name for hand in others])))
     return Pairs("Stations", tuple(pairs), f"{crew.aboard} aboard", "small")
 
 

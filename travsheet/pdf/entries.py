@@ -3,11 +3,12 @@
 from travsheet.blocks import Entries, Entry
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.icons import small_picture
-from travsheet.pdf.marks import Mark, Measured, Rule, Strip, headed, moved
+from travsheet.pdf.marks import Mark, Measured, Rule, Strip, chunk, headed, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import penned, set_text, width_of
 
 _LEADING = 1.16
+_KEPT_WHOLE = 0.75  # of a page
 
 
 def measure_entries(entries: Entries, style: Style, width: float) -> Measured:
@@ -39,6 +40,8 @@ def measure_entries(entries: Entries, style: Style, width: float) -> Measured:
                 marks.append(Rule(x, height, each, 0, 0.5, style.colours.rule))
         links = [entry.link for entry in own] + [""] * (across - len(own))
         rows.append(Strip(height, marks, tuple(links)))
+    if sum([row.height for row in rows]) < style.height * _KEPT_WHOLE:
+        return Measured([chunk(*heading, *rows)])
     return Measured(headed(heading, again, rows))
 
 
