@@ -71,7 +71,7 @@ def test_friday_night(follow):
     assert found == [*[{"packets/referee.pdf", medic}] * 2, {"packets/referee.pdf"}, set()]
 
 
-@pytest.mark.parametrize("page", ["house-rules", "layouts"])
+@pytest.mark.parametrize("page", ["house-rules", "layouts", "ships", "art"])
 def test_the_files_shown_are_sound(put, page):
     shutil.copy(ROOT / "docs" / "examples" / "logo.png", ".")
     shown = [put(f"{at}.yaml", text) for at, text in enumerate(blocks(PAGES[page], "yaml"))]

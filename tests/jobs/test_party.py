@@ -45,7 +45,7 @@ def test_the_cover_leads_to_each_member_on_a_leaf_of_their_own(party_file):
         assert cover.says(f"{member.role} {member.name}") and cover.says(f"p. {first}")
         assert all(map(pages[first - 1].says, (member.name, member.role, *member.ties)))
     assert pages[firsts[0] - 1].says("Mind the crate.")
-    assert pages[1].says("Notes")
+    assert pages[1].says("Type A Free Trader") and cover.says("the ship, p. 2")
     assert marks["The referee’s pages"] % 2 == 1 and marks["The referee’s pages"] > firsts[-1]
     assert len(pages) % 2 == 0 and pages[-1].says("subject to a withdrawal of permission")
     assert [one.name for one in travsheet.load(path)] == [one.name for one in result.characters]
@@ -94,7 +94,7 @@ def test_each_player_gets_only_their_own(party_file, booklet):
     assert len(result.files) == 7
     for member, path in zip(result.characters, result.files, strict=False):
         assert travsheet.load(path) == [member]
-        assert len(read(path)) == 2 or not booklet
+        assert len(read(path)) == 4 or not booklet  # two sheets, with the ship's spread
         assert says(read(path), "Mind the crate.") == (member.name == "Ileana Rusk")
 
 
@@ -108,9 +108,8 @@ def test_split_files_keep_the_story_and_say_when_older_ones_stand(run, party_fil
 
 
 def test_a_crew_keeps_its_ship_under_another_title():
-    assert read(travsheet.party(crew="free-trader", n=3, title="X", seed=1).files[0])[0].says(
-        "Marigold"
-    )
+    pages = read(travsheet.party(crew="free-trader", n=3, title="X", seed=1).files[0])
+    assert pages[1].says("Type A Free Trader")
 
 
 def test_a_booklet_has_its_back_cover_last_and_tells_the_printer(run, party_file):

@@ -22,7 +22,7 @@ WISHES = f"{RULESET} career terms age points skill min rank max_rank base keep_d
 WHO = f"{WISHES} name gender"
 FILING = "output save split force"
 LOOK = "layout paper booklet flip history font"
-PARTY = "crew cover title subtitle reroll without only"
+PARTY = "crew cover title subtitle ship reroll without only"
 OUTFIT = "equip weapon item"
 PACE = "jobs progress"
 # Each function's arguments that may be given by position, and its keywords.
@@ -37,6 +37,7 @@ FUNCTIONS = {
     "print_characters": ("characters", f"form sort system only {FILING} {LOOK} {PACE}"),
     "bind": ("files", f"title output {LOOK}"),
     "blank": ("", f"output {RULESET} {LOOK}"),
+    "ship": ("type", f"name note seed output {RULESET} {LOOK}"),
     "odds": ("n", WISHES),
     "catalogue": ("", RULESET),
     "check": ("files", "system warnings"),
@@ -59,6 +60,7 @@ FLAGS = {
     "print": f"o as format system only sort jobs {FILING} {LOOK_FLAGS}",
     "bind": f"o output title {LOOK_FLAGS}",
     "blank": f"o output {RULESET} {LOOK_FLAGS}",
+    "ship": f"o output name note seed {RULESET} {LOOK_FLAGS}",
     "odds": f"n {WISHES}",
     "list": RULESET,
     "check": "system",

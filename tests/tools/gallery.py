@@ -10,19 +10,53 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import travsheet
+from travsheet import Result
+from travsheet.blocks import Banner, Entries, Entry, Footer, Part, stacked
+from travsheet.blocks.shapes import Icon
+from travsheet.files.loader import read_trusted, shipped
+from travsheet.game.setup import open_game
+from travsheet.jobs.output_pdf import OutputPdf
+from travsheet.jobs.print_settings import PrintSettings
 
 DOCS = Path(__file__).parents[2] / "docs"
 SEED = "saturday"
-GAP, TABLE = 14, "#d9d9d9"
+ACROSS, GAP, TABLE = 6, 14, "#d9d9d9"
 
 sheet = partial(travsheet.sheet, seed=SEED)
 navy = partial(sheet, career="navy", terms=4, rank=3, skill=["gun"])
 crew = partial(travsheet.party, crew="free-trader", seed=SEED)
+
+
+def covers(output):
+    """Eight with ships, and four with maps."""
+    casts = [{"ship": ship} for ship in ("A", "S", "Y", "R", "T", "A2", "P", "none")]
+    casts += [{"system": "adventurer"}] * 4
+    results = [
+        travsheet.party(n=2, seed=f"{SEED}{at}", paper="a5", output=f"{output}{at}.pdf", **cast)
+        for at, cast in enumerate(casts)
+    ]
+    return Result(tuple(result.files[0] for result in results))
+
+
+def emblems(output):
+    """One of each device, under the name that house rules know it by."""
+    shapes = read_trusted(shipped("rules") / "emblems.yaml")
+    icons = {name: Icon((*shapes["frame"], *own)) for name, own in shapes["devices"].items()}
+    entries = Entries("", tuple(map(Entry, icons.values(), icons)), picture=6, column=12)
+    pdf = OutputPdf(PrintSettings({}), open_game(), "Emblems")
+    pdf.add_part(Part({"all": entries}, stacked("all"), Banner(""), Footer("", "")))
+    output.write_bytes(pdf.finish())
+    return Result((output,))
+
+
 # Each is a job, and the pages of each of its files to put side by side.
 PICTURES = {
     "booklet": (partial(crew, paper="half-letter"), [[0, 2, 3]]),
     "imposed": (partial(crew, booklet=True), [[0, 3], []]),
     "referee": (partial(crew, booklet=True, tents=True), [[], [0], [0]]),
+    "ship": (crew, [[1]]),
+    "covers": (covers, [[0]] * 12),
+    "emblems": (emblems, [[0]]),
     "classic": (navy, [[0, 1]]),
     "gecgs": (partial(sheet, system="gecgs", career="marines", terms=3), [[0, 1]]),
     "gurps": (partial(sheet, system="gurps", career="navy", terms=3), [[0, 1]]),
@@ -48,11 +82,16 @@ def picture(name):
     with tempfile.TemporaryDirectory() as scratch:
         files = job(output=Path(scratch, "x.pdf")).files
         pages = [page for pair in zip(files, wanted, strict=True) for page in rendered(*pair)]
-    width = sum(page.width for page in pages) + GAP * (len(pages) - 1)
-    whole, x = Image.new("RGB", (width, max(page.height for page in pages)), TABLE), 0
-    for page in pages:
-        whole.paste(page, (x, 0))
-        x += page.width + GAP
+    rows = [pages[start : start + ACROSS] for start in range(0, len(pages), ACROSS)]
+    width = sum(page.width + GAP for page in rows[0]) - GAP
+    height = max(page.height for page in pages) + GAP
+    whole = Image.new("RGB", (width, height * len(rows) - GAP), TABLE)
+    for at, row in enumerate(rows):
+        x = 0
+        for page in row:
+            whole.paste(page, (x, at * height))
+            x += page.width + GAP
+    whole.thumbnail((2600, 1500))
     return ImageOps.expand(whole, GAP, TABLE).quantize(96, dither=Image.Dither.NONE)
 
 

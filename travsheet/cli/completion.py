@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 import typer
 
-import travsheet
 from travsheet.files.errors import UserError
+from travsheet.jobs.catalogue import words_on
 
 Completer = Callable[[typer.Context, str], list[str]]
 
@@ -14,7 +14,7 @@ def words_of(topic: str) -> Completer:
     def complete(context: typer.Context, incomplete: str) -> list[str]:
         given = context.params
         try:
-            known = travsheet.catalogue(system=given.get("system"), rules=given.get("rules"))[topic]
+            known = words_on(topic, system=given.get("system"), rules=given.get("rules"))
         except UserError:
             return []
         # With hyphens for spaces, which mean the same and need no quotes.

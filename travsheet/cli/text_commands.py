@@ -11,9 +11,9 @@ from travsheet.cli.messages import progress_bar, report, say
 from travsheet.engine.wording import count
 from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
-from travsheet.files.words import clean_line, match
+from travsheet.files.words import clean_line
 from travsheet.files.writing import STANDARD_OUTPUT
-from travsheet.jobs.catalogue import TOPICS
+from travsheet.jobs.catalogue import TOPICS, words_on
 
 
 @dataclass
@@ -62,8 +62,9 @@ class List(flags.RuleFlags):
     )
 
     def run(self) -> None:
-        known, topic = travsheet.catalogue(**self.keywords("topic")), self.topic
-        for name in [match("topic", topic, known)] if topic else known:
+        topic, ruleset = self.topic, self.keywords("topic")
+        known = {topic: words_on(topic, **ruleset)} if topic else travsheet.catalogue(**ruleset)
+        for name in known:
             width = max(map(len, known[name]), default=0)
             if not topic:
                 print(f"{name.capitalize()}:")

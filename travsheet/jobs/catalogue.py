@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Unpack
 
 from travsheet.equipment.price_list import price_list
+from travsheet.files.words import match
 from travsheet.game.registry import NAMES, system_named
 from travsheet.game.system import Game
 from travsheet.jobs.arguments import Ruleset, refuse_unknown
@@ -15,6 +16,11 @@ def catalogue(**ruleset: Unpack[Ruleset]) -> dict[str, dict[str, str]]:
     refuse_unknown(ruleset, Ruleset)
     game = game_from(ruleset)
     return {topic: words_in(game) for topic, words_in in TOPICS.items()}
+
+
+def words_on(topic: str, **ruleset: Unpack[Ruleset]) -> dict[str, str]:
+    """One topic of the catalogue, for which no other's tables are read."""
+    return TOPICS[match("topic", topic, TOPICS)](game_from(ruleset))
 
 
 def _careers(game: Game) -> dict[str, str]:
