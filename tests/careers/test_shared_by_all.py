@@ -1,13 +1,18 @@
 """What the career core does alike for every system."""
 
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
+import travsheet
+from travsheet import UserError
 from travsheet.careers.cells import split_amount
 from travsheet.careers.steps import reachable
+from travsheet.engine.wishes import Range, Wishes
 from travsheet.game.registry import NAMES, system_named
+from travsheet.game.rolling import lives, search, search_progress
 from travsheet.game.setup import open_game, role_faults
+from travsheet.game.typed_wishes import skill_wish
 
 
 @pytest.mark.parametrize("system", NAMES)
@@ -45,3 +50,32 @@ def test_an_amount_stands_before_or_after_its_word(text, amount):
 def test_a_dm_moves_the_rows_that_a_die_can_reach():
     assert reachable("abcdefg", []) == list("abcdef")
     assert reachable("abcdef", [{"why": "rank", "by": 1}]) == list("bcdeff")
+
+
+@pytest.fixture
+def reports():
+    seen = []
+    token = search_progress.set(lambda *report: seen.append(report))
+    yield seen
+    search_progress.reset(token)
+
+
+def test_a_hopeless_wish_is_refused_before_a_long_search(reports):
+    with pytest.raises(UserError, match="Pilot-9 --skill Medical-5: by the tables, not one life"):
+        travsheet.roll(skill=["Pilot-9", "Medical-5"])
+    assert reports == []
+
+
+def test_a_long_search_reports_its_progress(reports):
+    game = open_game()
+    with pytest.raises(UserError, match=r"none of 600 lives .* failed most was --skill Pilot-7"):
+        search(game, Wishes(skills=(skill_wish(game, "Pilot-7"),)), "1", 0, limit=600)
+    assert reports == [(200, 600), (400, 600), (600, 600)]
+
+
+@pytest.mark.parametrize("skills", [["Pilot-3"], ["Pilot-2", "Medical-2"], ["gun-3", "Rifle-3"]])
+def test_the_best_chance_is_no_less_than_the_real_one(skills):
+    game = open_game()
+    wishes = Wishes(terms=Range(1, 3), skills=tuple(skill_wish(game, s) for s in skills))
+    met = sum(not missed for _, missed in islice(lives(game, wishes, "1", 0), 1500))
+    assert 0 < met / 1500 <= game.system.play.best_chance(game.tables, wishes)

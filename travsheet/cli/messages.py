@@ -4,17 +4,20 @@ import os
 import shlex
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from travsheet.engine.wording import count, dotted
 from travsheet.files.words import clean_text
 from travsheet.files.writing import STANDARD_OUTPUT
+from travsheet.game.rolling import search_progress
 from travsheet.game.setup import game_of
 from travsheet.jobs.arguments import Progress, Result
 
 _MOST_FILES_NAMED = 4
+_Bar = Callable[[str, int, int], None]
 _QUIET_SECONDS = 0.4  # a run shorter than this shows no bar
 
 
@@ -68,26 +71,32 @@ def progress_bar(wanted: bool = True) -> Iterator[Progress | None]:
         yield None
         return
     started = time.monotonic()
-    shown: list[Progress] = []
+    shown: list[_Bar] = []
     with ExitStack() as stack:
 
-        def update(done: int, total: int) -> None:
+        def show(what: str, done: int, total: int) -> None:
             if not shown and time.monotonic() - started > _QUIET_SECONDS:
                 shown.append(stack.enter_context(_bar()))
             if shown:
-                shown[0](done, total)
+                shown[0](what, done, total)
 
+        def update(done: int, total: int) -> None:
+            search_progress.set(None)  # from the first character on, it is they that are counted
+            show("", done, total)
+
+        stack.callback(search_progress.reset, search_progress.set(partial(show, "Lives tried")))
         yield update
 
 
 @contextmanager
-def _bar() -> Iterator[Progress]:
+def _bar() -> Iterator[_Bar]:
     from rich import progress  # slow to import
     from rich.console import Console
 
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
     # With no thread of its own, since worker processes may be forked while it shows.
     bar = progress.Progress(
+        "{task.description}",
         *columns,
         console=Console(stderr=True),
         transient=True,
@@ -97,11 +106,11 @@ def _bar() -> Iterator[Progress]:
     task = bar.add_task("")
     drawn = 0.0
 
-    def update(done: int, total: int) -> None:
+    def update(what: str, done: int, total: int) -> None:
         nonlocal drawn
         if time.monotonic() - drawn > 0.1:
             drawn = time.monotonic()
-            bar.update(task, completed=done, total=total, refresh=True)
+            bar.update(task, description=what, completed=done, total=total, refresh=True)
 
     with bar:
         yield update

@@ -1,9 +1,12 @@
 """Rolling a character: whole lives are lived, and thrown away, until one meets the wishes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
+from math import log10
 
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
@@ -13,6 +16,12 @@ from travsheet.engine.wishes import ALIVE, SKILLED, Wishes
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.game.system import Game
+
+_LONG_SEARCH = 200  # lives
+_HOPELESS = 0.02  # the chance that a whole search finds anyone
+
+search_progress: ContextVar[Callable[[int, int], None] | None] = ContextVar("search", default=None)
+"""Is told, during a long search for one character, how many lives are spent and of how many."""
 
 
 class TooRare(UserError):
@@ -42,23 +51,38 @@ def search(
     """The first life that meets the wishes, not yet named."""
     limit = limit or game.system.play.lives
     misses: Counter[str] = Counter()
-    for _, (character, missed) in zip(range(limit), lives(game, wishes, seed, index), strict=False):
+    for lived, (character, missed) in enumerate(islice(lives(game, wishes, seed, index), limit), 1):
         if not missed:
             return record_origin(character, game, wishes, seed, index)
         misses.update(missed)
+        if lived == _LONG_SEARCH:
+            _refuse_if_hopeless(game, wishes)
+        if not lived % _LONG_SEARCH and (report := search_progress.get()):
+            report(lived, limit)
     raise TooRare(f"none of {limit:,} lives met the wishes; {_hardest(game, misses)}")
+
+
+def _refuse_if_hopeless(game: Game, wishes: Wishes) -> None:
+    chance = game.system.play.best_chance(game.tables, wishes)
+    if chance * game.system.play.lives < _HOPELESS:
+        extent = [f"--terms {wishes.terms}"] if wishes.terms else [f"--age {wishes.age}"]
+        asked = [f"--skill {wish}" for wish in wishes.skills] or extent
+        lives = 10 ** int(-log10(max(chance, 1e-12)))
+        cause = f"by the tables, not one life in {lives:,} meets this. Ask for less"
+        raise TooRare(f"{' '.join(asked)}: {cause}")
 
 
 def _hardest(game: Game, misses: Counter[str]) -> str:
     """What stood in the way most. Being turned away from a career is the usual lot, so is last."""
     ranked = sorted(misses, key=lambda m: (m == SKILLED, m.startswith("--career"), -misses[m]))
+    worst = next((miss for miss in ranked if miss.startswith("--")), ranked[0])
+    others = 0 if worst == ALIVE or worst.startswith("--career") else misses[worst]
     sparing = [o.name for o in game.info.options if o.spares_lives and not game.options[o.name]]
-    if ranked[0] == ALIVE and sparing:
+    if sparing and misses[ALIVE] > 10 * others:
         return (
             f"they keep dying in service ({misses[ALIVE]:,} times). "
             f"Add --option {sparing[0]}, which ends the career instead, or ask for less"
         )
-    worst = next((miss for miss in ranked if miss.startswith("--")), ranked[0])
     return (
         f"the one that failed most was {worst} ({misses[worst]:,} times). "
         "Ask for less, or try another seed"

@@ -124,6 +124,7 @@ class Play(Generic[T]):
     exact_odds: Callable[[T, str], Mapping[str, Fraction]]  # of a career, by heading
     party_wishes: Callable[[T], Wishes]  # what makes a member fit to play
     lives: int = 10_000  # how many to try for one character: some ten seconds' worth
+    best_chance: Callable[[T, Wishes], float] = lambda tables, wishes: 1  # of any one life
     has_skill: Callable[[T, Character, SkillWish], bool] = lambda tables, *asked: has_level(*asked)
     points: Callable[[T, Character], float] | None = None  # if None, --points is refused
     check_base: Callable[[T, Character], Iterable[Fault]] | None = None  # as for --base

@@ -54,6 +54,7 @@ SYSTEM = System(
         prompts.exact_odds,
         player.party_wishes,
         lives=50_000,
+        best_chance=refusals.best_chance,
     ),
     Pages(
         profile.check,

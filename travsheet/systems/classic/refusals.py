@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from math import factorial, perm
 
 from travsheet.careers.cells import Effect
 from travsheet.careers.refusals import Obstacle, age_flag, causes, rank_obstacles
 from travsheet.careers.scores import SIX
+from travsheet.engine.dice import odds
 from travsheet.engine.wishes import SKILLED, Range, SkillWish, Wishes
 from travsheet.engine.wording import count, listed
 from travsheet.systems.classic.tables import Career, Tables
 
 _ANY_TERMS = Range(1, 9_999)
 _BEST_ROLL = 12
+_FORCED_TERMS = 8  # those past this many are counted together
+_MOST_LEVELS = 60  # keeps the arithmetic within a float
 
 
 class Source:
@@ -175,3 +179,31 @@ def refusals(tables: Tables, wishes: Wishes) -> list[str]:
         (),
         tables.open_careers,
     )
+
+
+def best_chance(tables: Tables, wishes: Wishes) -> float:
+    """No life has a better chance than this of the wished-for skills."""
+    return max(
+        [_best_chance(tables, route) for route in plan_for(tables, wishes).routes], default=1
+    )
+
+
+def _best_chance(tables: Tables, route: Route) -> float:
+    """As if every promotion came, and every roll were on the best table for every wish."""
+    rolls_needed, luck, counted = 0, 1.0, set[str]()
+    for wish, source in route.skills.items():
+        levels = min((wish.level or 0) - source.automatic, _MOST_LEVELS - rolls_needed)
+        if levels > 0 and not source.benefit and counted.isdisjoint(wish.skills):
+            counted |= wish.skills
+            rolls_needed += levels
+            luck *= (max(source.faces.values()) / 6) ** levels / factorial(levels)
+    career, limit = route.career, tables.terms.max_voluntary
+    forced = float(odds(tables.terms.forced_reenlist_roll or 13))
+    stays = max(float(odds(career.rule.reenlist, tables.limits.officer_reenlist_dm)), forced)
+    chance, serving = 0.0, 1.0
+    for terms in range(1, min(route.terms.stop, limit + _FORCED_TERMS)):
+        if terms in route.terms:
+            rolls = tables.limits.most_skill_rolls(career, terms)
+            chance += serving * min(perm(rolls, rolls_needed) * luck, 1)
+        serving *= forced if terms >= limit else 1 if career.rule.must_throw_to_leave else stays
+    return chance + serving * (route.terms.stop > limit + _FORCED_TERMS)
