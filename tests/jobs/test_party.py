@@ -161,5 +161,6 @@ def test_a_picture_and_included_files_go_in_the_packet(put):
     assert width / height == pytest.approx(4, abs=0.01)
     assert [page.text for page in pages[marks["map"] - 1 :][:3]] == ["map1", "map2", "map3"]
     assert pages[marks["Odile Marsh"] - 1].says("6879A5")
-    assert {(page.width, page.height) for page in pages} == {(612, 792)}
+    turned = [page.text for page in pages if (page.width, page.height) != (612, 792)]
+    assert turned == ["map1", "map2", "map3"] and pages[marks["map"] - 1][:2] == (792, 612)
     assert pages[-1].runs[-1].text == str(len(pages))

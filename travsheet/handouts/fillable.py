@@ -66,7 +66,7 @@ _FORM_KEYS = {
 
 def fillable_sheet(sheet: Part, money: str) -> Part:
     """`money` is the character's cash, as the sheet words it."""
-    sections = dict(sheet.sections)
+    sections = {name: _without_spare_rows(block) for name, block in sheet.sections.items()}
     if isinstance(banner := sections["banner"], Banner) and banner.field:
         label, player = banner.field
         sections["banner"] = banner._replace(field=(label, Typed(PLAYER, str(player))))
@@ -79,6 +79,13 @@ def fillable_sheet(sheet: Part, money: str) -> Part:
     return sheet._replace(sections=sections, fillable=True)
 
 
+def _without_spare_rows(block: Block) -> Block:
+    """Nobody can write on them, and the notes need the room."""
+    if isinstance(block, Stack):
+        return Stack(tuple(map(_without_spare_rows, block.blocks)))
+    return block._replace(spare_rows=0) if isinstance(block, Table | Pairs) else block
+
+
 def _with_cash(goods: Block, money: str) -> Block:
     if isinstance(goods, Stack):
         return Stack(tuple(_with_cash(inner, money) for inner in goods.blocks))
@@ -87,7 +94,7 @@ def _with_cash(goods: Block, money: str) -> Block:
     pairs = list(goods.pairs)
     at = next((at for at, pair in enumerate(pairs) if pair.label in _CASH_LABELS), len(pairs))
     pairs[at : at + 1] = [Pair(pairs[at].label if pairs[at:] else "Cash", Typed(CASH, money))]
-    return goods._replace(pairs=tuple(pairs), spare_rows=0)
+    return goods._replace(pairs=tuple(pairs))
 
 
 def _typed_form(form: Form, key_of: Callable[[str], str | None]) -> Form:
@@ -136,8 +143,9 @@ def _open(game: Game, name: str, block: Block) -> Block:
     title = next(filter(None, [getattr(one, "title", "") for one in inner]), "")
     area = TypingArea(name, title, hint=_HINTS.get(name, ""), lines=_LINES.get(name, _USUAL_LINES))
     if name == "goods":
-        cash = Pairs(title, (Pair("Cash", Typed(CASH)),), size="small")
-        return Stack((cash, area._replace(title="", hint="Goods, one thing a line")))
+        money = next((one.title for one in inner if isinstance(one, Pairs)), title)
+        cash = Pairs(money, (Pair("Cash", Typed(CASH)),), size="small")
+        return Stack((cash, area._replace(title="", hint="What you own, one thing a line")))
     if name in LISTS or isinstance(block, Grids):
         return area
     opened = [_with_fields(game, one, keys) for one in inner]
