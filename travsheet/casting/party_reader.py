@@ -1,7 +1,6 @@
 """Reading a party file and flags, and finding all that is wrong with them without rolling."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from travsheet.casting.encounters.request import Asked
 from travsheet.casting.kit import armour_named
 from travsheet.casting.party_file import MemberEntry, PartyFile
+from travsheet.casting.party_input import COMMAND_LINE, PartyInput
 from travsheet.casting.party_ship import PartyShip, party_ship
 from travsheet.casting.party_spec import (
     READERS,
@@ -20,16 +20,12 @@ from travsheet.casting.party_spec import (
     refusal,
 )
 from travsheet.casting.roles import Role, party_roles, spare_roles
-from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.engine.wording import count
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, KeyPath
-from travsheet.files.models import Findings, check_format
-from travsheet.files.page_ranges import file_of
 from travsheet.files.words import match
-from travsheet.game.loading import read_character
 from travsheet.game.registry import system_named
 from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
@@ -39,11 +35,9 @@ from travsheet.game.typed_wishes import (
     wishes_from,
     with_base,
 )
-from travsheet.imports import documents_from
 
 _OF_A_LIFE = [key for key in (*TypedWishes.model_fields, "base") if key not in ("name", "gender")]
 _EXTENT: dict[str, Any] = {"terms": None, "age": None, "points": None, "rank": 0, "max_rank": None}
-_COMMAND_LINE = Document(None)
 
 
 def read_party_spec(document: Document | None, flags: Mapping[str, object]) -> PartySpec:
@@ -51,21 +45,10 @@ def read_party_spec(document: Document | None, flags: Mapping[str, object]) -> P
     return _Reader(document or Document({}), flags).spec()
 
 
-class _Reader:
-    def __init__(self, document: Document, flags: Mapping[str, object]) -> None:
-        check_format(document)
-        self.document = document
-        self.problems: list[Problem] = []
-        self.remarks: list[str] = []
-        self.inputs = [Path(document.file)] if document.file else []
-        self.file = self._model(document.data, document)
-        self.flags = self._model({k: _as_typed(v) for k, v in flags.items()}, _COMMAND_LINE)
-        given = {key: getattr(self.flags, key) for key in self.flags.model_fields_set}
-        self.keys = self.file.model_copy(update=given)
-
+class _Reader(PartyInput):
     def spec(self) -> PartySpec:
         keys = self.keys
-        image = self._path(("image",), keys.image)
+        image = self.existing_file(("image",), keys.image)
         includes = tuple(self._includes())
         system = self._system()
         size, newcomers = self._size()
@@ -73,7 +56,7 @@ class _Reader:
         game = self._game(system, seats)
         crew, roles = self._roles(game)
         ship = PartyShip(None, "", {})
-        with self._at(("ship",)):
+        with self.at(("ship",)):
             flag = self.flags.ship.get("text", "")
             ship = party_ship(game, crew, self.file.ship, flag, self.document)
         wishes = self._party_wishes(game, seats)
@@ -82,7 +65,7 @@ class _Reader:
             self._settle(game, seat, wishes, [*roles, *spares])
         encounters = tuple(self._encounters(game))
         if self.problems:
-            raise self._error()
+            raise self.error()
         return PartySpec(
             game=game,
             file=Path(self.document.file) if self.document.file else None,
@@ -103,65 +86,15 @@ class _Reader:
             remarks=tuple(self.remarks),
         )
 
-    def _model(self, data: Any, document: Document) -> PartyFile:
-        findings = Findings([document])
-        keys = findings.model(PartyFile, data, {"members": {}, "encounters": {}})
-        self.problems += findings.error().problems
-        return keys
-
-    def _error(self) -> UserError:
-        return UserError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.file, p.line)))
-
-    def _source(self, path: KeyPath) -> Document:
-        return _COMMAND_LINE if path and path[0] in self.flags.model_fields_set else self.document
-
-    def _refuse(self, path: KeyPath, message: str) -> None:
-        self.problems.append(self._source(path).problem(path, message))
-
-    @contextmanager
-    def _at(self, path: KeyPath, source: Document | None = None) -> Iterator[None]:
-        """Note what goes wrong and carry on. A problem that names no file is placed at `path`."""
-        try:
-            yield
-        except UserError as error:
-            document = source or self._source(path)
-            self.problems += [
-                p if p.file else document.problem(path, p.message) for p in error.problems
-            ]
-
-    def _path(self, path: KeyPath, typed: str, source: Document | None = None) -> Path | None:
-        source = source or self._source(path)
-        if not typed:
-            return None
-        found = Path(source.file).parent / typed.replace("\\", "/")
-        try:
-            if (whole := file_of(found) if path[0] == "include" else found).is_file():
-                self.inputs.append(whole)
-                return found
-            cause = f"there is no file '{found}'"
-        except OSError as error:
-            cause = f"'{typed[:60]}' cannot be read: {error.strerror}"
-        self.problems.append(source.problem(path, cause))
-        return None
-
-    def _character(
-        self, path: KeyPath, typed: str, system: str
-    ) -> tuple[Character, Document] | None:
-        if file := self._path(path, typed):
-            with self._at(path):
-                document = _only_character(file, system or None)
-                return read_character(document, system or None), document
-        return None
-
     def _system(self) -> str:
-        with self._at(("system",)):
+        with self.at(("system",)):
             return self.keys.system and system_named(self.keys.system).name
-        raise self._error()
+        raise self.error()
 
     def _includes(self) -> Iterator[Include]:
         for at, entry in enumerate(self.keys.include):
-            path = self._path(("include", at), entry.file)
-            with self._at(("include", at, "for")):
+            path = self.existing_file(("include", at), entry.file)
+            with self.at(("include", at, "for")):
                 readers = entry.readers and match("reader", entry.readers, READERS)
                 yield from [Include(path, readers)] if path else []
 
@@ -171,13 +104,13 @@ class _Reader:
 
             if any(tuple(map(str, p.keys[:2])) == ("encounters", str(at)) for p in self.problems):
                 continue
-            with self._at(("encounters", at)):
+            with self.at(("encounters", at)):
                 asked = checked(game, entry, self.document, at)
                 self.inputs += filter(None, [asked.file])
                 yield asked
 
     def _changes(self) -> Iterator[Change]:
-        for keys, source in ((self.file, self.document), (self.flags, _COMMAND_LINE)):
+        for keys, source in ((self.file, self.document), (self.flags, COMMAND_LINE)):
             for key in ("reroll", "without"):
                 place = source.problem((key,), key if source.file else f"--{key}")
                 yield from (Change(request, place) for request in getattr(keys, key))
@@ -197,9 +130,9 @@ class _Reader:
         to_choose = "to choose who stays away, use --without WHO"
         if size < listed:
             cause = f"the size is {size - empty}, but {listed - empty} members are listed"
-            self._refuse(("size",), f"{cause}; {to_choose}")
+            self.refuse(("size",), f"{cause}; {to_choose}")
         elif size > limits.PARTY:
-            self._refuse(("size",), f"a party has at most {limits.PARTY} seats, empty ones too")
+            self.refuse(("size",), f"a party has at most {limits.PARTY} seats, empty ones too")
         elif size < own and self.document.file:
             cut = count(own - size, "seat")
             self.remarks.append(f"-n takes {cut} off the end, and may recast others; {to_choose}.")
@@ -208,17 +141,17 @@ class _Reader:
     def _seats(self, system: str, size: int) -> list[Seat]:
         members = self.keys.members
         if self.keys.name and size > 1:
-            self._refuse(("name",), f"{size} members cannot share a name; name one under 'members'")
+            self.refuse(("name",), f"{size} members cannot share a name; name one under 'members'")
         seats = []
         for index, entry in enumerate(members):
             path = ("members", index)
             seat = Seat(index, entry, self.document.problem(path, f"member {index + 1}"))
-            if read := self._character((*path, "file"), entry.file, system):
+            if read := self.character((*path, "file"), entry.file, system):
                 seat.saved, seat.file = read[0], Path(read[1].file)
-            seat.portrait = self._path((*path, "portrait"), entry.portrait)
+            seat.portrait = self.existing_file((*path, "portrait"), entry.portrait)
             if seat.saved and not entry.portrait:
                 own = seat.saved.portrait and str(Path(seat.saved.portrait).absolute())
-                seat.portrait = self._path((*path, "file"), own)
+                seat.portrait = self.existing_file((*path, "file"), own)
             seats.append(seat)
         rest = range(len(members), size)
         return seats + [Seat(at, MemberEntry(), Problem(f"member {at + 1}")) for at in rest]
@@ -228,31 +161,31 @@ class _Reader:
         options = {**self.file.options, **self.flags.options}
         known = len(self.problems)
         house_rules = [*self._house_rules(self.file, self.document)]
-        house_rules += self._house_rules(self.flags, _COMMAND_LINE)
+        house_rules += self._house_rules(self.flags, COMMAND_LINE)
         first = next((seat.saved for seat in seats if seat.saved), None)
         if first and not (system or options or house_rules):
             return game_of(first)
-        with self._at(("options",)):
+        with self.at(("options",)):
             game = open_game(system or (first.system if first else None), options, house_rules)
             if len(self.problems) == known:  # else words from the missing rules would be refused
                 return game
-        raise self._error()
+        raise self.error()
 
     def _house_rules(self, keys: PartyFile, source: Document) -> Iterator[Document]:
         for at, rules in enumerate(keys.rules):
             if isinstance(rules, dict):
                 yield Document(rules, source.file, source.locate(("rules", at))[1])
-            elif file := self._path(("rules", at), rules, source):
-                with self._at(("rules", at), source):
+            elif file := self.existing_file(("rules", at), rules, source):
+                with self.at(("rules", at), source):
                     yield read_house_rules(file)
 
     def _roles(self, game: Game) -> tuple[str, list[Role]]:
         crew, cover = "", []
         if self.keys.crew:
-            with self._at(("crew",)):
+            with self.at(("crew",)):
                 crew = match(f"{game.system.name} crew", self.keys.crew, game.rules.crews)
         for at, word in enumerate(self.keys.cover):
-            with self._at(("cover", at)):
+            with self.at(("cover", at)):
                 cover.append(skill_wish(game, word))
         return crew, party_roles(game, game.rules.crews.get(crew), cover)
 
@@ -262,20 +195,20 @@ class _Reader:
         from_file = TypedWishes.model_construct(
             **{key: getattr(self.file, key) for key in unflagged}
         )
-        for request, source in ((from_file, self.document), (self.flags, _COMMAND_LINE)):
-            with self._at((), source):
+        for request, source in ((from_file, self.document), (self.flags, COMMAND_LINE)):
+            with self.at((), source):
                 wishes = wishes_from(game, request, wishes, source)
         based = self._with_base(game, wishes, ("base",), self.keys.base)
         wishes = replace(wishes, base=based.base) if len(seats) > 1 else based
         if not self.keys.reroll and all(s.entry.file and not s.entry.reroll for s in seats):
             for key in sorted({*TypedWishes.model_fields, "base"} & self.flags.model_fields_set):
                 flag = key.replace("_", "-")
-                self._refuse((key,), f"--{flag}: every member comes from a file, so none is rolled")
+                self.refuse((key,), f"--{flag}: every member comes from a file, so none is rolled")
         return wishes
 
     def _with_base(self, game: Game, wishes: Wishes, path: KeyPath, typed: str) -> Wishes:
-        if read := self._character(path, typed, game.system.name):
-            with self._at(path):
+        if read := self.character(path, typed, game.system.name):
+            with self.at(path):
                 return with_base(game, wishes, *read)
         return wishes
 
@@ -284,28 +217,28 @@ class _Reader:
         path: KeyPath = ("members", seat.index)
         by_title = {role.title: role for role in roles}
         for at, word in enumerate(entry.fills):
-            with self._at((*path, "fills", at)):
+            with self.at((*path, "fills", at)):
                 seat.fills.append(by_title[match("role", word, by_title)])
         if armour := entry.armour or self.keys.armour:
-            with self._at((*path, "armour") if entry.armour else ("armour",)):
+            with self.at((*path, "armour") if entry.armour else ("armour",)):
                 seat.armour = armour_named(game, armour)
         if entry.file:
             self._check_saved(game, seat, path)
             seat.wishes, path = party, (*path, "replacement")
         elif entry.replacement:
-            self._refuse((*path, "replacement"), "'replacement' is for a member from a file")
+            self.refuse((*path, "replacement"), "'replacement' is for a member from a file")
         if entry.replacement or not entry.file:
-            with self._at(path):
+            with self.at(path):
                 seat.wishes = self._member_wishes(game, seat, party, path)
 
     def _check_saved(self, game: Game, seat: Seat, path: KeyPath) -> None:
         for key in _OF_A_LIFE:
             if key in seat.entry.model_fields_set:
                 message = f"'{key}' is a wish, and this member is not rolled; edit their file"
-                self._refuse((*path, key), message)
+                self.refuse((*path, key), message)
         if seat.saved and seat.saved.system != game.system.name:
             message = f"'{seat.entry.file}' is for {seat.saved.system}, and the party plays "
-            self._refuse((*path, "file"), message + game.system.name)
+            self.refuse((*path, "file"), message + game.system.name)
 
     def _member_wishes(self, game: Game, seat: Seat, party: Wishes, path: KeyPath) -> Wishes:
         """Where a member's own terms, age or rank rule out the party's, the member's stand."""
@@ -319,7 +252,7 @@ class _Reader:
             if cause != refusal(game, party):
                 raise UserError(seat.problem(cause))
             flagged = self.flags.model_fields_set.intersection(_OF_A_LIFE)
-            source = _COMMAND_LINE if flagged else self.document
+            source = COMMAND_LINE if flagged else self.document
             self.problems.append(source.problem(_at_fault(game, party), cause))
         return wishes
 
@@ -332,21 +265,3 @@ def _at_fault(game: Game, wishes: Wishes) -> KeyPath:
         if without != wishes and refusal(game, without) != refusal(game, wishes):
             return (key,)
     return ()
-
-
-def _as_typed(value: object) -> object:
-    if isinstance(value, list | tuple):
-        return [_as_typed(entry) for entry in value]
-    return str(value) if isinstance(value, Path) else value
-
-
-def _only_character(file: Path, system: str | None) -> Document:
-    if file.suffix.lower() == ".pdf":
-        raise UserError(f"'{file}' is not a character's YAML or JSON file, or a stat block")
-    found = (item for document in documents_from(file, system) for item in document.items())
-    first = next(found, None)
-    if first is None or next(found, None):
-        raise UserError(
-            f"'{file}' must hold one character, and holds {'more' if first else 'none'}"
-        )
-    return first

@@ -1,0 +1,100 @@
+"""What was typed for a party, in its file and as flags, and the problems found in it so far."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from travsheet.casting.party_file import PartyFile
+from travsheet.engine.character import Character
+from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import Document, KeyPath
+from travsheet.files.models import Findings, check_format
+from travsheet.files.page_ranges import file_of
+from travsheet.game.loading import read_character
+from travsheet.imports import documents_from
+
+COMMAND_LINE = Document(None)
+
+
+class PartyInput:
+    def __init__(self, document: Document, flags: Mapping[str, object]) -> None:
+        check_format(document)
+        self.document = document
+        self.problems: list[Problem] = []
+        self.remarks: list[str] = []
+        self.inputs = [Path(document.file)] if document.file else []
+        self.file = self._model(document.data, document)
+        self.flags = self._model({k: _as_typed(v) for k, v in flags.items()}, COMMAND_LINE)
+        given = {key: getattr(self.flags, key) for key in self.flags.model_fields_set}
+        self.keys = self.file.model_copy(update=given)
+
+    def _model(self, data: Any, document: Document) -> PartyFile:
+        findings = Findings([document])
+        keys = findings.model(PartyFile, data, {"members": {}, "encounters": {}})
+        self.problems += findings.error().problems
+        return keys
+
+    def error(self) -> UserError:
+        return UserError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.file, p.line)))
+
+    def _source(self, path: KeyPath) -> Document:
+        return COMMAND_LINE if path and path[0] in self.flags.model_fields_set else self.document
+
+    def refuse(self, path: KeyPath, message: str) -> None:
+        self.problems.append(self._source(path).problem(path, message))
+
+    @contextmanager
+    def at(self, path: KeyPath, source: Document | None = None) -> Iterator[None]:
+        """Note what goes wrong and carry on. A problem that names no file is placed at `path`."""
+        try:
+            yield
+        except UserError as error:
+            document = source or self._source(path)
+            self.problems += [
+                p if p.file else document.problem(path, p.message) for p in error.problems
+            ]
+
+    def existing_file(
+        self, path: KeyPath, typed: str, source: Document | None = None
+    ) -> Path | None:
+        source = source or self._source(path)
+        if not typed:
+            return None
+        found = Path(source.file).parent / typed.replace("\\", "/")
+        try:
+            if (whole := file_of(found) if path[0] == "include" else found).is_file():
+                self.inputs.append(whole)
+                return found
+            cause = f"there is no file '{found}'"
+        except OSError as error:
+            cause = f"'{typed[:60]}' cannot be read: {error.strerror}"
+        self.problems.append(source.problem(path, cause))
+        return None
+
+    def character(
+        self, path: KeyPath, typed: str, system: str
+    ) -> tuple[Character, Document] | None:
+        if file := self.existing_file(path, typed):
+            with self.at(path):
+                document = _only_character(file, system or None)
+                return read_character(document, system or None), document
+        return None
+
+
+def _as_typed(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [_as_typed(entry) for entry in value]
+    return str(value) if isinstance(value, Path) else value
+
+
+def _only_character(file: Path, system: str | None) -> Document:
+    if file.suffix.lower() == ".pdf":
+        raise UserError(f"'{file}' is not a character's YAML or JSON file, or a stat block")
+    found = (item for document in documents_from(file, system) for item in document.items())
+    first = next(found, None)
+    if first is None or next(found, None):
+        raise UserError(
+            f"'{file}' must hold one character, and holds {'more' if first else 'none'}"
+        )
+    return first
