@@ -2,6 +2,7 @@
 
 import json
 
+import pypdfium2
 import pytest
 from support.paper import read, says
 from support.typed import picture
@@ -24,7 +25,7 @@ SHOWN = {
     "levels": ({"Falconry": 3}, "Falconry"),
     "particulars": ({"Scar": "from a duel"}, "from a duel"),
     "decorations": (["Order of Efate"], "Order of Efate"),
-    "possessions": ([{"name": "Brass Idol", "note": "stolen twice"}], "stolen twice"),
+    "possessions": ([{"name": "Brass Idol", "note": "stolen twice", "count": 17}], "×17"),
     "armour": ("Quilted Coat", "Quilted Coat"),
     "cash": (12_345, "12,345"),
     "pension": (6_789, "6,789"),
@@ -70,6 +71,7 @@ def test_every_key_shows(put, system, layout, paper):
     travsheet.print_characters(file, layout=layout, paper=paper, output="x.pdf")
     pages = read("x.pdf")
     assert [key for key, (_, words) in SHOWN.items() if not says(pages, words)] == []
+    assert says(pages, "stolen twice")
     assert says(pages, "female" if layout == "form" else "she/her")
     assert sum(len(page.pictures) for page in pages) == 1
 
@@ -115,3 +117,15 @@ def test_foundry_takes_species_psi_and_biography(run, put):
     held = actor["system"]
     assert (held["species"], held["characteristics"]["psionicStrength"]["value"]) == ("Vargr", 9)
     assert "Raised by a purser." in held["bio"]
+
+
+@pytest.mark.parametrize("layout", built_in_layouts())
+@pytest.mark.parametrize("system", NAMES)
+def test_wounds_and_death_change_the_picture(put, system, layout):
+    pictures = set()
+    for more in ({}, {"wounds": {next(iter(open_game(system).info.wounds)): 2}}, {"alive": False}):
+        file = put("c.json", typed(system, **more))
+        travsheet.print_characters(file, layout=layout, output="x.pdf")
+        with pypdfium2.PdfDocument("x.pdf") as pdf:
+            pictures.add(pdf[0].render(scale=0.5).to_pil().tobytes())
+    assert len(pictures) == 3

@@ -2,7 +2,7 @@
 
 from travsheet.blocks import Banner, Field, Form
 from travsheet.careers.sheet import manner_and_want, unrated_skills
-from travsheet.engine.character import Character
+from travsheet.engine.character import Character, Possession
 from travsheet.engine.wording import dotted, tallied
 from travsheet.files.words import fold
 from travsheet.game.profile import Profile
@@ -102,10 +102,17 @@ def _psionics(character: Character) -> Form:
 
 
 def _goods(character: Character, profile: Profile) -> Form:
-    items = [f"{name} ({note})" if note else name for name, note in character.possessions]
+    items = [_in_words(possession) for possession in character.possessions]
     if character.armour and not character.owns(character.armour):
         items.append(character.armour)
-    remarks = f"{character.biography}\n{manner_and_want(character)}".strip()
+    crossed_off = [
+        f"{label}: {', '.join(f'{name} {boxes}' for name, boxes in marks.items())}"
+        for label, marks in (("Wounds", character.wounds), ("Spent", character.spent))
+        if marks
+    ]
+    remarks = "\n".join(
+        filter(None, [character.biography, manner_and_want(character), *crossed_off])
+    )
     return Form(
         "Cash and possessions",
         (
@@ -114,6 +121,14 @@ def _goods(character: Character, profile: Profile) -> Form:
             (Field("Remarks", remarks, 2), Field("Player", character.player)),
         ),
     )
+
+
+def _in_words(possession: Possession) -> str:
+    name = possession.name if possession.count == 1 else f"{possession.name} ×{possession.count}"
+    details = filter(
+        None, (possession.note, possession.weight, "stowed" if possession.stowed else "")
+    )
+    return f"{name} ({said})" if (said := ", ".join(details)) else name
 
 
 def _yes_or_no(answer: bool) -> str:
