@@ -207,3 +207,9 @@ def test_json_lines_as_other_programs_leave_them(put, content):
 )
 def test_a_slip_in_json_is_named(run, put, content, message):
     assert message in run.refused(f"print {put('c.json', content)}")
+
+
+def test_members_on_one_line_may_be_files_or_have_a_suffix(put):
+    put("oda.yaml.txt", ODILE)
+    party = travsheet.party(put("p.yaml", "size: 2\nmembers: oda.yaml.txt, Bram Gale, Jr."))
+    assert [character.name for character in party.characters] == ["Odile Marsh", "Bram Gale, Jr."]

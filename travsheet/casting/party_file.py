@@ -128,7 +128,8 @@ class MemberEntry(Shared):
     @classmethod
     def expand(cls, data: Any) -> Any:
         if isinstance(data, str):
-            return {"file" if data.lower().endswith((*DATA_SUFFIXES, ".pdf")) else "name": data}
+            is_file = data.lower().endswith((*DATA_SUFFIXES, ".pdf", ".txt", ".csv"))
+            return {"file" if is_file else "name": data}
         return data
 
 
