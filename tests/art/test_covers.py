@@ -11,6 +11,7 @@ from support.paper import drawn_over, faults, read
 import travsheet
 from travsheet.art.old_map import map_cover
 from travsheet.art.space import space_cover
+from travsheet.art.spacecraft import spacecraft
 from travsheet.game.setup import open_game
 from travsheet.ships.hull import outline
 from travsheet.ships.ship import read_ship
@@ -60,6 +61,13 @@ def test_any_frame_that_a_page_can_leave_is_filled(size):
     for seed in "abc":
         assert len(map_cover(seed, *size).shapes) > 60
         assert len(space_cover(seed, ship("C"), *size).shapes) > 60
+
+
+@pytest.mark.parametrize("hull", [[(-100, 1), (100, 0)], [(0, 100), (2, 100)]])
+def test_a_referees_hull_of_any_proportions_fits_the_picture(hull):
+    plan = ship("A").plan.model_copy(update={"hull": hull, "fins": []})
+    outer = spacecraft(plan, 2, 0, 100, 1j, 2)[0].path
+    assert max(map(abs, outer.points)) < 51
 
 
 @pytest.mark.parametrize("system", ["classic", "adventurer"])

@@ -24,6 +24,12 @@ def event(term, kind, **keys):
     return {"term": term, "kind": kind, **keys}
 
 
+def portrait():
+    stream = BytesIO()
+    Image.new("RGB", (30, 40), "teal").save(stream, "PNG")
+    return stream.getvalue()
+
+
 def survival(term, *dice):
     return event(term, "survival", dice=list(dice), target=6, success=sum(dice) >= 6)
 
@@ -140,10 +146,15 @@ def test_an_emblem_is_stored_once_however_often_it_is_drawn(form):
 
 
 def test_a_portrait_takes_the_emblems_place_on_the_sheet_cover_and_tent(put):
-    stream = BytesIO()
-    Image.new("RGB", (30, 40), "teal").save(stream, "PNG")
-    put("face.png", stream.getvalue())
+    put("face.png", portrait())
     put("p.yaml", "members: [{portrait: face.png, terms: 2, career: navy}, {}]\nsize: 2")
     packet, tents = map(read, travsheet.party("p.yaml", seed=1, tents=True).files)
     shown = [(len(page.pictures), len(page.icons)) for page in (packet[0], packet[2], tents[0])]
     assert shown == [(1, 1), (1, 2), (2, 2)]  # the sheet's two are ribbons
+
+
+def test_a_portrait_takes_the_emblems_place_on_the_roster(put):
+    put("face.png", portrait())
+    put("two.yaml", "- {name: A, upp: 777777, portrait: face.png}\n- {name: B, upp: 777777}")
+    [page] = read(travsheet.print_characters("two.yaml", form="roster").files[0])
+    assert (len(page.pictures), len(page.icons)) == (1, 1)

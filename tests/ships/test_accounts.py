@@ -108,8 +108,14 @@ def test_a_trip_burns_no_more_than_the_tanks_hold():
 
 
 def test_any_figure_can_be_overridden():
-    own = {"mortgage": "Cr90,000", "salaries": "none", "cargo": "60 tons", "jump": "2"}
+    own = {
+        "mortgage": "Cr90,000",
+        "salaries": "none",
+        "cargo": "60 tons",
+        "jump": "2",
+        "Maneuver": "3 G",
+    }
     trader = ship("A", **own, fuel="50", rates={"fuel price": "100"})
     crew = crew_of(trader, SIX)
     assert monthly_costs(trader, crew) == Costs(90_000, 0, 24_000, 90 * 100, 3290)
-    assert earnings(trader, crew).freight == Fare(60, 1000)
+    assert earnings(trader, crew).freight == Fare(60, 1000) and trader.figures.thrust == 3

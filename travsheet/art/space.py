@@ -49,7 +49,7 @@ def space_cover(seed: str, ship: "Ship | None", width: float, height: float) -> 
             complex(centre.real - 0.14, (centre.imag + 0.55) / 2),
             min(radius * 1.1, 0.6),
         )
-    sun = facing(pi + chance.uniform(0.25, 0.9))
+    sun = facing(pi + chance.uniform(0.05, 0.65))
     lean = chance.uniform(0.15, 0.45) * (1 if mirrored else -1)
     world = World(kind, at(centre), side * radius, lean, chance.uniform(0.24, 0.36), sun)
     heading = facing(chance.uniform(-0.08, 0.08) - climb) * min(side * _SHIP_LENGTH, width * 0.46)

@@ -19,6 +19,8 @@ def spacecraft(
     plan: "Plan", turrets: int, centre: complex, heading: complex, sun: complex, pitch: float
 ) -> list[Shape]:
     """`heading` reaches from its stern to its bow."""
+    stern, bow, half = extent(plan.hull)
+    heading *= min(1, (bow - stern) / (3 * half))  # a broad hull must fit the same space
     craft = _Craft(plan, abs(heading), (sun / heading).imag > 0, pitch)
     factor = heading / craft.length
     origin = centre - (craft.stern + craft.length / 2) * factor
@@ -74,7 +76,7 @@ class _Craft:
         return [complex(edge.real + edge.imag * 0.14 * cos(t), edge.imag * sin(t)) for t in turns]
 
     def _plating(self) -> Iterator[Shape]:
-        lines = int(self._half / self._pitch * 1.15)
+        lines = int(self._half / self._pitch * 1.15) + 1
         cuts = []
         for at in range(-lines, lines + 1):
             across = at / lines

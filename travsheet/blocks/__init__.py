@@ -127,7 +127,6 @@ class Table(NamedTuple):
     ruled: bool = True  # a line under every row, and not only under every group
     spare_rows: int = 0  # left for the pencil, if there is room
     fixed_columns: int = 0  # leading columns that are the same for everyone: a blank keeps them
-    links: tuple[str, ...] = ()  # for each row, the anchor of the Part that it leads to
     fill: bool = False  # rule the rest of the page for the pencil
 
 

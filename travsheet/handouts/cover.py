@@ -26,7 +26,7 @@ from travsheet.game.system import Sections
 from travsheet.handouts.packet import member_anchor, party_footer
 from travsheet.handouts.sheets import paragraphs
 
-_PICTURE_HEIGHTS = (0.32, 0.85)  # the least and the most, as shares of the width
+_PICTURE_HEIGHTS = (0.32, 1.05)  # the least and the most, as shares of the width
 _BEST_SKILLS = 3
 
 

@@ -6,9 +6,21 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from travsheet.blocks import Banner, Column, Footer, Group, Part, Prose, Row, Span, Table, stacked
+from travsheet.blocks import (
+    Banner,
+    Column,
+    Footer,
+    Group,
+    Image,
+    Part,
+    Prose,
+    Row,
+    Span,
+    Table,
+    stacked,
+)
 from travsheet.blocks.shapes import Icon
-from travsheet.careers.insignia import emblem
+from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.careers.sheet import manner_and_want, skill_line, unrated_skills
 from travsheet.engine.character import Character
 from travsheet.engine.wording import PRONOUNS, count, dotted, unbroken
@@ -35,7 +47,7 @@ class RosterEntry(NamedTuple):
     levels: tuple[tuple[str, int], ...]
     pronouns: str
     manner_and_want: str
-    emblem: Icon
+    emblem: Icon | Image
 
 
 def roster_entry(character: Character, profile: Profile) -> RosterEntry:
@@ -61,7 +73,7 @@ def roster_entry(character: Character, profile: Profile) -> RosterEntry:
         tuple([(skill.name, skill.level) for skill in profile.skills]),
         PRONOUNS.get(character.gender or "", ""),
         manner_and_want(character),
-        emblem(game_of(character), character.career),
+        emblem_or_portrait(game_of(character), character),
     )
 
 

@@ -287,12 +287,9 @@ def measure_table(table: Table, style: Style, width: float) -> Measured:
     heading, again = section_heading(style, table.title, table.hint, width)
     again += grid.header
     lead = heading + grid.header
-    links = iter(table.links)
     chunks: list[Chunk] = []
     for at, group in enumerate(table.groups):
         rows = [grid.row(cells) for cells in group.rows]
-        if table.links:
-            rows = [Strip(row.height, row.marks, (next(links, ""),)) for row in rows]
         closing = (grid.divider,) if at < len(table.groups) - 1 else ()
         if len(table.groups) > 1 or table.title:
             lead += (grid.opening,)

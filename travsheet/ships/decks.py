@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from travsheet.engine.wording import count
 from travsheet.files.loader import KeyPath
 from travsheet.files.models import Fault
 from travsheet.ships.model import MOST_SQUARES, DeckEntry, Plan, RoomEntry, ShipType
@@ -136,8 +137,8 @@ def misfits(decks: list[Deck], figures: ShipType) -> list[str]:
     cabins = len(staterooms(decks)) + figures.suite * bool(rooms_of(decks, "suite"))
     berths, hold = low_berths(decks), hold_tons(decks)
     fits = {
-        f"{cabins} staterooms": 0 <= cabins - figures.staterooms <= _MOST_SPARE_STATEROOMS,
-        f"{berths} low berths": berths == figures.low_berths,
+        count(cabins, "stateroom"): 0 <= cabins - figures.staterooms <= _MOST_SPARE_STATEROOMS,
+        count(berths, "low berth"): berths == figures.low_berths,
         f"a hold of {hold:g} tons": abs(hold - figures.cargo) <= max(hold * _HOLD_TOLERANCE, 1),
     }
     return [what for what, fit in fits.items() if not fit]

@@ -13,6 +13,8 @@ from travsheet.game.system import Game
 from travsheet.ships.model import OwnShip, Plan, ShipTables
 from travsheet.ships.tables import ship_tables, type_faults, type_named
 
+_THRUST = ("manoeuvre", "maneuver")  # as the rulebooks call it
+
 
 class Ship(NamedTuple):
     figures: OwnShip
@@ -67,7 +69,11 @@ def read_ship(
     """`typed` has a `type`, and any other keys of a ship. It stands in `source` at `path`."""
     tables, documents = ship_tables(game), [_Within(source or Document(None), path)]
     key = type_key(game, str(typed["type"]), documents[0], ("type",))
-    given = {name: value for name, value in typed.items() if value is not None} | {"type": key}
+    given = {
+        "thrust" if find(name, _THRUST) else name: value
+        for name, value in typed.items()
+        if value is not None
+    } | {"type": key}
     built = {**tables.types[key].model_dump(), "rates": tables.rates.model_dump()}
     if find("crew", given):  # a crew is given whole, or no post could be done away with
         del built["crew"]
