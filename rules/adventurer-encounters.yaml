@@ -2,7 +2,7 @@
 # docs/encounters.md explains the keys.
 
 members: {terms: 1-3, max_rank: 1, min: {str: 4, dex: 4, end: 4}}
-leaders: {terms: 2-4, rank: 2, max_rank: 4, leads_by: [Leadership]}
+leaders: {terms: 2-4, rank: 2, max_rank: 4, leads_by: [Leadership], min: {int: 6}}
 
 groups:
   watch:
@@ -191,18 +191,18 @@ groups:
 
 # The lives behind the callings of adventurer-patrons.yaml.
 backgrounds:
-  noble: {careers: [noble], terms: 2-6, rank: 2, min: {soc: 10}}
-  merchant: {careers: [merchant], terms: 3-6, rank: 2}
-  priest: {careers: [priest], terms: 2-6, rank: 2}
-  mage: {careers: [mage], terms: 2-6, rank: 1}
-  witch: {careers: [witch], terms: 2-6, max: {soc: 9}}
+  noble: {careers: [noble], terms: 4-7, rank: 2, min: {soc: 10}}
+  merchant: {careers: [merchant], terms: 4-7, rank: 2}
+  priest: {careers: [priest], terms: 4-7, rank: 2}
+  mage: {careers: [mage], terms: 4-7, rank: 1}
+  witch: {careers: [witch], terms: 4-7, max: {soc: 9}}
   captain: {careers: [soldier], terms: 3-6, rank: 2}
   veteran: {careers: [soldier], terms: 1-4, max_rank: 1, max: {soc: 9}}
-  sailor: {careers: [corsair], terms: 2-5, rank: 2}
-  thief: {careers: [thief], terms: 2-5, max: {soc: 9}}
-  hunter: {careers: [hunter], terms: 2-5, max: {soc: 9}}
-  minstrel: {careers: [minstrel], terms: 1-5}
-  chief: {careers: [barbarian], terms: 2-5, rank: 2}
+  sailor: {careers: [corsair], terms: 3-6, rank: 2}
+  thief: {careers: [thief], terms: 3-6, max: {soc: 9}}
+  hunter: {careers: [hunter], terms: 3-6, max: {soc: 9}}
+  minstrel: {careers: [minstrel], terms: 2-5}
+  chief: {careers: [barbarian], terms: 3-6, rank: 2}
   commoner: {careers: [wanderer, merchant], terms: 1-4, max_rank: 1, max: {soc: 7}}
 
 reaction:

@@ -1,8 +1,15 @@
 # Adventurer: patrons, and passengers by ship or caravan. The words are this project's own.
 # patrons.yaml explains their form.
 
-payments: [half now, a quarter now, all on your return, with bed and board, in clipped silver,
-           held by the temple, sworn before witnesses, and whatever else you find]
+payments:
+  - Half is paid now.
+  - A quarter is paid now.
+  - Not a coin is paid until it is done.
+  - Bed and board come with it.
+  - The silver is old, and clipped.
+  - The temple holds the purse.
+  - The bargain is sworn before witnesses.
+  - Hard haggling adds a fifth.
 
 patrons:
   castellan:
@@ -153,7 +160,7 @@ patrons:
       - The general will answer only after inspecting the troops.
       - The grave is empty, and the general keeps an inn nearby.
       - When he rises, so do the nine thousand buried round him.
-  midwife:
+  village healer:
     background: witch
     terms: 3-7
     fee: 50
@@ -212,7 +219,7 @@ patrons:
     background: veteran
     terms: 6-7
     fee: 40
-    job: help $them hold a bridge for one night, as $name swore to do long ago and did not
+    job: help $them hold a bridge for one night, and so keep an oath that was broken long ago
     truths:
       - The same enemy comes every year on this night, a little more decayed.
       - Nobody comes but the other deserters, one by one.
@@ -264,7 +271,7 @@ patrons:
       - A priest with a blowpipe is the curse.
       - The shrine has a new ruby, and does not want that one back.
       - $name wants to see how the party gets in, and will follow with sacks.
-  beggar king:
+  chief of the beggars:
     background: thief
     terms: 4-7
     fee: 110
@@ -305,7 +312,7 @@ patrons:
   ballad-maker:
     background: minstrel
     fee: 80
-    job: do something worth a song within the week, with $name watching, since the song is already sold
+    job: do something worth a song within the week, and let $them watch, since the song is already sold
     truths:
       - $name has picked out an ogre, and understated it.
       - $name has hired actors for the foe. Real brigands have replaced them.

@@ -1,8 +1,8 @@
 # Classic Traveller's side of encounters.yaml: who the groups are, and Book 3's weapons and
 # reactions, as given by scuzzar/SRE and bkurtisadams/graycloak-platform.
 
-members: {terms: 1-3, max_rank: 0, min: {str: 4, dex: 4, end: 4}, max: {soc: 10}}
-leaders: {terms: 2-4, rank: 1, max_rank: 3, leads_by: [Leader]}
+members: {terms: 1-3, max_rank: 0, min: {str: 4, dex: 4, end: 4, int: 3}, max: {soc: 10}}
+leaders: {terms: 2-4, rank: 1, max_rank: 3, leads_by: [Leader], min: {int: 6}}
 usual_armour: [Cloth, None]
 hint: the throw to hit, by the target’s armour
 
@@ -104,18 +104,18 @@ backgrounds:
   diplomat: {careers: [diplomats], terms: 3-6, rank: 1, min: {soc: 8}}
   official: {careers: [bureaucrats], terms: 3-7, rank: 2, min: {soc: 6}}
   clerk: {careers: [bureaucrats], terms: 1-3, max_rank: 2, max: {soc: 8}}
-  naval officer: {careers: [navy], terms: 2-6, rank: 1}
+  naval officer: {careers: [navy], terms: 3-6, rank: 2}
   army officer: {careers: [army, marines], terms: 2-6, rank: 2}
-  veteran: {careers: [army, marines], terms: 1-4, max_rank: 0, max: {soc: 9}}
+  veteran: {careers: [army, marines], terms: 3-5, max_rank: 1, max: {soc: 9}}
   scout: {careers: [scouts], terms: 2-5, max: {soc: 10}}
-  merchant: {careers: [merchants], terms: 3-6, rank: 2, min: {soc: 6}}
+  merchant: {careers: [merchants], terms: 3-6, rank: 3, min: {soc: 6}}
   spacer: {careers: [merchants, navy], terms: 1-4, max_rank: 1, max: {soc: 8}}
-  scholar: {careers: [scientists], terms: 2-6, min: {edu: 9}}
+  scholar: {careers: [scientists], terms: 3-6, min: {int: 7, edu: 9}}
   doctor: {careers: [doctors], terms: 2-6, skills: [Medical-3]}
-  criminal: {careers: [rogues, pirates], terms: 2-5, max: {soc: 9}}
-  prospector: {careers: [belters], terms: 2-5, max: {soc: 9}}
+  criminal: {careers: [rogues], terms: 2-5, max: {soc: 9}}
+  prospector: {careers: [belters], terms: 3-6, max: {soc: 9}}
   hunter: {careers: [hunters], terms: 2-5}
-  commoner: {careers: [other, sailors, flyers], terms: 1-5, max_rank: 1, max: {soc: 8}}
+  commoner: {careers: [other, sailors], terms: 1-5, max_rank: 0, max: {soc: 8}}
 
 reaction:
   dice: 2
@@ -134,14 +134,14 @@ reaction:
 
 tips:
   Surprise and range: >-
-    Each side throws its surprise. One that wins by 3 attacks unanswered, or slips away, until a
-    shot or a cry is heard. Short is 1–5 m, medium to 50, long to 250. A round is 15 seconds: walk
-    25 m or run 50, and all attacks land together.
+    A side that wins surprise by 3 slips away, or attacks unanswered until a shot or a cry is heard.
+    Range is 2D, −4 in a town: 2 close; 1, 3, 5 short (5 m); 4, 6, 7, 9 medium (50 m); 8, 11 long
+    (250 m). In a round, walk 25 m or run 50; attacks land together.
   Attacks: >-
-    Reach the figure on 2D. It is 4 harder against cover; 1 harder against someone evading (2 at
-    medium, 4 beyond); and for a blow, harder by the level of a parry. After as many blows as END,
-    the rest are weak. Reloading takes a round.
+    Reach the figure on 2D. Add 4 to it for cover, a parry’s level for a blow, and for evading 1
+    (2 at medium, 4 beyond). A burst also has a throw, at 3 more, on two beside the target. After
+    as many blows as END, the rest are weak.
   Wounds and morale: >-
-    A first wound falls whole on one score, at random; later ones go a die at a time where the victim
-    likes. One score gone is unconscious, three dead. From the count given, throw morale on 2D after
-    every round: on a miss they run or yield.
+    A first wound falls whole on one score (1–2 STR, 3–4 DEX, 5–6 END); later dice go where the
+    victim likes. One score gone is unconscious, three dead. Throw morale on 2D after each round: on
+    a miss they run or yield.

@@ -63,7 +63,7 @@ left:
     rules:
       Throw each round: once a quarter of a side is unconscious or dead. A side that fails breaks.
       DMs.: A military unit +1; Leader present +1, and +1 if that leader has Tactics; more than half
-        down −2; leader killed −2, for two rounds and until another takes over.
+        down −2; leader down −2, for two rounds and until another takes over.
 
 right:
   - title: Attacks
@@ -84,7 +84,8 @@ right:
   - title: Wounds
     hint: off Strength, Dexterity and Endurance
     rules:
-      First blood.: All the dice come off one of the three, picked at random.
+      First blood.: All the dice come off one score. On one die, 1–2 is Strength, 3–4 Dexterity,
+        5–6 Endurance.
       After that,: the victim puts each die, whole, on a score. Points past zero go on to another.
         Wounds tell at the round’s end.
     table:

@@ -69,11 +69,11 @@ backgrounds:
   clerk: {careers: [merchant], terms: 1-2, max_rank: 2, skills: [Administration]}
   naval officer: {careers: [navy], terms: 2-5, rank: 3}
   army officer: {careers: [army, marines], terms: 2-5, rank: 3}
-  veteran: {careers: [army, marines], terms: 1-3, max_rank: 2}
+  veteran: {careers: [army, marines], terms: 2-4, max_rank: 2}
   scout: {careers: [scouts], terms: 2-5}
   merchant: {careers: [merchant], terms: 2-5, rank: 3}
   spacer: {careers: [merchant, navy], terms: 1-3, max_rank: 2}
-  scholar: {careers: [scouts, navy], terms: 1-4, min: {iq: 13}}
+  scholar: {careers: [scouts], terms: 2-4, min: {iq: 13}}
   doctor: {careers: [navy, merchant], terms: 2-4, skills: [Physician-12]}
   criminal: {careers: [other], terms: 2-4}
   prospector: {careers: [scouts], terms: 1-4, skills: [Vacc Suit]}

@@ -4,8 +4,16 @@
 # for the person, and one of [this|that] is drawn. A job finishes "Offers Cr5,000 to ...", and its
 # truths share out the faces of one die.
 
-payments: [half now, a quarter now, all on completion, plus expenses, in used notes, held by a port notary,
-           a tenth now, with a bonus for speed]
+payments:
+  - Half is paid now.
+  - A quarter is paid now.
+  - Not a credit is paid until it is done.
+  - Expenses are extra, against receipts.
+  - Payment is in used notes.
+  - A port notary holds the money.
+  - The money is on the table, and stays there until afterwards.
+  - That can be bargained up by a fifth.
+  - There is to be nothing in writing.
 
 patrons:
   shipowner:
@@ -95,7 +103,7 @@ patrons:
   treaty envoy:
     background: diplomat
     fee: 22000
-    job: carry a gift of state, [a live and delicate animal|a clock taller than a door|a tree in blossom], 600 km overland to the signing
+    job: carry [a live and delicate animal|a clock taller than a door|a tree in blossom] 600 km overland, as a gift of state for the signing
     truths:
       - The road is bad, and a faction that wants war holds the only bridge.
       - The gift is a deadly insult there, as any local could tell them.
@@ -253,7 +261,7 @@ patrons:
     background: scout
     terms: 4-6
     fee: 9000
-    job: go back with $them to a valley that $name once left off a map
+    job: go back with $them to a valley that $their own survey left off the map
     truths:
       - There are ruins there, and a mining firm is about to find them.
       - $name left a partner there, and has just had a message.
@@ -335,7 +343,7 @@ patrons:
     background: doctor
     terms: 3-7
     fee: 20000
-    job: find a former patient, to whom $name gave a new face, and say only “[it must come out|come back at once|the batch was bad]”
+    job: find a former patient, who has a new face of $their making, and say only “[it must come out|come back at once|the batch was bad]”
     truths:
       - An implant is failing. The patient has three weeks, and hides well.
       - The patient is now a minister, and the real one has not been seen.
@@ -390,7 +398,7 @@ patrons:
   prospector:
     background: prospector
     fee: 10000
-    job: sit on an asteroid claim for twelve days, while $name goes to register it
+    job: sit on an asteroid claim for twelve days, until it can be registered
     truths:
       - The strike is real, and a company tug arrives on the fourth day.
       - Somebody else’s marker is there, and somebody else’s body.

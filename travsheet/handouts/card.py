@@ -37,7 +37,7 @@ _STAT_COLUMNS = (
 
 
 def card_variants(number: int, character: Character, profile: Profile) -> Iterator[Card]:
-    """The same card twice: a line for each thing, and then all run together to save room."""
+    """The same card three times: in full, with the weapon on one line, and all run together."""
     label = dotted(PRONOUNS.get(character.gender or "", ""), f"#{number}")
     kicker = dotted(character.role, *_standing(character, profile), *species_and_psi(character))
     banner = Banner(character.name, kicker, "", profile.code_alone, label, size="card")
@@ -62,20 +62,22 @@ def card_variants(number: int, character: Character, profile: Profile) -> Iterat
         (banner, stats, text), (*_weapon_table(profile), rest), continued, character.portrait
     )
 
-    spans = [*facts, Span("\n" * bool(facts) + skills.text.replace("\xa0", " "), skills.voice)]
-    for label, entries in lists:
-        spans += [Span(f"   {label}\xa0", "tag"), Span(entries)]
     for weapon in filter(None, [profile.weapon_in_hand]):
         figures = _labelled(list(zip(profile.weapon_headings, weapon.figures, strict=True)))
         pairs.insert(0, Pair(_weapon_name(weapon), figures))
-    text = Prose("", (tuple(spans),), size="small")
     rest = rest._replace(pairs=tuple(pairs))
+    yield Card((banner, stats, text), (rest,), continued, character.portrait)
+
+    spans = [*facts, Span("\n" * bool(facts) + skills.text.replace("\xa0", " "), skills.voice)]
+    for label, entries in lists:
+        spans += [Span(f"   {label}\xa0", "tag"), Span(entries)]
+    text = Prose("", (tuple(spans),), size="small")
     yield Card((banner, stats, text), (rest,), continued, character.portrait)
 
 
 def _standing(character: Character, profile: Profile) -> tuple[str, ...]:
     """A member of a group is known by it, and not by an old rank."""
-    if "reaction" in character.encounter:
+    if "group" in character.encounter:
         return character.encounter.get("title", ""), service_facts(character)[0]
     return profile.standing, *service_facts(character)
 

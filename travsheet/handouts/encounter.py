@@ -138,7 +138,7 @@ def _who(character: Character, role: str = "") -> list[tuple[Span, ...]]:
     age = "" if character.age is None else unbroken(f"age {character.age}")
     facts = dotted(profile.post, age, PRONOUNS.get(character.gender or "", ""))
     arms = ", ".join([weapon.name for weapon in profile.weapons if weapon.carried])
-    skills = dotted(skill_line(notable_skills(profile)), arms, character.armour)
+    skills = dotted(skill_line(notable_skills(character, profile)), arms, character.armour)
     return [
         (Span(name, "bold"), Span("  "), _scores(profile)),
         (Span("\n".join(filter(None, [facts, skills])), "aside"),),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from travsheet.blocks import Boxes, Fact, Figures, Lineup, LineupEntry, Rich, Span, Tally
 from travsheet.careers.sheet import CANNOT, skill_line
@@ -9,6 +10,7 @@ from travsheet.casting.encounters.rules import NO_ARMOUR, EncounterRules, encoun
 from travsheet.casting.encounters.stories import family_name
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
+from travsheet.engine.typed_skills import split_level
 from travsheet.engine.wording import PRONOUNS, count, in_words, sentence, signed, unbroken
 from travsheet.game.profile import Profile, Skill, Weapon
 from travsheet.game.setup import game_of
@@ -17,10 +19,11 @@ from travsheet.game.system import Game, PartyMember
 from travsheet.game.typed_wishes import skill_wish
 from travsheet.handouts.sheets import paragraphs
 
-_NOTABLE = 4
+_NOTABLE, _NOTABLE_LETTERS = 4, 60
 _MOST_WEAPONS = 2
+_FREE_ROWS = 3  # of throws, that take no more room than the wounds beside them
 _MOST_SHOTS = 30  # that are given a box each
-_BEST_THROW, _MOST_DMS = 12, 3
+_FAIR_THROW, _BEST_THROW, _MOST_DMS = 7, 12, 3
 _OUT_OF_REACH = (Span("·", "muted"),)
 _USUAL_RANGES = (1, 2)
 
@@ -37,12 +40,18 @@ def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> Lineup
         facts.append(_morale(rules.morale, side, profiles))
     worn = Counter(_worn(member.profile) for member in party)
     armours = [name for name, _ in worn.most_common()] or rules.usual_armour
+    if len(armours) < _FREE_ROWS and NO_ARMOUR not in armours:
+        armours = [*armours, NO_ARMOUR]
     roles = Counter(member.role for member in members)
     entries = []
+    said: set[tuple[str, tuple[str, ...]]] = set()  # a remark on a weapon is made once
     for number, (member, profile) in enumerate(zip(members, profiles, strict=True), 1):
         weapons = [weapon for weapon in profile.weapons if weapon.carried]
+        lists = [own for own in profile.lists if own not in said]
+        said.update(own for own in lists if any(own[0] == f"{weapon.name}:" for weapon in weapons))
         weapons = weapons or list(filter(None, [profile.weapon_in_hand]))
         gear = [_figures(weapon, armours) for weapon in weapons[:_MOST_WEAPONS]]
+        gear += _bare_hands(profile, weapons, armours)
         entry = LineupEntry(
             str(number),
             member is leader and len(members) > 1,
@@ -50,7 +59,7 @@ def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> Lineup
             tuple(Tally(s.key, Boxes(s.boxes, s.wounds)) for s in profile.stats if s.boxes),
             _facts(profile),
             tuple(gear),
-            tuple(_notes(member, profile, weapons[_MOST_WEAPONS:])),
+            tuple(_notes(member, lists, weapons[_MOST_WEAPONS:])),
         )
         entries.append(entry)
     headings = profiles[0].weapon_headings
@@ -130,35 +139,42 @@ def _morale(morale: Morale, side: Side, profiles: Sequence[Profile]) -> Fact:
     at = next(at for at, member in enumerate(side.members) if member is leader)
     rest = side._replace(members=[m for m in side.members if m is not leader], leaders=())
 
-    def throw(figure: int, dm: int) -> str:
-        return unbroken(f"{figure + dm} or less") if morale.under else f"{morale.throw - dm}+"
-
     own = figures.pop(at)
-    led = throw(own, sum(side.dms(morale.dms).values()))
-    alone = throw(min(max(figures), own), sum(rest.dms(morale.dms).values()) + morale.leader_down)
+    led = own, sum(side.dms(morale.dms).values())
+    alone = min(max(figures), own), sum(rest.dms(morale.dms).values()) + morale.leader_down
+
+    def throw(figure: int, dm: int, more: int = 0) -> str:
+        return str(figure + dm + more) if morale.under else f"{morale.throw - dm - more}+"
+
     size = len(side.members)
     start, most = morale.starts_at(size), size // 2 + 1
-    notes = [f"{alone} if {family_name(leader.name)} falls"]
+    notes = [f"{throw(*alone)} if {family_name(leader.name)} falls"]
     if morale.over_half and most < size:
-        change = f"{abs(morale.over_half)} {'harder' if morale.over_half < 0 else 'easier'}"
-        notes.append(f"{change} at {most} down")
-    return Fact(
-        "Morale", f"{led}, once {start} {'is' if start == 1 else 'are'} down", "; ".join(notes)
-    )
+        worse = [throw(*figure, morale.over_half) for figure in (led, alone)]
+        notes.append(unbroken(f"at {most} down, {worse[0]} or {worse[1]}"))
+    first = throw(*led) + " or less" * bool(morale.under)
+    when = f"once {start} {'is' if start == 1 else 'are'} down"
+    return Fact("Morale", f"{first}, {when}", "; ".join(notes))
 
 
-def notable_skills(profile: Profile) -> list[Skill]:
-    """The best, less those of the weapons in hand."""
+def notable_skills(member: Character, profile: Profile) -> list[Skill]:
+    """The best and those that sway a fight, less those of the weapons in hand."""
+    rules = encounter_rules(game_of(member))
+    dms = (*rules.surprise.dms.values(), *rules.morale.dms.values())
+    telling = {split_level(dm.skill)[0] for dm in dms if dm.skill}
     counted = {weapon.skill for weapon in profile.weapons if weapon.carried}
-    return [s for s in profile.skills if s.level and s.name not in counted][:_NOTABLE]
+    skills = [skill for skill in profile.skills if skill.level and skill.name not in counted]
+    skills.sort(key=lambda skill: skill.name not in telling)
+    letters = accumulate(len(skill.text) for skill in skills[:_NOTABLE])
+    return skills[: max(sum(total <= _NOTABLE_LETTERS for total in letters), 1)]
 
 
 def _lines(member: Character, profile: Profile, *, titled: bool) -> tuple[Rich, ...]:
     name = f"{member.role} {member.name}".strip() if titled else member.name
     pronouns = PRONOUNS.get(member.gender or "", "")
     return (
-        (Span(name, "bold"), Span("" if profile.code_unit else f"  {profile.code}", "code")),
-        (Span(skill_line(notable_skills(profile)), "fine"),),
+        (Span(name, "bold"), Span("  "), Span("" if profile.code_unit else profile.code, "code")),
+        (Span(skill_line(notable_skills(member, profile)), "fine"),),
         (Span(f"{sentence(member.manner)} {pronouns}".strip(), "note"),),
     )
 
@@ -167,11 +183,7 @@ def _facts(profile: Profile) -> tuple[Rich, ...]:
     """With the scores, if the code beside the name does not give them."""
     scores = [(s.key.upper(), str(s.value)) for s in profile.stats if profile.code_unit]
     return tuple(
-        tuple(
-            span
-            for label, value in pairs
-            for span in (Span(f"{label}\xa0", "caption"), Span(f"{unbroken(value)}  ", "fine"))
-        )
+        tuple(Span(unbroken(f"{label} {value}") + "  ", "fine") for label, value in pairs)
         for pairs in (scores, profile.facts)
     )
 
@@ -183,6 +195,15 @@ def _figures(weapon: Weapon, armours: Sequence[str]) -> Figures:
         (Span(_weapon_note(weapon), "caption"),),
         tuple(_rows(weapon, armours)),
     )
+
+
+def _bare_hands(profile: Profile, held: Sequence[Weapon], armours: Sequence[str]) -> list[Figures]:
+    """One line, for someone whose weapons are no use against a foe who has closed in."""
+    nearest = [weapon.throws[""][0] for weapon in held if "" in weapon.throws]
+    if not nearest or any(need is not None and need <= _FAIR_THROW for need in nearest):
+        return []
+    hands = [weapon for weapon in profile.weapons if not weapon.held and weapon not in held]
+    return [_figures(weapon._replace(note=""), armours[:1]) for weapon in hands]
 
 
 def _rows(weapon: Weapon, armours: Sequence[str]) -> Iterator[tuple[str, tuple[Rich, ...]]]:
@@ -216,10 +237,12 @@ def _need(need: int | None) -> Rich:
     return str(need).replace("-", "−")
 
 
-def _notes(member: Character, profile: Profile, more: Sequence[Weapon]) -> Iterator[Rich]:
+def _notes(
+    member: Character, lists: Sequence[tuple[str, tuple[str, ...]]], more: Sequence[Weapon]
+) -> Iterator[Rich]:
     spans: list[Span] = []
     others = ("Also carries", tuple(weapon.name for weapon in more))
-    for label, entries in (*profile.lists, others):
+    for label, entries in (*lists, others):
         if entries:
             spans += [
                 Span(label and f"{label} ", "fine"),

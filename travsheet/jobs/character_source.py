@@ -63,9 +63,7 @@ def rolled(
     if group is not None and group not in ([], ()):
         from travsheet.jobs.encounters import roll_groups  # few runs need its models
 
-        return source_from_characters(
-            roll_groups(request, group, outfit, n, mix, armour, title, equip=equip)
-        )
+        return source_from_characters(roll_groups(request, group, outfit, n, mix, armour, title))
     game, wishes, seed, _ = request
     kit = kit_from(game, outfit, armour, equip=equip)
     return source_from_batch(plan_batch(game, wishes, seed, usual if n is None else n, mix, kit))

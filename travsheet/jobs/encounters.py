@@ -38,8 +38,6 @@ def roll_groups(
     mix: Mix | None,
     armour: str | None,
     title: str,
-    *,
-    equip: bool,
 ) -> Iterator[Character]:
     """`size` is for the groups that give none, and `title` is a group's if it is the only one."""
     game, wishes, seed, _ = request
@@ -52,13 +50,13 @@ def roll_groups(
         raise UserError(f"-n must be from 1 to {limits.GROUP} for a group, not {size:,}")
     if size and all("size" in kind_and_size(word) for word in words):
         warn("-n changed nothing, since every --group gives its own size")
-    kit = kit_from(game, outfit, equip=equip)
+    kit = kit_from(game, outfit, equip=False)
     shared = {
         "size": size,
         "title": title if len(words) == 1 else None,
         "weapon": list(kit.weapons),
         "armour": armour,
-        "equip": outfit.get("equip"),
+        "equip": kit.equip,
     }
     planner, plans = Planner(game, seed), []
     for order, word in enumerate(words, 1):
@@ -68,7 +66,7 @@ def roll_groups(
             raise UserError(f"--group {word[:60]}: {error}") from None
         entry = entry.model_copy(update={"item": list(kit.items)})
         plans.append(planner.plan(order, entry, wishes, mix))
-    return cast(game, plans, seed, equip=equip)
+    return cast(game, plans, seed)
 
 
 def _parts(typed: object) -> list[str]:
@@ -85,7 +83,7 @@ def party_encounters(spec: PartySpec, seed: str) -> list[Character]:
         if not asked.file
     ]
     first = max(len(spec.seats), _PAST_THE_SEATS)
-    return [*saved_encounters(spec), *cast(game, plans, seed, first=first)]
+    return [*saved_encounters(spec), *cast(game, plans, seed, first)]
 
 
 def saved_encounters(spec: PartySpec) -> Iterator[Character]:

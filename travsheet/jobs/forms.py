@@ -70,11 +70,17 @@ def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["
 def _encounter_pages(shared: SharedPages, entries: Iterable[Character]) -> list["Page"]:
     from travsheet.handouts.encounter import encounter_part  # few runs need its models
 
-    extras = shared.extras
-    part = encounter_part(
-        list(entries), extras.party, shared.footer, title=extras.title, as_given=extras.sorted
-    )
-    return shared.settings.draw(game_of(shared.game_key), part)
+    extras, game, members = shared.extras, game_of(shared.game_key), list(entries)
+
+    def drawn(tips: bool) -> list["Page"]:
+        party, title, as_given = extras.party, extras.title, extras.sorted
+        part = encounter_part(
+            members, party, shared.footer, title=title, tips=tips, as_given=as_given
+        )
+        return shared.settings.draw(game, part)
+
+    pages = drawn(tips=True)  # which are not worth a page of their own
+    return pages if len(pages) == 1 else min(pages, drawn(tips=False), key=len)
 
 
 def _tent(shared: SharedPages, number: int, character: Character) -> Tent:

@@ -27,6 +27,7 @@ class DrawnCard(NamedTuple):
     slots: int  # 2 for a double card
     operators: str
     resources: frozenset[Resource]
+    source: Card | None = None  # kept if it is in the usual type, to be drawn again in the small
 
 
 class CardGrid:
@@ -35,6 +36,9 @@ class CardGrid:
     def __init__(self, style: Style, footer: Footer, size: Paper) -> None:
         self._style, (self._width, self._height) = style, size
         self._footer = measure_footer(footer, style)
+        self._roomy = style.for_cards
+        self._tight = self._roomy.tighter or self._roomy
+        self._small = self._tight.tighter or self._tight
         self._inset = self._height * _INSET_SHARE
         paper, edge = style.paper, _EDGE - self._inset
         lowest = paper.height - _EDGE - self._footer.height
@@ -55,25 +59,35 @@ class CardGrid:
         """One card if any variant fits it, or else a double one, or else as many as it takes."""
         double = None
         for card, style in self._attempts(variants):
-            top, foot = self._top_strips(card, style), self._strips(card.foot, style)
-            needed = sum([strip.height for strip in top + foot]) + style.em * 0.2
-            if needed <= self._room(1):
-                return [self._drawn(1, top, foot)]
-            if not double and self._down > 1 and needed <= self._room(2):
-                double = top, foot
-        if double:
-            return [self._drawn(2, *double)]
-        return list(self._series(card, style, min(2, self._down)))
+            if single := self._fitted(card, style, 1):
+                return [single]
+            double = double or (self._fitted(card, style, 2) if self._down > 1 else None)
+        return [double] if double else list(self._series(card, style, min(2, self._down)))
 
     def _attempts(self, variants: Iterable[Card]) -> Iterator[tuple[Card, Style]]:
-        """Smaller type is the last resort, so that the cards on a page look alike."""
-        roomy = self._style.for_cards
-        tight = roomy.tighter or roomy
-        for at, card in enumerate(variants):
-            if not at:
-                yield card, roomy
-            yield card, tight
-        yield card, tight.tighter or tight
+        """Small type is the last resort, since it is then the whole page's."""
+        tried: list[Card] = []
+        for card in variants:
+            if not tried:
+                yield card, self._roomy
+            tried.append(card)
+            yield card, self._tight
+        yield from ((card, self._small) for card in tried)
+
+    def _fitted(self, card: Card, style: Style, slots: int) -> DrawnCard | None:
+        top, foot = self._top_strips(card, style), self._strips(card.foot, style)
+        if sum([strip.height for strip in top + foot]) + style.em * 0.2 > self._room(slots):
+            return None
+        drawn = self._drawn(slots, top, foot)
+        return drawn._replace(source=card) if style.em > self._small.em else drawn
+
+    def _in_one_size(self, cards: Iterable[DrawnCard]) -> Iterator[DrawnCard]:
+        """All in small type, if one of them is."""
+        cards = list(cards)
+        small = any(card.source is None for card in cards)
+        for card in cards:
+            again = small and card.source and self._fitted(card.source, self._small, card.slots)
+            yield again or card
 
     def _series(self, card: Card, style: Style, slots: int) -> Iterator[DrawnCard]:
         room = self._room(slots)
@@ -164,11 +178,11 @@ class CardGrid:
             Placed(style.margin, self._footer_y, 0, self._footer),
         ]
         operators, resources = draw(fixed, height)
-        for (row, column), card in sheet.items():
-            if card:
-                x, y = self._left + column * self._width, height - self._top - row * self._height
-                operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{card.operators}Q\n"
-                resources |= card.resources
+        cards = {slot: card for slot, card in sheet.items() if card}
+        for (row, column), card in zip(cards, self._in_one_size(cards.values()), strict=True):
+            x, y = self._left + column * self._width, height - self._top - row * self._height
+            operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{card.operators}Q\n"
+            resources |= card.resources
         return Page(compressed(operators), resources, self._footer_y)
 
     def _guides(self, joined: set[tuple[int, int]]) -> Strip:

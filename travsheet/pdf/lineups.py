@@ -152,7 +152,8 @@ class _Columns:
         height = end + padding
         shade = style.colours.shade
         if shade != _WHITE and entry.gear:
-            start, stop = (top, y) if self._stacked or entry.notes else (0.6, height)
+            start = top if self._stacked else 0.6
+            stop = y if entry.notes else height
             for at in self._lineup.shaded:
                 x = self._cells_x + at * self._cell
                 marks.insert(0, Box(x + 0.3, start, self._cell - 0.6, stop - start, shade))

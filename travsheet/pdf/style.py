@@ -17,7 +17,7 @@ _MOST_KEPT = 6_000
 _SIZES: dict[Size, float] = {"tiny": 0.8, "small": 0.9, "body": 1, "large": 1.25}
 # From roomy to cramped: the share of the type size, and of the space between things.
 _DENSITIES = ((1.0, 1.0), (0.95, 0.62), (0.87, 0.36), (0.87, 0.12))
-_CARD_DENSITIES = ((0.9, 0.6), (0.9, 0.1), (0.78, 0.1))  # the air goes before the type size does
+_CARD_DENSITIES = ((0.9, 0.6), (0.9, 0.1), (0.8, 0.25))  # the air goes before the type size does
 
 
 class _VoiceStyle(NamedTuple):

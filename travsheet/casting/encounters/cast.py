@@ -146,13 +146,8 @@ class Planner:
         return Place(self._game, backgrounds[match("background", name, backgrounds)], wishes)
 
 
-def cast(
-    game: Game, plans: Sequence[Plan], seed: str, *, first: int = 0, equip: bool = True
-) -> Iterator[Character]:
-    """Everyone, leaders first. `first` is the index of the first of them under the seed.
-
-    `equip` says whether patrons and passengers shop, unless their entry does.
-    """
+def cast(game: Game, plans: Sequence[Plan], seed: str, first: int = 0) -> Iterator[Character]:
+    """Everyone, leaders first. `first` is the index of the first of them under the seed."""
     index = first
     namesakes = Counter(plan.wishes.name for plan in plans for _ in plan.seats)
     named: Counter[str | None] = Counter()
@@ -171,11 +166,13 @@ def cast(
                 character.role = title or (game.profile(character).address if leads else "")
             record = {**plan.record, "number": number, "leader": leads}
             character.encounter = {key: value for key, value in record.items() if value}
-            told = plan.entry.equip
-            shops = equip and bool(seat.story) if told is None else told
             if seat.place.person.armour:
                 wear(character, "")
-            outfit(game, character, kit._replace(items=(*kit.items, *plan.entry.item), equip=shops))
+            outfit(
+                game,
+                character,
+                kit._replace(items=(*kit.items, *plan.entry.item), equip=plan.entry.equip),
+            )
             yield character
             index += 1
 

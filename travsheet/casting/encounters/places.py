@@ -48,6 +48,7 @@ class Place:
         most = {stat_named(game, word): n for word, n in person.max.items()}
         self._most = {stat: n for stat, n in most.items() if wishes.minimums.get(stat, 0) <= n}
         self._refusals: list[str] = []
+        self._undealt: list[str] = []  # weapons
 
     def refusal(self) -> str:
         """Why nobody can fill it; empty if someone can."""
@@ -121,7 +122,10 @@ class Place:
     def fill(self, seed: str, index: int, chance: Random) -> tuple[Character, Kit]:
         """Someone not yet named, and the kit that they are trained for."""
         offered = {way.weapon for way in self._ways}
-        weapon = chance.choice([w for w in self.person.weapons or [""] if w in offered])
+        if not self._undealt:  # so that a group has some of each
+            self._undealt = [name for name in self.person.weapons or [""] if name in offered]
+            chance.shuffle(self._undealt)
+        weapon = self._undealt.pop()
         ways = [way for way in self._ways if way.weapon == weapon]
         chance.shuffle(ways)
         usual, loose = [way.usual for way in ways if way.usual], [way.loose for way in ways]

@@ -28,7 +28,7 @@ class EncounterEntry(TypedWishes):
     weapon: Annotated[Listed[Name], _FEW] = []
     item: Annotated[Listed[Name], _FEW] = []
     armour: Line = ""
-    equip: bool | None = None
+    equip: bool = False
 
     @classmethod
     def expand(cls, data: Any) -> Any:

@@ -80,7 +80,7 @@ class Stories:
         fee = patron.fee * self._chance.choice(_FEE_PERCENTS) // 100
         step = 5 * 10 ** max(len(str(fee)) - 2, 0)
         fee = round(fee / step) * step or fee
-        offer = sentence(f"Offers {self._money(fee)}, {next(self._payments)}, to {patron.job}")
+        offer = sentence(f"Offers {self._money(fee)} to {patron.job}") + f" {next(self._payments)}"
         truths = map(" ".join, zip(_faces(len(patron.truths)), patron.truths, strict=True))
         role = calling[0].upper() + calling[1:]
         notes = "\n".join([offer, *truths])

@@ -7,7 +7,11 @@ from travsheet.systems.classic.tables import Tables
 
 
 def in_a_fight(tables: Tables, character: Character, profile: Profile) -> Profile:
-    return profile._replace(weapons=tuple([_weapon(tables, own) for own in profile.weapons]))
+    rules = {own.name: tables.rules.weapons[own.name] for own in profile.weapons if own.carried}
+    return profile._replace(
+        weapons=tuple([_weapon(tables, own) for own in profile.weapons]),
+        lists=tuple([(f"{name}:", (rule.remark,)) for name, rule in rules.items() if rule.remark]),
+    )
 
 
 def _weapon(tables: Tables, weapon: Weapon) -> Weapon:
@@ -17,7 +21,8 @@ def _weapon(tables: Tables, weapon: Weapon) -> Weapon:
         note = f"{in_words(burst.throws)} throws a burst"
         return weapon._replace(shots=weapon.shots // burst.burst, note=note)
     if rule.ranged:
-        return weapon
+        slow = f"{rule.reload} rounds to load" if rule.reload and rule.reload > 1 else ""
+        return weapon._replace(note=unbroken(slow))
     notes = [f"weak +{-rule.weakened_dm}"] if rule.weakened_dm else []
     notes += [f"parry {weapon.level}"] if weapon.level else []
     return weapon._replace(note="; ".join(map(unbroken, notes)))
