@@ -138,8 +138,8 @@ def test_a_fight_takes_one_page(run, system, paper):
 def test_the_partys_own_dms_are_added_up(run, put):
     scores = "characteristics: 777777"
     put("in/a.yaml", f"name: Ada\n{scores}\ncareer: marines\nskills: Leader-2, Medical-1")
-    put("in/b.yaml", f"name: Bo\n{scores}\nskills: Tactics-1, Leader-1, Medical-3")
+    put("in/b.yaml", f"name: Bo\n{scores}\nskills: Tactics-1, Leader-3, Medical-3")
     put("in/two.yaml", "size: 2\nmembers: [a.yaml, b.yaml]")
     pages = read(run("party in/two.yaml -o -").data)
-    assert says(pages, "Surprise DM +3 Leader (Ada), Tactics (Bo), military experience (Ada)")
+    assert says(pages, "Surprise DM +3 Leader (Bo), Tactics (Bo), military experience (Ada)")
     assert says(pages, "Morale DM +2") and says(pages, "Medical Bo (3), Ada (1)")
