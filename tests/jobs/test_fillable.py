@@ -116,6 +116,12 @@ def test_cash_that_makes_no_sense_is_named(run, put, ilsa, typed, said):
     assert f"warning: filled.pdf (Ilsa Varrow): cash: {said};" in run("bind filled.pdf").err
 
 
+def test_spent_ammunition_that_crosses_nothing_off_is_named(run, put):
+    put("ilsa.yaml", ILSA + "spent: {revolver shots: 2, Revolver shoots: 1}")
+    [warning] = [line for line in run("print ilsa.yaml").err.splitlines() if "warning" in line]
+    assert "unknown ammunition 'Revolver shoots'; did you mean 'Revolver shots'?" in warning
+
+
 def test_a_debt_is_read_with_a_warning(run, put, ilsa):
     put("filled.pdf", filled(ilsa, {"cash": "-200"}))
     assert "'-200' is read as a debt" in run("print filled.pdf -o next.pdf").err

@@ -10,11 +10,12 @@ from travsheet.engine.character import KEYS, Character, Possession
 from travsheet.engine.character_file import CharacterFile, to_record
 from travsheet.engine.typed_forms import in_own_keys, typed_entries
 from travsheet.engine.typed_skills import TypedSkill, holds_digit
+from travsheet.equipment.sheet import SPENT_KINDS, spent_key
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
 from travsheet.files.models import INLINE_PICTURE, Fault, Findings, check_format, split_commas
-from travsheet.files.words import find, fold, match, nearest
+from travsheet.files.words import find, fold, match, nearest, unknown
 from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import game_of, open_game, read_house_rules
 from travsheet.game.system import Game
@@ -80,6 +81,7 @@ def _read(document: Document, system: str | None) -> tuple[Character, Game, Find
     read_careers(game, typed, character, findings)
     _read_skills(character, game, document, findings)
     _read_wounds(character, game, findings)
+    _check_spent(character, game, findings)
     for possession in character.possessions:
         if doubt := game.outfitter.catalogue.doubt(possession.name):
             findings.warn(("possessions",), doubt)
@@ -145,6 +147,14 @@ def _respell_scores(character: Character, game: Game) -> Iterator[Fault]:
     if (missing := [stat for stat in order if stat not in scores]) and not strangers:
         yield ("characteristics",), f"characteristics: no score for {', '.join(missing)}"
     character.characteristics = {stat: scores.get(stat, _STAND_IN_SCORE) for stat in order}
+
+
+def _check_spent(character: Character, game: Game, findings: Findings) -> None:
+    for word in character.spent:
+        guns = game.outfitter.catalogue.spares
+        valid = [spent_key(weapon, kind) for weapon in guns for kind in SPENT_KINDS]
+        if not find(word, valid):
+            findings.warn(("spent", word), unknown("ammunition", word, valid))
 
 
 def _read_wounds(character: Character, game: Game, findings: Findings) -> None:
