@@ -141,5 +141,5 @@ def test_the_partys_own_dms_are_added_up(run, put):
     put("in/b.yaml", f"name: Bo\n{scores}\nskills: Tactics-1, Leader-3, Medical-3")
     put("in/two.yaml", "size: 2\nmembers: [a.yaml, b.yaml]")
     pages = read(run("party in/two.yaml -o -").data)
-    assert says(pages, "Surprise DM +3 Leader (Bo), Tactics (Bo), military experience (Ada)")
+    assert says(pages, "Surprise DM +3 Leader (Ada), Tactics (Bo), military experience (Ada)")
     assert says(pages, "Morale DM +2") and says(pages, "Medical Bo (3), Ada (1)")
