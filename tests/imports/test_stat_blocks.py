@@ -4,6 +4,8 @@ import pytest
 
 import travsheet
 from travsheet.files.remarks import gathering
+from travsheet.game.registry import system_named
+from travsheet.imports import systems
 
 POST = """\
 Captain Kit Doran\t8A7646\tAge 26
@@ -295,3 +297,13 @@ def test_the_system_is_told_by_the_scores_or_as_given(one):
     assert one("Ludo 777777 Rep 2 Age 30 40 coins").system == "adventurer"
     assert one("Ada 777777 Age 30 Athletics-1, Stealth-1", "gecgs").system == "gecgs"
     assert one("Ada 777777 Age 30\nSystem: gecgs\nPilot-1, Dagger", "classic").system == "gecgs"
+
+
+def test_among_systems_with_the_same_scores_the_words_tell(read, monkeypatch):
+    monkeypatch.setattr(systems, "NAMES", ("classic", "adventurer"))
+    monkeypatch.setattr(systems, "system_named", lambda name: system_named("classic"))
+    everyone, warnings = read("Thief Ludo 777777 Burglary-2, Stealth-1\nAda 888888 Gambling-1")
+    assert [one.system for one in everyone] == ["adventurer"] * 2
+    assert "read as adventurer" in warnings[0][1]
+    [ada], warnings = read("Scout Ada 888888 Pilot-1, Stealth-1")
+    assert (ada.system, warnings) == ("classic", [])

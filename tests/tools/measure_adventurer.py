@@ -1,9 +1,7 @@
 """Prints the shares of Rep in docs/adventurer.md: python tests/tools/measure_adventurer.py"""
 
 from collections import Counter
-from statistics import mean
 
-from travsheet.casting.party import cast_party
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.game.rolling import roll_character
 from travsheet.game.setup import open_game
@@ -24,17 +22,6 @@ def shares(values, keys):
 
 def reputations(people):
     return shares([hero.characteristics["rep"] for hero in people], range(7))
-
-
-def repeats_an_event(party):
-    events = [event["result"] for one in party.members for event in one.character.events("event")]
-    return len(set(events)) < len(events)
-
-
-def share_of_parties_repeating(count, **flags):
-    flags["system"] = "adventurer"
-    parties = (cast_party(None, flags, fresh_seed=f"{SEED} {at}") for at in range(count))
-    return mean(map(repeats_an_event, parties))
 
 
 def row(label, people):

@@ -3,9 +3,10 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from statistics import mean
 
 import pytest
-from tools.measure_adventurer import heroes, reputations, share_of_parties_repeating
+from tools.measure_adventurer import SEED, heroes, reputations
 
 from travsheet import roll
 from travsheet.casting.party import cast_party
@@ -17,6 +18,17 @@ from travsheet.game.typed_wishes import skill_wish
 
 GAME = open_game("adventurer")
 RULES = GAME.rules
+
+
+def repeats_an_event(party):
+    events = [event["result"] for one in party.members for event in one.character.events("event")]
+    return len(set(events)) < len(events)
+
+
+def share_of_parties_repeating(count, **flags):
+    flags["system"] = "adventurer"
+    parties = (cast_party(None, flags, fresh_seed=f"{SEED} {at}") for at in range(count))
+    return mean(map(repeats_an_event, parties))
 
 
 @cache
