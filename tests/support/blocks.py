@@ -5,7 +5,7 @@ from travsheet.blocks import Boxes
 
 def words(cell):
     if isinstance(cell, Boxes):
-        return cell
+        return cell._replace(key="")  # the name of its form fields is not printed
     return " ".join((cell if isinstance(cell, str) else "".join(s.text for s in cell)).split())
 
 

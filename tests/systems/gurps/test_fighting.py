@@ -176,7 +176,7 @@ def test_wounds_cross_boxes_down_to_the_death_rolls():
     character = person(ht=8, wounds={"hits": 11, "fatigue": 2})
     *_, hits, fatigue = section(character, "characteristics").scores
     track = section(character, "derived").blocks[1]
-    assert (hits.crossed, fatigue.crossed, track.boxes) == (11, 2, Boxes(40, 3))
+    assert (hits.crossed, fatigue.crossed, track.boxes[:2]) == (11, 2, (40, 3))
     assert [at for at, _ in track.marks] == [8, 13, 18, 23, 28, 33, 38, 40]
 
 
