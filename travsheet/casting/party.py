@@ -134,9 +134,9 @@ def cast_party(
     )
 
 
-def check_party(document: Document) -> None:
+def check_party(document: Document) -> PartySpec:
     """Raise one error with every problem of a party file and of the files that it names."""
-    read_party_spec(document, {})
+    return read_party_spec(document, {})
 
 
 def mentions(text: str, character: Character) -> bool:

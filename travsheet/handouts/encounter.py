@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from travsheet.blocks import (
     Banner,
@@ -57,6 +58,9 @@ def encounter_part(
     """
     groups = _gathered(characters, as_given)
     _refuse_other_system(characters, party)
+    if title and len(groups) == 1:  # it heads the group, and not the page
+        groups = [[replace(one, encounter=one.encounter | {"title": title}) for one in groups[0]]]
+        title = ""
     sections: Sections = {}
     rows: list[Row] = []
     fought: dict[Game, None] = {}
@@ -67,8 +71,6 @@ def encounter_part(
             names = [f"section {len(sections) + at}" for at in range(len(blocks))]
             sections |= zip(names, blocks, strict=True)
             rows.append(Row(tuple((name,) for name in names)))
-    if any(members[0].encounter.get("title") == title for members in groups):
-        title = ""  # it heads the group
     banner = Banner(title or TITLE, _KICKER, size="compact")
     head: Sections = {"banner": banner}
     if party and fought:

@@ -11,7 +11,7 @@ from travsheet.casting.encounters.stories import family_name
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.typed_skills import split_level
-from travsheet.engine.wording import PRONOUNS, count, in_words, sentence, signed, unbroken
+from travsheet.engine.wording import PRONOUNS, count, dotted, in_words, sentence, signed, unbroken
 from travsheet.game.profile import Profile, Skill, Weapon
 from travsheet.game.setup import game_of
 from travsheet.game.side_throws import Morale, Side
@@ -171,7 +171,7 @@ def notable_skills(member: Character, profile: Profile) -> list[Skill]:
 
 def _lines(member: Character, profile: Profile, *, titled: bool) -> tuple[Rich, ...]:
     name = f"{member.role} {member.name}".strip() if titled else member.name
-    pronouns = PRONOUNS.get(member.gender or "", "")
+    pronouns = dotted(PRONOUNS.get(member.gender or "", ""), "" if member.alive else "dead")
     return (
         (Span(name, "bold"), Span("  "), Span("" if profile.code_unit else profile.code, "code")),
         (Span(skill_line(notable_skills(member, profile)), "fine"),),

@@ -53,7 +53,7 @@ class RosterEntry(NamedTuple):
 def roster_entry(character: Character, profile: Profile) -> RosterEntry:
     standing = dotted(
         character.role,
-        profile.standing,
+        character.encounter.get("title") or profile.standing,  # a group, and not an old rank
         *species_and_psi(character),
         "" if character.alive else "dead",
     )

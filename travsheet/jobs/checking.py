@@ -21,6 +21,7 @@ from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import open_game, read_house_rules
 from travsheet.handouts.sheets import SECTIONS
 from travsheet.jobs.arguments import PathLike, paths
+from travsheet.jobs.encounters import saved_encounters
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import data_files, documents_in, is_pdf
 from travsheet.jobs.print_settings import PrintSettings
@@ -138,7 +139,7 @@ def _lay_out(document: Document, system: str | None, settings: PrintSettings) ->
 
 
 def _check_party(path: Path) -> None:
-    problems = _problems(lambda: check_party(read_mapping(path)))
+    problems = _problems(lambda: list(saved_encounters(check_party(read_mapping(path)))))
     if problems := problems + _unprintable():
         raise UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
 

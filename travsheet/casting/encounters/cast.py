@@ -29,7 +29,6 @@ from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.life import wear
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
-from travsheet.files.remarks import warn
 from travsheet.files.words import match
 from travsheet.game.rolling import numbered
 from travsheet.game.system import Game
@@ -101,12 +100,8 @@ class Planner:
     ) -> list[_Seat]:
         game, rules, typed = self._game, self._rules, _typed(self._game, entry)
         person = merged(rules.members, group, rules.leaders, group.leader, typed)
-        leader = Place(game, person, each[0], leads=True)
-        if leader.refusal():
-            leader = Place(game, merged(person, Person.model_construct(rank=0)), each[0])
-            if not leader.refusal():
-                warn(f"{kind}: under these wishes the leader has no rank or skill to lead with")
-        seats = [_Seat(leader, group.leader.title)]
+        member = Place(game, merged(rules.members, group, typed), each[0])
+        seats = [_Seat(Place(game, person, each[0], stand_in=(member, kind)), group.leader.title)]
         places: dict[tuple[str, Wishes], Place] = {}
         posts = chain(group.posts.items(), repeat((group.member, Person.model_construct())))
         for (title, post), wishes in zip(posts, each[1:], strict=False):

@@ -12,6 +12,7 @@ from travsheet.casting.kit import Kit, weapon_named, wishing_for_weapons
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import SkillWish, Wishes
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.game.rolling import lives, record_origin, search
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import career_named, refuse_impossible, skill_wish, stat_named
@@ -41,8 +42,15 @@ def merged(*layers: Person) -> Person:
 
 
 class Place:
-    def __init__(self, game: Game, person: Person, wishes: Wishes, *, leads: bool = False) -> None:
-        self.person, self.leads = person, leads
+    def __init__(
+        self,
+        game: Game,
+        person: Person,
+        wishes: Wishes,
+        stand_in: "tuple[Place, str] | None" = None,
+    ) -> None:
+        """A leader's place has a `stand_in`: an ordinary member's, and the name of the group."""
+        self.person, self._stand_in = person, stand_in
         self._game, self._wishes = game, wishes
         self._least = {stat_named(game, word): n for word, n in person.min.items()}
         most = {stat_named(game, word): n for word, n in person.max.items()}
@@ -52,7 +60,9 @@ class Place:
 
     def refusal(self) -> str:
         """Why nobody can fill it; empty if someone can."""
-        return "" if self._ways else self._refusals[0]
+        if self._ways:
+            return ""
+        return self._stand_in[0].refusal() if self._stand_in else self._refusals[0]
 
     @cached_property
     def _ways(self) -> list[_Way]:
@@ -71,7 +81,7 @@ class Place:
     def _qualifications(self) -> Iterator[tuple[int, tuple[SkillWish, ...]]]:
         """The rank, or any one skill that does in its place."""
         person, most = self.person, self._wishes.max_rank
-        if self.leads or most is None:
+        if self._stand_in or most is None:
             yield person.rank, ()
         else:
             yield min(person.rank, most), ()
@@ -122,6 +132,8 @@ class Place:
     def fill(self, seed: str, index: int, chance: Random) -> tuple[Character, Kit]:
         """Someone not yet named, and the kit that they are trained for."""
         offered = {way.weapon for way in self._ways}
+        if self._stand_in and not offered:
+            return _standing_in(*self._stand_in).fill(seed, index, chance)
         if not self._undealt:  # so that a group has some of each
             self._undealt = [name for name in self.person.weapons or [""] if name in offered]
             chance.shuffle(self._undealt)
@@ -133,6 +145,8 @@ class Place:
         for candidates in (usual, loose):
             if found := self._first_fit(candidates, kit, seed, index):
                 return found, kit
+        if self._stand_in:
+            return _standing_in(*self._stand_in).fill(seed, index, chance)
         return search(self._game, loose[0], seed, index), kit
 
     def _first_fit(
@@ -155,3 +169,8 @@ class Place:
         return all(scores[stat] <= most for stat, most in self._most.items()) and all(
             outfitter.handling(character, thing) >= 0 for thing in things if thing
         )
+
+
+def _standing_in(member: Place, group: str) -> Place:
+    warn(f"{group}: the wishes rule out its usual leader, so an ordinary member leads")
+    return member

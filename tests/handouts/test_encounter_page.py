@@ -1,0 +1,227 @@
+"""The encounter page, read back from the real PDF. Figures are worked by hand from the tables."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support.extremes import extremes
+from support.paper import attached, faults, read, says, text_of
+
+import travsheet
+from travsheet.game.registry import NAMES
+from travsheet.handouts.lineup import lineup
+
+SERGEANT = """
+name: Uche Gowda
+gender: male
+role: Sergeant
+career: army
+characteristics: 8A9786
+skills: Submachine Gun-1, Leader-1, Tactics-1
+possessions: [Submachine Gun]
+armour: Cloth
+manner: Keeps every receipt
+encounter:
+  {group: police, title: Port police, note: Want the crate., reaction: 4, leader: yes, number: 1}
+"""
+CONSTABLE = """---
+name: {name}
+characteristics: 777777
+skills: Cutlass-2
+possessions: [Cutlass]
+armour: {armour}
+encounter: {{group: police, title: Port police, number: 2}}
+"""
+ENCOUNTERS = """
+seed: s
+size: 3
+members: [{name: Ada, armour: Mesh}, {name: Bo, armour: Reflec}, {name: Cy, armour: Mesh}]
+encounters:
+  - {group: police, size: 2, title: Starport police, note: Want the crate opened.}
+  - {group: thugs, weapon: Shotgun, armour: Jack, skill: Gambling}
+  - group: patron
+  - file: villain.yaml
+"""
+
+
+def police(put, constables=3, sergeant=SERGEANT):
+    others = [
+        CONSTABLE.format(name=f"C{at}", armour="Cloth" if at else "Jack")
+        for at in range(constables)
+    ]
+    return put("police.yaml", sergeant + "".join(others))
+
+
+def page_of(file, **more):
+    [page] = read(travsheet.print_characters(file, form="encounter", **more).files[0])
+    return page
+
+
+def test_a_groups_figures(put):
+    page = page_of(police(put))
+    assert page.says("Port police Want the crate.") and page.says("Hostile threw 4; attack on 8+")
+    assert page.says("Surprise 1D +3 Leader, Tactics, military experience; win by 3")
+    assert page.says("Armour Cloth #2: Jack")
+    # 7, less Leader and the leader's Tactics. Without him those go, and 2 more; 2 more past half.
+    assert page.says("5+, once 1 is down 9+ if Gowda falls; at 3 down, 7+ or 11+")
+
+
+def test_size_vehicle_and_discipline_count(put):
+    drilled = SERGEANT.replace("leader: yes", "leader: yes, military: yes, vehicle: yes")
+    pages = read(travsheet.print_characters(police(put, 8, drilled), form="encounter").files[0])
+    assert says(pages, "1D +1 Leader, Tactics, military experience, vehicle −1, 8 or more −1")
+    assert says(pages, "4+, once 3 are down 8+ if Gowda falls; at 5 down, 6+ or 10+")
+
+
+def test_a_members_entry(put):
+    page = page_of(police(put))
+    assert page.says("Sergeant Uche Gowda 8A9786 Leader-1, Tactics-1 Keeps every receipt. he/him")
+    # 8, less skill 1, less 2 for Dexterity 10, less range (−4 +3 +3 −3 −9) and armour (−3, or +5).
+    assert page.says("two throws a burst Cloth 12 5 5 11 · None 4 −3 −3 3 9")
+    # 8, less skill 2, range (−4 +2) and armour (−3, or +4).
+    assert page.says("Cutlass 3D weak +4; parry 2 Cloth 13 7 · · · None 6 0 · · ·")
+
+
+def test_the_boxes_are_the_scores_and_the_bursts(put):
+    [entry] = lineup(travsheet.load(put("s.yaml", SERGEANT + "wounds: {dex: 3}")), []).entries
+    assert [tuple(t.boxes)[:2] for t in entry.tallies] == [(8, 0), (10, 3), (9, 0)]
+    assert entry.gear[0].tallies[0].boxes.total == 30 // 4
+
+
+def test_a_shooter_has_bare_hands_for_close_range(put):
+    shooter = "name: A\ncharacteristics: 777777\nskills: Shotgun-1\npossessions: [Shotgun]"
+    page = page_of(put("a.yaml", shooter))
+    assert page.says("2 rounds to load") and page.says("Hands 1D Cloth 10 11")
+
+
+@pytest.mark.parametrize("source", ["party.yaml", "packet.pdf", "saved", "characters"])
+def test_throws_are_against_what_the_party_wears(run, put, source):
+    put("party.yaml", ENCOUNTERS.partition("encounters:")[0])
+    run("party party.yaml -o packet.pdf --save saved")
+    run("print packet.pdf --save characters -o again.pdf")
+    page = page_of(police(put), against=source)
+    assert page.says("Mesh 9 2 2 8 14 Reflec, None 4 −3 −3 3 9") and not page.says("Cloth 12 5")
+    assert page.says("Mesh Ada and Cy Reflec Bo")
+
+
+def test_gurps_gives_the_roll_by_range_and_the_defences(put):
+    text = "name: A\nsystem: gurps\ncharacteristics: {st: 10, dx: 12, iq: 10, ht: 12}\n"
+    page = page_of(put("a.yaml", text + "levels: {Guns (Pistol): 14}\npossessions: [Pistol]"))
+    # Range takes off 0, 3, 6, 8 and 10. Under SS 10 a snap shot loses 4; aiming adds Acc 3.
+    assert page.says("At once 14 11 4 · · Aimed 17 14 11 9 7") and page.says("Move 6 Dodge 6")
+
+
+def test_an_adventurer_caster_has_their_spells():
+    result = travsheet.npcs(group="sorcerer=1", system="adventurer", seed=1)
+    assert re.search(r"Ember Dart \d\+, costs 1: 2D of fire", text_of(read(result.files[0])))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("system", NAMES)
+def test_two_groups_of_four_fit_one_page(system, paper):
+    kinds = ["guards=4", "thugs=4" if system == "adventurer" else "marines=4"]
+    assert travsheet.npcs(group=kinds, system=system, paper=paper, seed=1).pages == 1
+
+
+def test_a_mob_goes_on_under_repeated_headings():
+    file = travsheet.npcs(group="mob=30", seed=1).files[0]
+    first, *rest = pages = read(file)
+    assert rest and all(p.says("Riotous mob continued") and p.says("Close Short") for p in rest)
+    assert first.says("once 8 are down") and all(says(pages, c.name) for c in travsheet.load(file))
+
+
+@pytest.mark.parametrize(
+    ("layout", "paper"),
+    [(None, "a5"), ("large-print", "half-letter"), ("large-print", "a4"), ("chronicle", "letter")],
+)
+@pytest.mark.parametrize("system", ["classic", "gurps", "adventurer"])
+def test_nothing_is_lost_or_overprinted(system, layout, paper):
+    met = travsheet.roll(group=["nobles=3", "patron", "passengers=3"], system=system, seed=1)
+    everyone = [*met, *extremes(system)]
+    travsheet.print_characters(
+        everyone, form="encounter", layout=layout, paper=paper, output="x.pdf"
+    )
+    assert faults("x.pdf", *((12, 12) if layout == "large-print" else (7, 6))) == []
+    pages = read("x.pdf")
+    assert all(says(pages, one.name) for one in met)
+
+
+def test_patrons_and_passengers():
+    file = travsheet.npcs(group=["patron", "passengers=5"], seed=1).files[0]
+    pages, (patron, *passengers) = read(file), travsheet.load(file)
+    assert all(says(pages, line.replace(":", "", 1)) for line in patron.notes.split("\n")[1:])
+    assert says(pages, patron.notes.split("\n")[0]) and not says(pages, "In a fight")
+    for one in passengers:
+        assert says(pages, f"{one.role} Wants {one.want}") and says(pages, one.notes[8:])
+
+
+def test_a_saved_encounter_prints_the_same_page(run):
+    run("npcs --group police --group thugs --group patron --seed s --save met -o a.pdf")
+    for source in ("met", "a.pdf"):
+        assert text_of(read(run(f"print {source} --as encounter -o -").data)) == text_of(
+            read("a.pdf")
+        )
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--group police", "Encounters Gate <b> "),
+        ("--group police --group thugs", "only Gate <b> Police"),
+        ("-n 2 --as encounter", "Encounters Gate <b> Reaction"),
+        ("-n 2 --as roster", "2 characters Gate <b>"),
+        ("--group police --as cards", "Sergeant · Gate <b>"),
+    ],
+)
+def test_a_title(run, flags, words):
+    assert says(read(run(f"npcs {flags} --title 'Gate <b>' -o -").data), words)
+
+
+def test_flags_that_do_not_go_together(run):
+    run("party -n 2 --system gurps -o p.pdf")
+    assert "add --as encounter" in run.refused("npcs --as cards --against p.pdf")
+    assert "plays gurps" in run.refused("npcs --group police --system classic --against p.pdf")
+    assert (
+        travsheet.load(travsheet.npcs(group="police", against="p.pdf").files)[0].system == "gurps"
+    )
+
+
+class TestInAParty:
+    @pytest.fixture(autouse=True)
+    def files(self, put):
+        put("villain.yaml", "name: Baron Vile\ncharacteristics: 777777\nnotes: Bluffs twice.")
+        put("party.yaml", ENCOUNTERS)
+
+    def met(self, file):
+        [page] = [page for page in read(file) if page.says("Starport police")]
+        return page
+
+    def test_only_the_referee_has_them(self, run):
+        run("party party.yaml --split out")
+        page = self.met("out/referee.pdf")
+        for words in ("Want the crate opened.", "Shotgun 4D", "A patron", "Bluffs twice.", "Mesh"):
+            assert page.says(words)
+        run("party party.yaml --no-referee -o out/shared.pdf")
+        for file in Path("out").glob("*.pdf"):
+            assert says(read(file), "Baron Vile") == (file.name == "referee.pdf")
+            assert not re.search(b"Vile|Starport police", b"".join(attached(file).values()))
+
+    def test_they_outlast_a_reroll_and_a_save(self, run):
+        run("party party.yaml -o a.pdf --save saved")
+        run("party saved -o b.pdf")
+        run("party party.yaml --reroll Bo -o c.pdf")
+        first, *others = (self.met(f"{n}.pdf").text.partition("Starport police")[2] for n in "abc")
+        assert others == [first, first]
+
+    def test_every_fault_is_reported_at_its_line(self, run, put):
+        entries = (
+            "- polcie\n- {file: none.yaml}\n- {title: T}\n- {group: marines, skill: Pilot-3}\n"
+        )
+        put("bad.yaml", f"size: 2\nencounters:\n{entries}- {{group: thugs, size: 0}}")
+        found = run.refused("check bad.yaml")
+        causes = ("unknown group", "'none.yaml' cannot", "an encounter needs", "the wishes", "size")
+        assert all(f"bad.yaml:{at}: {cause}" in found for at, cause in enumerate(causes, 3))
+
+    def test_check_reads_their_files(self, run, put):
+        put("villain.yaml", "name: Baron Vile\ncharacteristics: 77")
+        assert "villain.yaml:2" in run.refused("check party.yaml")
