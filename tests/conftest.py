@@ -7,11 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from travsheet import cli
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Shrinking an example that prints a PDF takes many minutes.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.explicit, Phase.generate],
+)
 settings.load_profile("seeded")
 
 
