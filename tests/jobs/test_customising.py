@@ -1,5 +1,6 @@
 """House rules and layouts, from the file to the page."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def test_a_layout_changes_colours_fonts_margins_sections_and_adds_a_logo(put, sy
     sheet = pages[0]
     assert faults(path) == []
     assert min(run.left for run in sheet.runs) == pytest.approx(72, abs=1)
-    assert sheet.text.index("WEAPONS") < sheet.text.index("SKILLS")
+    assert re.search("WEAPONS|IN A FIGHT", sheet.text).start() < sheet.text.index("SKILLS")
     assert not says(pages, "How to play")
     assert all(page.says("Starcon 12 <table 4>") for page in pages)
     assert [width / height for width, height in sheet.pictures] == [pytest.approx(2, abs=0.01)]

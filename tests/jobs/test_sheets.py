@@ -32,7 +32,7 @@ def test_a_plain_command_gives_two_pages_and_says_what_it_wrote(run):
     sheet, history = read(path)
     assert ran.out == ""
     assert f"Wrote {path} (1 character, 2 pages).\nSeed: saturday\n" in ran.err
-    headings = ("Skills", "Weapons", "Who you are", "Money and goods", "How to play", "Notes")
+    headings = ("Skills", "In a fight", "Who you are", "Money and goods", "How to play", "Notes")
     for words in (character.name, character.manner, character.want, *headings):
         assert sheet.says(words)
     assert history.says("Career history") and history.says("Muster out")
@@ -152,7 +152,7 @@ def test_the_dead_are_said_to_be_dead(system):
 
 def test_of_two_equal_skills_the_weapon_that_suits_the_scores_comes_first(put):
     put("c.yaml", ODILE + "skills: Cutlass-1, Revolver-1")  # Str 6 is too little for a cutlass
-    text = read(travsheet.print_characters("c.yaml").files[0])[0].text.partition("WEAPONS")[2]
+    text = read(travsheet.print_characters("c.yaml").files[0])[0].text.partition("IN A FIGHT")[2]
     assert text.index("Revolver") < text.index("Cutlass")
 
 

@@ -65,7 +65,7 @@ def _run_together(things: Sequence[Belonging]) -> Rich:
     spans: list[Span] = []
     for thing in things:
         spans += [Span(",  ", "muted")] * bool(spans) + [Span(unbroken(counted(thing)), "strong")]
-        spans += [Span(f"  {note}", "note") for note in [described(thing)] if note]
+        spans += [Span(f"  {note}", "caption") for note in [described(thing)] if note]
     return tuple(spans)
 
 
@@ -81,7 +81,7 @@ def _carried_row(thing: Belonging, spares: Sequence[Belonging]) -> tuple[Cell, .
     load = thing.load + sum([spare.load for spare in spares])
     known = thing.weight is not None or (thing.item and not thing.item.rule.load)
     weight: Rich = weight_text(load) if load else _NO_LOAD if known else ""
-    return (Span(name, "strong"), Span(f"  {note}" * bool(note), "note")), weight
+    return (Span(name, "strong"), Span(f"  {note}" * bool(note), "caption")), weight
 
 
 def kept_pairs(inventory: Inventory) -> list[Pair]:

@@ -30,13 +30,13 @@ def typed(skills=(), gender=None, career=None, rank=0, **given):
         ("Revolver", 1, {"dex": 6}, "3D", "0 +1 −4 −6 —"),
         ("Laser Rifle", 3, {"dex": 11}, "5D", "+1 +7 +7 +7 +6"),
         ("Broadsword", 2, {"str": 7, "dex": 12}, "4D", "−10 +1 — — —"),
-        ("Long Bow", 2, {}, "2D", ""),
+        ("Long Bow", 2, {}, "2D", "−6 0 0 −5 —"),
     ],
 )
 def test_weapon_figures_add_skill_score_and_range(weapon, level, given, damage, figures):
-    first = GAME.profile(typed({weapon: level}, **given)).weapons[0]
-    assert (first.name, first.damage, first.held) == (weapon, damage, "not owned")
-    assert " ".join(first.figures).strip() == figures
+    _hands, known = GAME.profile(typed({weapon: level}, **given)).weapons
+    assert (known.name, known.damage, known.held) == (weapon, damage, "not owned")
+    assert " ".join(known.figures) == figures
 
 
 def test_what_is_carried_comes_first_and_hands_use_brawling():
@@ -45,8 +45,8 @@ def test_what_is_carried_comes_first_and_hands_use_brawling():
     weapons = GAME.profile(character).weapons
     assert [(w.name, w.held, w.figures[:2]) for w in weapons] == [
         ("Dagger", "owned", ("+3", "+1")),
-        ("Rifle", "not owned", ("−2", "+3")),
         ("Hands", "", ("+5", "+4")),
+        ("Rifle", "not owned", ("−2", "+3")),
     ]
 
 
