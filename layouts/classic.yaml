@@ -52,8 +52,8 @@ narrow:
     - biography
     - briefing
     - columns:
-        - [skills, spells, traits, ties, decorations]
-        - [carried, goods, encumbrance, points]
+        - [skills, spells, traits, points, ties, decorations]
+        - [carried, goods, encumbrance]
       widths: [4, 3]
     - reputation
     - weapons

@@ -108,6 +108,7 @@ class Column(NamedTuple):
     align: Literal["left", "centre", "right"] = "left"
     voice: Voice = "plain"
     shaded: bool = False
+    reaches_back: bool = False  # on a small page, it starts in any empty cells before it
 
 
 class Group(NamedTuple):
@@ -128,6 +129,7 @@ class Table(NamedTuple):
     spare_rows: int = 0  # left for the pencil, if there is room
     fixed_columns: int = 0  # leading columns that are the same for everyone: a blank keeps them
     fill: bool = False  # rule the rest of the page for the pencil
+    wide: bool = False  # on a small page, it leaves its column and takes the whole width
 
 
 class Pair(NamedTuple):

@@ -100,6 +100,7 @@ class Info:
     full_notices: tuple[str, ...] = (TRAVELLER_FULL,)
     layout: str = "classic"
     card: str = "poker"
+    rolls_under: bool = False  # a level, on three dice; the others must reach a number on two
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The front cover of a party packet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -31,9 +31,15 @@ _BEST_SKILLS = 3
 
 
 def cover(
-    party: Party, first_pages: Sequence[int] = (), player: Member | None = None, ship_page: int = 0
+    party: Party,
+    first_pages: Sequence[int] = (),
+    player: Member | None = None,
+    contents: Mapping[str, int] | None = None,
 ) -> Part:
-    """Its roster gives `first_pages`, if any. A `player`'s own cover sets them above the others."""
+    """Its roster gives `first_pages`, if any, and the pages of the other `contents`.
+
+    A `player`'s own cover sets them above the others.
+    """
     game_title = party.game.info.game_title
     kicker = f"{'An' if game_title[0] in 'AEIOU' else 'A'} {game_title} "
     kicker += "player’s packet" if player else "party packet"
@@ -50,7 +56,9 @@ def cover(
     if others := [member for member in party.members if member is not player]:
         pages = zip_longest(others, first_pages)
         entries = tuple(_entry(seat, one, page) for seat, (one, page) in enumerate(pages))
-        hint = f"the ship, p. {ship_page}" if ship_page else party.crew.replace("-", " ")
+        listed = sorted((contents or {}).items(), key=lambda entry: entry[1])
+        hint = dotted(*[f"{what}, p. {page}" for what, page in listed])
+        hint = hint or party.crew.replace("-", " ")
         sections["roster"] = Entries("The others" if player else _who(party), entries, hint)
     if party.ship.text:
         sections["ship"] = Prose("The ship", paragraphs(party.ship.text))

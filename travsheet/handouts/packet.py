@@ -8,6 +8,7 @@ from travsheet.blocks import (
     Space,
     Span,
     Tent,
+    Tips,
     stacked,
 )
 from travsheet.careers.insignia import emblem_or_portrait
@@ -17,6 +18,7 @@ from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
+from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances
 from travsheet.version import VERSION
 
 
@@ -60,19 +62,22 @@ def private_page(party: Party, member: Member) -> Part:
     return Part(sections, stacked(*sections), banner, party_footer(party), bookmarks)
 
 
-def back_cover(game: Game, title: str, foot: Footer) -> Part:
+def back_cover(game: Game, title: str, foot: Footer, tips: Tips | None = None) -> Part:
+    """With `tips`, it says how to play, for a booklet that has no page to spare for that."""
     made = (
         f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
         "No die was altered."
     )
     notices = tuple((Span(text, "muted"),) for text in (made, *game.info.full_notices))
     banner = Banner(title, size="compact")
-    sections: Sections = {
-        "space": Space(),
-        "banner": banner,
-        "notices": Prose("", notices, size="small"),
-    }
-    return Part(sections, stacked(*sections), banner, foot, ((0, "Notices"),))
+    sections: Sections = {}
+    if tips:
+        sections["head"] = Banner(HOW_TO_PLAY, title, size="compact")
+        words = tuple((Span(f"{head}. ", "bold"), Span(text)) for head, text in tips.tips)
+        sections |= {"tips": Prose("", words), "chances": chances(game)}
+    sections |= {"space": Space(), "banner": banner, "notices": Prose("", notices, size="small")}
+    bookmarks = (*[(0, HOW_TO_PLAY)] * bool(tips), (0, "Notices"))
+    return Part(sections, stacked(*sections), banner, foot, bookmarks)
 
 
 def tent(character: Character) -> Tent:

@@ -1,8 +1,8 @@
-"""A character's sheet and history, and the pages that go between characters."""
+"""A character's sheet and history."""
 
 from collections.abc import Collection, Iterable, Sequence
 
-from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, Stack, stacked
+from travsheet.blocks import Banner, Footer, Image, Part, Prose, Rich, Span, Stack
 from travsheet.careers.insignia import (
     Service,
     emblem,
@@ -180,10 +180,3 @@ def _remarks(character: Character) -> tuple[Rich, ...]:
         said = f" Its {listed(edited)} can no longer be added up from the throws below."
         remarks.append((Span("The sheet was edited.", "bold"), Span(said, "italic")))
     return tuple(remarks)
-
-
-def notes_page(foot: Footer, kicker: str) -> Part:
-    """For a page that would otherwise be left empty."""
-    banner = Banner("Notes", kicker, size="compact")
-    sections: Sections = {"banner": banner, "lines": Prose("", (), fill=True)}
-    return Part(sections, stacked(*sections), banner, foot)

@@ -41,6 +41,15 @@ class Inserts:
             item.piece.source.one_sided for item in outside
         )
 
+    def page_count(self) -> int:
+        draw = self._settings.character_pages
+        return sum(
+            [
+                len(draw(one) if isinstance(one, Character) else one.piece.pages)
+                for one in self.items
+            ]
+        )
+
     def add(self, item: Insert, pdf: OutputPdf) -> None:
         if isinstance(item, Character):
             pdf.add(self._settings.character_pages(item))

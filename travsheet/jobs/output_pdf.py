@@ -1,13 +1,14 @@
 """Putting one PDF together."""
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from travsheet.binding.seal import PLACEHOLDER, sealed
 from travsheet.blocks import Footer, Part
 from travsheet.files import limits
 from travsheet.game.system import Game
-from travsheet.handouts.sheets import notes_page
+from travsheet.handouts.spare_pages import LEDGER, LOG, NOTES, PEOPLE, spare_page
 from travsheet.jobs.field_names import Owners, field_name
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.pdf.document import PdfDocument
@@ -25,6 +26,9 @@ class OutputPdf:
     def __init__(self, settings: PrintSettings, game: Game, title: str, keywords: str = "") -> None:
         """`keywords` say what the PDF holds. It is then sealed, so that they can be trusted."""
         self.pages = 0
+        self.ship = ""  # whose log it is, if a log is needed as padding
+        self._spare_kinds = cycle((LOG, LEDGER, PEOPLE))
+        self._has_notes = False
         self._settings, self._title = settings, title
         self._style = settings.style(game)
         self._keywords = keywords and f"{keywords} {PLACEHOLDER}"
@@ -63,10 +67,19 @@ class OutputPdf:
         self._document.skip_numbers(len(piece.pages))
         self.pages += len(piece.pages)
 
-    def pad(self, multiple: int, foot: Footer, kicker: str, to_come: int = 0) -> None:
-        """Add ruled pages until the count, with `to_come` more, is a multiple."""
+    def pad(
+        self, multiple: int, foot: Footer, kicker: str, to_come: int = 0, kind: str = ""
+    ) -> None:
+        """Add pages to write on until the count, with `to_come` more, is a multiple."""
         for _ in range(-(self.pages + to_come) % multiple):
-            self.add_part(notes_page(foot, kicker))
+            self.add_spare(foot, kicker, kind)
+
+    def add_spare(self, foot: Footer, kicker: str, kind: str = "") -> None:
+        """Of this kind, or else the next in turn. Only one is ever of bare lines."""
+        if not kind or (kind == NOTES and self._has_notes):
+            kind = next(self._spare_kinds)
+        self._has_notes |= kind == NOTES
+        self.add_part(spare_page(kind, foot, kicker, self.ship))
 
     def finish(self) -> bytes:
         data = self._merged() if self._outside else self._document.finish(self._one_sided)

@@ -1,12 +1,15 @@
 """The PDFs of a party that has been cast."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
+from travsheet.blocks import Tips
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.casting.stories import with_distinct_stories
 from travsheet.engine.character import Character
+from travsheet.game.setup import game_of
 from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import (
     back_cover,
@@ -17,8 +20,11 @@ from travsheet.handouts.packet import (
     tent,
 )
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts, slips_part
+from travsheet.handouts.spare_pages import LEDGER, NOTES, how_to_play_page, shared_tips
+from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET
 from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.output_pdf import OutputPdf
+from travsheet.jobs.party_booklet import PartyBooklet
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.saving import as_attached
 from travsheet.pdf.drawing import Page, draw_part
@@ -40,7 +46,7 @@ class Packet:
         self._cast, self._settings, self._flat, self._slips = cast, settings, flat, slips
         self._footer = party_footer(cast)
         characters = [member.character for member in cast.members]
-        self._pages = list(map(settings.character_pages, with_distinct_stories(characters)))
+        self._characters = with_distinct_stories(characters)
         self._ship = self._ship_pages(settings)
         self._records = list(map(as_attached, characters))
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
@@ -56,25 +62,63 @@ class Packet:
         """On the included files, in all the PDFs that have been made."""
         return tuple(dict.fromkeys(line for one in self._read.values() for line in one.remarks))
 
+    @cached_property
+    def _pages(self) -> list[list[Page]]:
+        return list(map(self._settings.character_pages, self._characters))
+
     def whole(self, with_referee: bool) -> OutputPdf:
-        cast = self._cast
-        pdf = OutputPdf(self._settings, cast.game, cast.title)
-        pdf.add(self._cover() + self._ship)
-        pdf.pad(2, self._footer, cast.title)
-        for seat, (first, *rest) in enumerate(self._pages):
-            pdf.add([first._replace(anchor=member_anchor(seat)), *rest])
-            pdf.attach(self._records[seat])
-            pdf.pad(2, self._footer, cast.members[seat].character.name)
-        inserts = self._inserts(self._settings, "", PLAYERS, *[REFEREE] * with_referee)
+        cast, settings = self._cast, self._settings
+        pdf = self._new_pdf(cast.title)
+        pdf.attach(b"".join(self._records))
+        inserts = self._inserts(settings, "", PLAYERS, *[REFEREE] * with_referee)
+        back = None
+        if settings.booklet:
+            booklet = PartyBooklet(cast, self._characters, settings)
+            front, back = booklet.pages(self._ship, inserts.page_count())
+            for page in front:
+                if page:
+                    pdf.add([page])
+                else:
+                    pdf.add_spare(self._footer, cast.title)
+        else:
+            self._add_leaves(pdf)
         for item in inserts.items:
             inserts.add(item, pdf)
-            pdf.pad(2, self._footer, cast.title)
+            if not settings.booklet:
+                pdf.pad(2, self._footer, cast.title)
         if with_referee:
-            self._add_referee(pdf, self._settings)
-            self._add_slips(pdf, self._settings)
-            pdf.pad(2, self._footer, _REFEREE_ONLY)
-        self._close(pdf, 4 if self._settings.booklet else 2, cast.title)
+            self._add_referee(pdf, settings)
+            self._add_slips(pdf, settings)
+        self._close(pdf, cast.title, back)
         return pdf
+
+    def _new_pdf(self, title: str) -> OutputPdf:
+        pdf = OutputPdf(self._settings, self._cast.game, title)
+        if vessel := self._cast.ship.vessel:
+            pdf.ship = vessel.name or vessel.kind
+        return pdf
+
+    def _add_leaves(self, pdf: OutputPdf) -> None:
+        """The cover, the ship, and each member on leaves of their own, to be handed out."""
+        pdf.add(self._cover() + self._ship)
+        if pdf.pages % 2:
+            pdf.add(self._how_to_play())
+        pdf.pad(2, self._footer, self._cast.title)
+        for seat, (first, *rest) in enumerate(self._pages):
+            pdf.add([first._replace(anchor=member_anchor(seat)), *rest])
+            pdf.pad(2, self._footer, self._characters[seat].name, kind=LEDGER)
+
+    def _how_to_play(self) -> list[Page]:
+        """One page or none."""
+        cast, settings = self._cast, self._settings
+        tips = []
+        for member, character in zip(cast.members, self._characters, strict=True):
+            own = settings.parts(game_of(character), character)[0].sections.get("how_to_play")
+            if isinstance(own, Tips) and settings.style(cast.game).prints("sheet", "how_to_play"):
+                tips.append((member.short_name, own))
+        page = how_to_play_page(cast.game, shared_tips(tips), self._footer, cast.title)
+        pages = settings.draw(cast.game, page) if tips else []
+        return pages if len(pages) == 1 else []
 
     def _cover(self) -> list[Page]:
         """Its roster gives page numbers, which depend on its own length."""
@@ -85,7 +129,9 @@ class Packet:
             firsts = [front + front % 2 + 1]
             for pages in self._pages[:-1]:
                 firsts.append(firsts[-1] + len(pages) + len(pages) % 2)
-            part = cover(self._cast, firsts, ship_page=length + 1 if self._ship else 0)
+            part = cover(
+                self._cast, firsts, contents={"the ship": length + 1} if self._ship else {}
+            )
             drawn = draw_part(part, style)
             if len(drawn) <= length:
                 return drawn
@@ -114,6 +160,7 @@ class Packet:
             for page in draw_part(slips, settings.style(self._cast.game)):
                 pdf.pad(2, self._footer, _REFEREE_ONLY)
                 pdf.add([page])
+                pdf.pad(2, self._footer, _REFEREE_ONLY, kind=NOTES)
 
     def _inserts(self, settings: PrintSettings, *readers: str) -> Inserts:
         """The included files that are for these readers. Each set of them is read once."""
@@ -122,11 +169,10 @@ class Packet:
             self._read[files, settings] = Inserts(files, settings)
         return self._read[files, settings]
 
-    def _close(self, pdf: OutputPdf, multiple: int, kicker: str) -> None:
-        cast = self._cast
-        back = draw_part(
-            back_cover(cast.game, cast.title, self._footer), self._settings.style(cast.game)
-        )
+    def _close(self, pdf: OutputPdf, kicker: str, back: list[Page] | None = None) -> None:
+        cast, settings = self._cast, self._settings
+        back = back or settings.draw(cast.game, back_cover(cast.game, cast.title, self._footer))
+        multiple = PAGES_TO_A_SHEET if settings.booklet else 2
         pdf.pad(multiple, self._footer, kicker, to_come=len(back))
         pdf.add(back)
 
@@ -135,39 +181,58 @@ class Packet:
         cast, settings = self._cast, self._settings
         member = cast.members[seat]
         name = member.character.name
-        pdf = OutputPdf(settings, cast.game, name)
-        front = [*settings.draw(cast.game, cover(cast, player=member)), *self._ship]
-        own, inserts = self._pages[seat], self._inserts(settings, PLAYERS)
+        pdf = self._new_pdf(name)
+        pdf.add(settings.draw(cast.game, cover(cast, player=member)))
+        inserts = self._inserts(settings, PLAYERS)
         private = []
         if any(one.private for one in cast.members):
             private = settings.draw(cast.game, private_page(cast, member))
         # The sheet lies open all evening, so the private page is never beside it or on the outside.
-        if not settings.booklet:
-            if len(front) % 2:
-                front, private = front + private, []
-            pdf.add(front)
-            pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
-            pdf.add(own)
-        elif (len(front), len(private), len(own), len(inserts.items)) == (
-            1,
-            1,
-            2,
-            0,
-        ) and settings.history:
-            pdf.add([*front, *private, *reversed(own)])  # on one sheet of paper
-            private = []
+        if settings.booklet:
+            private = self._add_folded(pdf, seat, private, alone=not inserts.items)
         else:
-            pdf.add([*front, *own])
-        if private:
-            if not (settings.booklet and settings.history):  # a history page may face it
-                pdf.pad(2, self._footer, name, to_come=int(settings.booklet))
-            pdf.add(private)
+            pdf.add(self._ship)
+            if pdf.pages % 2:
+                pdf.add(private)
+                private = []
+            pdf.pad(2, self._footer, name)  # so that the sheet and history share a leaf
+            pdf.add(self._pages[seat])
+            if private:
+                pdf.pad(2, self._footer, name, kind=LEDGER)
+                pdf.add(private)
         pdf.attach(self._records[seat])
         for item in inserts.items:
             inserts.add(item, pdf)
-        if settings.booklet and (private or pdf.pages % 4):
-            self._close(pdf, 4, name)
+        if settings.booklet and (private or pdf.pages % PAGES_TO_A_SHEET):
+            self._close(pdf, name)
         return pdf
+
+    def _add_folded(
+        self, pdf: OutputPdf, seat: int, private: list[Page], alone: bool
+    ) -> list[Page]:
+        """A player's pages after the cover. It gives back the private ones if they end them."""
+        character = self._characters[seat]
+        game = game_of(character)
+        part, *more = self._settings.parts(game, character)
+        sheet, history = self._settings.draw(game, part), self._settings.draw(game, *more)
+        if (
+            alone
+            and not self._ship
+            and pdf.pages == len(private) == len(sheet) == 1 >= len(history)
+        ):
+            pdf.add([*private, *history])  # all on one sheet of paper
+            pdf.pad(PAGES_TO_A_SHEET, self._footer, character.name, to_come=1)
+            pdf.add(sheet)
+            return []
+        for pages in (self._ship, sheet):
+            if len(pages) > 1:
+                pdf.pad(2, self._footer, character.name, to_come=1)
+            pdf.add(pages)
+        pdf.add(history)
+        if private and not history:  # a history page may face it
+            pdf.pad(2, self._footer, character.name, to_come=1)
+        pdf.add(private)
+        return private
 
     def for_referee(self, pages: bool, apart: bool) -> bytes:
         """`apart` from any whole packet, it has that packet's cover and included files."""

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from travsheet.blocks import Footer, Part
 from travsheet.engine.character import Character
 from travsheet.files.errors import UserError
-from travsheet.files.words import find, match
+from travsheet.files.words import match
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 from travsheet.handouts.fillable import fillable_sheet
@@ -80,10 +80,8 @@ class PrintSettings:
         key = "" if self._layout else game.info.layout
         if key not in self._styles:
             style = Style(self._layout or load_layout(key, SECTIONS), self.paper, self.fonts)
-            named = {
-                name for row in style.rows("sheet") for column in row.columns for name in column
-            }
-            self._styles[key] = style, frozenset(name for name in SECTIONS if find(name, named))
+            printed = frozenset(name for name in SECTIONS if style.prints("sheet", name))
+            self._styles[key] = style, printed
         return self._styles[key]
 
     def parts(self, game: Game, character: Character) -> list[Part]:

@@ -2,12 +2,12 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from travsheet.blocks import Part
-from travsheet.pdf.flow import Placed, place
+from travsheet.blocks import Footer, Part
+from travsheet.pdf.flow import Placed, PlacedPage, place, place_run_on
 from travsheet.pdf.inputs import ground_of, inputs_on
 from travsheet.pdf.marks import (
     Bitmap,
@@ -67,11 +67,19 @@ class Page(NamedTuple):
 
 
 def draw_part(part: Part, style: Style) -> list[Page]:
+    return _drawn(place(part, style.for_screen if part.fillable else style), style, part.fillable)
+
+
+def draw_run_on(parts: Sequence[Part], footer: Footer, style: Style) -> list[Page]:
+    return _drawn(place_run_on(parts, footer, style), style, fillable=False)
+
+
+def _drawn(placed: list[PlacedPage], style: Style, fillable: bool) -> list[Page]:
     height = style.paper.height
     pages = []
     ticks: Counter[str] = Counter()
-    for strips, footer_y in place(part, style.for_screen if part.fillable else style):
-        inputs = inputs_on(strips, ticks) if part.fillable else []
+    for strips, footer_y, starts in placed:
+        inputs = inputs_on(strips, ticks) if fillable else []
         strips = [Placed(0, 0, 0, ground_of(inputs, style)), *strips]
         operators, resources = draw(strips, height)
         links = tuple(
@@ -82,9 +90,10 @@ def draw_part(part: Part, style: Style) -> list[Page]:
             for at, anchor in enumerate(strip.links)
             if anchor and (each := width / len(strip.links))
         )
-        page = Page(compressed(operators), resources, footer_y, links=links)
+        bookmarks = tuple([mark for part in starts for mark in part.bookmarks])
+        anchor = starts[0].anchor if starts else ""
+        page = Page(compressed(operators), resources, footer_y, bookmarks, anchor, links)
         pages.append(_with_fields(page, inputs, height) if inputs else page)
-    pages[0] = pages[0]._replace(bookmarks=part.bookmarks, anchor=part.anchor)
     return pages
 
 

@@ -1,21 +1,22 @@
 """Placing a part's sections on pages. The result is plain data: which strip stands where."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from travsheet.blocks import Block, Part, Row
-from travsheet.files.words import fold
+from travsheet.blocks import Banner, Footer, Part
 from travsheet.pdf.headings import measure_footer
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.measure import measure
+from travsheet.pdf.rows import MeasuredColumn, MeasuredRow, measured_rows
 from travsheet.pdf.splitting import split
 from travsheet.pdf.style import Style
 
-_LEAST_COLUMN_EMS = 13.5  # columns narrower than this stand one under another
 _WORTH_TIGHTENING = 0.6  # of a page: no tighter setting wins back more
 _TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
 _SHORT = 0.27  # of a page
+_LOW = 0.4  # of a page: a section that would break with only this much left may start the next
+_GAPS_BETWEEN_PARTS = 2.2
 _SLACK = 0.01
 _SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
 
@@ -30,12 +31,7 @@ class Placed(NamedTuple):
 class PlacedPage(NamedTuple):
     strips: list[Placed]
     footer_y: float
-
-
-class _Column(NamedTuple):
-    x: float
-    width: float
-    sections: list[Measured]
+    starts: list[Part]  # those that begin on it
 
 
 class _Spring(NamedTuple):
@@ -43,14 +39,14 @@ class _Spring(NamedTuple):
 
     at: int  # how many strips stand before it
     y: float
-    column: _Column
+    column: MeasuredColumn
     section: Measured
 
 
 def place(part: Part, style: Style) -> list[PlacedPage]:
     """On as few pages as it can be, and within that as roomily as leaves space for notes."""
-    rows = _measured_rows(part, style)
-    best = _Flow(part, style, rows, spares=True)
+    rows = measured_rows(part, style)
+    best = _Flow(part.footer, style, spares=True).add(part, rows)
     spills = len(best.pages) > 1 and best.spill < _WORTH_TIGHTENING + best.spared
     for tried, flow in enumerate(_tighter_flows(part, style, rows) if spills or best.short else ()):
         keeps_more = best.short and not flow.short and len(flow.pages) == len(best.pages)
@@ -58,79 +54,94 @@ def place(part: Part, style: Style) -> list[PlacedPage]:
             best, spills = flow, False
         if not (spills or (best.short and tried < _TRIES_FOR_NOTES)):
             break
+    if len(best.pages) > 1:
+        tidy = _Flow(part.footer, best.style, best.spares, unbroken=True).add(part, best.rows)
+        if (len(tidy.pages), tidy.short) <= (len(best.pages), best.short):
+            best = tidy
     return best.finished()
 
 
-def _tighter_flows(part: Part, style: Style | None, rows: list[list[_Column]]) -> Iterator["_Flow"]:
+def place_run_on(parts: Sequence[Part], footer: Footer, style: Style) -> list[PlacedPage]:
+    """Each part starts under the last, if there is room for more than its head."""
+    flow = _Flow(footer, style, spares=False)
+    for part in parts:
+        flow.add(part, measured_rows(part, style))
+    return flow.finished()
+
+
+def _tighter_flows(part: Part, style: Style | None, rows: list[MeasuredRow]) -> Iterator["_Flow"]:
     while style:
-        yield _Flow(part, style, rows, spares=False)
+        yield _Flow(part.footer, style, spares=False).add(part, rows)
         if style := style.tighter:
-            rows = _measured_rows(part, style)
-
-
-def _measured_rows(part: Part, style: Style) -> list[list[_Column]]:
-    arrangement = style.rows(part.rows) if isinstance(part.rows, str) else part.rows
-    sections = {fold(name): block for name, block in part.sections.items()}
-    return [columns for row in arrangement for columns in _columns(row, sections, style)]
-
-
-def _columns(row: Row, sections: dict[str, Block], style: Style) -> list[list[_Column]]:
-    """A column with nothing in it gives up its room."""
-    filled = [
-        (blocks, share)
-        for names, share in zip(row.columns, row.widths or [1] * len(row.columns), strict=True)
-        if (blocks := [sections[key] for name in names if (key := fold(name)) in sections])
-    ]
-    if len(filled) > 1:
-        unit = (style.width - style.gutter * (len(filled) - 1)) / sum([s for _, s in filled])
-        if unit * min([share for _, share in filled]) >= _LEAST_COLUMN_EMS * style.em:
-            x, columns = style.margin, []
-            for blocks, share in filled:
-                width = unit * share
-                columns.append(_Column(x, width, [measure(b, style, width) for b in blocks]))
-                x += width + style.gutter
-            return [columns]
-    return [
-        [_Column(style.margin, style.width, [measure(block, style, style.width)])]
-        for blocks, _ in filled
-        for block in blocks
-    ]
+            rows = measured_rows(part, style)
 
 
 class _Flow:
-    """One attempt at a part: rows go down the page, and columns carry over side by side."""
+    """One attempt: rows go down the page, and columns carry over side by side."""
 
-    def __init__(self, part: Part, style: Style, rows: list[list[_Column]], spares: bool) -> None:
-        self._part, self._style, self._spares = part, style, spares
-        self._footer = measure_footer(part.footer, style)
+    def __init__(self, footer: Footer, style: Style, spares: bool, unbroken: bool = False) -> None:
+        self.style, self.spares, self._unbroken = style, spares, unbroken
+        self._footer = measure_footer(footer, style)
         self._footer_y = style.margin + style.height - self._footer.height
         self._bottom = self._footer_y - style.em * 0.6
         self.pages: list[list[Placed]] = [[]]
+        self._starts: list[tuple[int, Part]] = []
         self._top = self._y = style.margin
         self._springs: list[_Spring] = []
+        self.rows: list[MeasuredRow] = []  # of the last part
         self.spared = 0.0  # the share of a page that went on spare rows
         self.short = False  # of room for an optional section
-        for columns in rows:
-            self._add_row(columns)
-        self.spill = (self._y - self._top) / style.height
 
-    def _add_row(self, columns: list[_Column]) -> None:
+    @property
+    def spill(self) -> float:
+        return (self._y - self._top) / self.style.height
+
+    def add(self, part: Part, rows: list[MeasuredRow]) -> "_Flow":
+        if self._starts:
+            self._y += self.style.gap * (_GAPS_BETWEEN_PARTS - 1) + self.style.em
+            if self._y + self._head_height(rows) > self._bottom:
+                self._turn_page(None)
+        self._starts.append((len(self.pages) - 1, part))
+        self.rows = rows
+        for columns in rows:
+            self._add_row(columns, part.continued)
+        return self
+
+    def _head_height(self, rows: list[MeasuredRow]) -> float:
+        """As far as the first place at which a section may break."""
+        height = 0.0
+        for columns in rows:
+            queues = [queue for column in columns if (queue := self._queue(column))]
+            height += max([self.style.gap + queue[0].height for queue in queues], default=0)
+            if any(len(queue) > 1 for queue in queues):
+                break
+        return height
+
+    def _is_better_overleaf(self, queues: list[deque[Chunk]], y: float) -> bool:
+        """Whether a row would break low on this page, and be whole on the next."""
+        room, page = self._bottom - y, self.style.height
+        height = max([sum([c.height for c in q if c.repeat is not _SPARE]) for q in queues])
+        return room < page * _LOW and room < height < page * (1 - _LOW / 2)
+
+    def _add_row(self, columns: MeasuredRow, continued: Banner) -> None:
         queues = [self._queue(column) for column in columns]
         if not any(queues):
             return
-        y = self._y + self._style.gap * (self._y > self._top)
+        y = self._y + self.style.gap * (self._y > self._top)
         if any(queue and y + queue[0].height > self._bottom + _SLACK for queue in queues):
             if all(section.optional for column in columns for section in column.sections):
                 self.short = self.short or any(c.sections[-1].spare for c in columns)
                 return
-            whole_page = self._bottom - self._style.margin
+            whole_page = self._bottom - self.style.margin
             if self._y > self._top and (len(queues) > 1 or queues[0][0].height < whole_page):
-                y = self._turn_page()
+                y = self._turn_page(continued)
+        elif self._unbroken and self._is_better_overleaf(queues, y):
+            y = self._turn_page(continued)
         while True:
             ends = [self._pour(q, c, y) for q, c in zip(queues, columns, strict=True)]
             if not any(queues):
                 break
-            y = self._turn_page()
+            y = self._turn_page(continued)
         self._y = max(ends)
         for column, end in zip(columns, ends, strict=True):
             last = column.sections[-1]
@@ -139,26 +150,26 @@ class _Flow:
             elif last.spare and end > y:
                 self.pages[-1] += _ruled(last.spare, column, end, self._y + last.spare.height * 0.2)
 
-    def _queue(self, column: _Column) -> deque[Chunk]:
+    def _queue(self, column: MeasuredColumn) -> deque[Chunk]:
         queue: deque[Chunk] = deque()
         for section in column.sections:
             if queue and section.chunks:
-                queue.append(Chunk((), self._style.gap))  # a gap, which a page's top swallows
+                queue.append(Chunk((), self.style.gap))  # a gap, which a page's top swallows
             queue += self._unless_short(section.chunks)
-            if section.spare and section.spare_rows and self._spares:
+            if section.spare and section.spare_rows and self.spares:
                 spare = Chunk((section.spare,), section.spare.height, _SPARE)
                 queue += [spare] * section.spare_rows
-                self.spared += spare.height * section.spare_rows / self._style.height
+                self.spared += spare.height * section.spare_rows / self.style.height
         return queue
 
     def _unless_short(self, chunks: list[Chunk]) -> list[Chunk]:
         """A short section is never broken across pages."""
         height = sum([piece.height for piece in chunks])
-        if len(chunks) < 2 or height > self._style.height * _SHORT:
+        if len(chunks) < 2 or height > self.style.height * _SHORT:
             return chunks
         return [Chunk(tuple([strip for piece in chunks for strip in piece.strips]), height)]
 
-    def _pour(self, queue: deque[Chunk], column: _Column, y: float) -> float:
+    def _pour(self, queue: deque[Chunk], column: MeasuredColumn, y: float) -> float:
         """Place as much of a column as the page holds, and say where it ends."""
         page, bottom = self.pages[-1], self._bottom + _SLACK
         x, width = column.x, column.width
@@ -175,7 +186,7 @@ class _Flow:
                 if repeat is _SPARE:
                     queue.popleft()
                     continue
-                if not fresh and height < bottom - self._style.margin:
+                if not fresh and height < bottom - self.style.margin:
                     break
                 strips, rest = split(strips, bottom - y, force=fresh)
                 queue[0] = chunk(*rest, repeat=repeat)
@@ -191,15 +202,16 @@ class _Flow:
                 y += strip.height
         return y
 
-    def _turn_page(self) -> float:
-        style = self._style
+    def _turn_page(self, continued: Banner | None) -> float:
+        style = self.style
         self._release_springs()
-        [(banner, height, _)] = measure(self._part.continued, style, style.width).chunks
         self.pages.append([])
         self._top = style.margin
-        if height < (self._bottom - style.margin) / 2:  # a title that fills a page is said once
-            self.pages[-1].append(Placed(style.margin, style.margin, style.width, banner[0]))
-            self._top += height + style.gap
+        if continued:
+            [(banner, height, _)] = measure(continued, style, style.width).chunks
+            if height < (self._bottom - style.margin) / 2:  # a title that fills a page is said once
+                self.pages[-1].append(Placed(style.margin, style.margin, style.width, banner[0]))
+                self._top += height + style.gap
         self._y = self._top
         return self._top
 
@@ -222,8 +234,11 @@ class _Flow:
 
     def finished(self) -> list[PlacedPage]:
         self._release_springs()
-        footer = Placed(self._style.margin, self._footer_y, self._style.width, self._footer)
-        return [PlacedPage([*page, footer], self._footer_y) for page in self.pages]
+        footer = Placed(self.style.margin, self._footer_y, self.style.width, self._footer)
+        return [
+            PlacedPage([*page, footer], self._footer_y, [p for on, p in self._starts if on == at])
+            for at, page in enumerate(self.pages)
+        ]
 
 
 def _shares(springs: list[Measured], height: float) -> list[float]:
@@ -234,6 +249,6 @@ def _shares(springs: list[Measured], height: float) -> list[float]:
     return [own if s.stretched else unit * s.spring for s, own in zip(springs, taken, strict=True)]
 
 
-def _ruled(spare: Strip, column: _Column, top: float, bottom: float) -> list[Placed]:
+def _ruled(spare: Strip, column: MeasuredColumn, top: float, bottom: float) -> list[Placed]:
     count = int((bottom - top + _SLACK) / spare.height)
     return [Placed(column.x, top + at * spare.height, column.width, spare) for at in range(count)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from travsheet.blocks import Row, Size, Voice
+from travsheet.files.words import fold
 from travsheet.pdf.fonts import Font
 from travsheet.pdf.layout import Layout, shipped_font
 from travsheet.pdf.marks import Colour, Pen
@@ -70,6 +71,7 @@ class Style:
         self.layout, self.paper, self.fillable = layout, paper, fillable
         self._extra_fonts, self._densities = tuple(extra_fonts), densities
         smaller = layout.smaller(paper)
+        self.narrow = smaller is layout.narrow or smaller is layout.pocket
         type_share, self.air = densities[0]
         self.floor = layout.smallest
         self.em = max(layout.size * smaller.scale * type_share, self.floor)
@@ -118,6 +120,11 @@ class Style:
         if arrangement not in self._rows:
             self._rows[arrangement] = self.layout.rows(arrangement, self.paper)
         return self._rows[arrangement]
+
+    def prints(self, arrangement: str, section: str) -> bool:
+        return any(
+            fold(section) in names for row in self.rows(arrangement) for names in row.columns
+        )
 
     def size(self, size: Size) -> float:
         return max(self.em * _SIZES[size], self.floor)

@@ -158,7 +158,11 @@ class _Grid:
         marks: list[Mark] = []
         height = self.height
         for at, cell in enumerate(cells):
-            if cell:
+            if cell and (back := self._empty_before(at, cells)):
+                own, bottom = self._cell(at, cell, back=back)
+                marks += own
+                height = max(height, bottom)
+            elif cell:
                 known = self.cells[at]
                 own, bottom = known.get(cell) or known.keep(cell, self._cell(at, cell))
                 if bottom > self.height + 1 and (room := self._empty_after(at, cells)):
@@ -176,6 +180,13 @@ class _Grid:
         empty = len(list(takewhile(not_, cells[at + 1 :])))
         return sum(self.widths[at + 1 : at + 1 + empty])
 
+    def _empty_before(self, at: int, cells: tuple[Cell, ...]) -> float:
+        """The width that text starts further left by. One empty cell alone is not worth it."""
+        if not (self.style.narrow and self.shape.columns[at].reaches_back):
+            return 0
+        empty = len(list(takewhile(not_, reversed(cells[1:at]))))
+        return sum(self.widths[at - empty : at]) if empty > 1 else 0
+
     def _ground(self, height: float) -> list[Mark]:
         """The shading and the rule of a row."""
         colours, shape = self.style.colours, self.shape
@@ -191,11 +202,13 @@ class _Grid:
             marks.append(Rule(left, height, shape.width - left, 0, 0.5, colours.rule))
         return marks
 
-    def _cell(self, at: int, cell: Cell, room: float = 0) -> tuple[list[Mark], float]:
+    def _cell(
+        self, at: int, cell: Cell, room: float = 0, back: float = 0
+    ) -> tuple[list[Mark], float]:
         """A cell's marks, and the height that it needs."""
         style, column = self.style, self.shape.columns[at]
         x, width = self._inside(at)
-        width += room
+        x, width = x - back, width + room + back
         if isinstance(cell, Icon | Image):
             side = width / 1.25 if isinstance(cell, Image) else width
             shown, wide = small_picture(style, cell, x, self.padding, side)

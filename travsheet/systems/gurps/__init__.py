@@ -46,6 +46,7 @@ SYSTEM = System(
         options=_OPTIONS,
         wounds=("hits", "fatigue"),
         card="index",
+        rolls_under=True,
         notice=notices.GURPS_SHORT,
         full_notices=(notices.TRAVELLER_FULL, notices.GURPS_FULL),
     ),

@@ -140,9 +140,8 @@ def _skills(tables: Tables, character: Character, profile: Profile) -> Table:
         for skill in sorted(points, key=str.casefold)
     ]
     hint = "roll the level or less on three dice"
-    return Table(
-        "Skills", _SKILL_COLUMNS, (Group(tuple(rows) or _NO_SKILLS),), hint, "small", spare_rows=2
-    )
+    groups = (Group(tuple(rows) or _NO_SKILLS),)
+    return Table("Skills", _SKILL_COLUMNS, groups, hint, "small", spare_rows=2, wide=True)
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,107 @@
+"""A party's booklet: sheets on facing pages, how to play once, and then the histories."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from travsheet.blocks import Part, Tips
+from travsheet.casting.party import Party
+from travsheet.engine.character import Character
+from travsheet.game.setup import game_of
+from travsheet.handouts.cover import cover
+from travsheet.handouts.packet import back_cover, member_anchor, party_footer
+from travsheet.handouts.spare_pages import how_to_play_page, shared_tips
+from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET, facing_order, sheets_of_paper
+from travsheet.jobs.print_settings import PrintSettings
+from travsheet.pdf.drawing import Page, draw_run_on
+from travsheet.pdf.style import Style
+
+_HISTORIES = "Histories"
+
+
+class BookletPages(NamedTuple):
+    front: list[Page | None]  # None is a page to spare
+    back: list[Page]  # the included files and any padding go before these
+
+
+class PartyBooklet:
+    def __init__(
+        self, cast: Party, characters: Sequence[Character], settings: PrintSettings
+    ) -> None:
+        self._cast, self._settings = cast, settings
+        self._sheets: list[list[Page]] = []
+        self._histories: list[Part] = []
+        tips = []
+        for seat, character in enumerate(characters):
+            game = game_of(character)
+            sheet, *history = settings.parts(game, character)
+            own = sheet.sections.pop("how_to_play", None)
+            if isinstance(own, Tips) and settings.style(game).prints("sheet", "how_to_play"):
+                tips.append((cast.members[seat].short_name, own))
+            self._sheets.append(settings.draw(game, sheet._replace(anchor=member_anchor(seat))))
+            for part in history:
+                heading = [(0, _HISTORIES)] * (not self._histories)
+                title = f"{character.name}: {part.bookmarks[0][1].lower()}"
+                self._histories.append(part._replace(bookmarks=(*heading, (1, title))))
+        self._tips = shared_tips(tips)
+
+    def pages(self, ship: list[Page], included: int) -> BookletPages:
+        """The cover gives page numbers, which depend on its own length."""
+        length = 1
+        while True:
+            front, rest = self._after_cover(length, ship, included)
+            if len(front) <= length:
+                return rest._replace(front=[*front, *[None] * (length - len(front)), *rest.front])
+            length = len(front)
+
+    def _after_cover(
+        self, before: int, ship: list[Page], included: int
+    ) -> tuple[list[Page], BookletPages]:
+        """The cover, and all else for a cover of so many pages."""
+        cast, settings, foot = self._cast, self._settings, party_footer(self._cast)
+        game, parts = cast.game, [ship, *self._sheets]
+        opening = facing_order(before, [len(pages) for pages in parts])
+        inside: list[Page | None] = [
+            page for at in opening.order for page in ([None] if at is None else parts[at])
+        ]
+        back = settings.draw(game, back_cover(game, cast.title, foot))
+        how: list[Page] = []
+        back_with_tips = back
+        if self._tips.tips:
+            how = settings.draw(game, how_to_play_page(game, self._tips, foot, cast.title))
+            back_with_tips = settings.draw(game, back_cover(game, cast.title, foot, self._tips))
+        contents = {"the ship": opening.firsts[0]} if ship else {}
+        if len(how) == 1 and None in inside:
+            contents["how to play"] = before + inside.index(None) + 1
+            inside[inside.index(None)], how, back_with_tips = how[0], [], back
+        others = opening.end + included
+        histories = self._fitted_histories(others + min(len(how) + len(back), len(back_with_tips)))
+        others += len(histories)
+        least = sheets_of_paper(others + len(back_with_tips))
+        if sheets_of_paper(others + len(how) + len(back)) > least:
+            how, back = [], back_with_tips
+            contents["how to play"] = least * PAGES_TO_A_SHEET - len(back) + 1
+        elif how:
+            contents["how to play"] = opening.end + 1
+        if histories:
+            contents[_HISTORIES.lower()] = opening.end + len(how) + 1
+        front = settings.draw(game, cover(cast, opening.firsts[1:], contents=contents))
+        return front, BookletPages([*inside, *how, *histories], back)
+
+    def _fitted_histories(self, other_pages: int) -> list[Page]:
+        """The roomiest setting of those that take the least paper."""
+        return min(
+            self._settings_of_histories(),
+            key=lambda pages: sheets_of_paper(other_pages + len(pages)),
+        )
+
+    def _settings_of_histories(self) -> Iterator[list[Page]]:
+        game = self._cast.game
+        style: Style | None = self._settings.style(game)
+        apart = self._settings.draw(game, *self._histories)
+        # With no banner, nothing would say where one life ends and the next begins.
+        may_run_on = self._histories and self._settings.style(game).prints("history", "banner")
+        if len(apart) == len(self._histories) or not may_run_on:
+            yield apart
+        while style and may_run_on:
+            yield draw_run_on(self._histories, party_footer(self._cast), style)
+            style = style.tighter
