@@ -10,6 +10,7 @@ fight:
   to_hit: 8
   untrained_dm: -5
   no_level_0_in_guns: [barbarians, bureaucrats, doctors]
+  metres: [0, 5, 50, 250, 500]  # the far end of each range band
   evade_dms: [-1, -1, -2, -4, -4]
   loads: [1, 2, 3]  # kilograms for each point of Strength, at a penalty of 0, 1 and 2
 

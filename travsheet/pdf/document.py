@@ -20,7 +20,7 @@ class PdfDocument:
         self._number = 0
         self._resources: set[Resource] = set()
         self._writer = PageWriter(style.paper)
-        self._packer = zlib.compressobj(3)
+        self._packer = zlib.compressobj()
         self._packed: list[bytes] = []
         self._attached = 0
         canvas = self._writer.canvas

@@ -26,7 +26,7 @@ from travsheet.pdf.marks import (
 )
 from travsheet.pdf.style import Style
 
-_COMPRESSION = 4  # higher levels take twice the time to save a twentieth
+_COMPRESSION = 6  # higher levels take a third more time to save a sixtieth
 _ARC = 0.4477  # where a Bézier quarter circle's handles stand, as a share of the radius
 _PIPS = {
     1: [(1, 1)],

@@ -132,7 +132,7 @@ def test_the_page_prints_the_grids_and_the_load(paper):
         "level 0",
     ):
         assert sheet.says(words), words
-    assert not sheet.says("Very long") and faults("x.pdf") == []
+    assert sheet.says("medium to 50 m") and not sheet.says("Very long ·") and faults("x.pdf") == []
 
 
 def test_the_boxes():

@@ -64,7 +64,19 @@ def fight(tables: Tables, character: Character, profile: Profile) -> Grids:
     if blows and grids and any(not items[w.name].ranged for w in profile.weapons):
         tally = Tally("Full blows", blows, "by hand or blade")
         grids[-1] = grids[-1]._replace(tallies=(*grids[-1].tallies, tally))
+    lines.append(_ranges(tables))
     return Grids("In a fight", tuple(grids), tuple(lines), _HINT, tuple(tables.rules.range_bands))
+
+
+@lru_cache(maxsize=16)
+def _ranges(tables: Tables) -> Rich:
+    bands, metres = tables.rules.range_bands, tables.rules.fight.metres
+    said = "All attack at once."
+    if len(bands) == len(metres):
+        ends = [f"to {end} m" if end else "touching" for end in metres]
+        each = [unbroken(f"{band.lower()} {end}") for band, end in zip(bands, ends, strict=True)]
+        said += f" Range: {', '.join(each)}."
+    return (Span(said, "note"),)
 
 
 def _blows(tables: Tables, character: Character, profile: Profile) -> Boxes | None:
@@ -222,8 +234,8 @@ def _tips(tables: Tables, untaught: bool) -> Tips:
             ),
             (
                 "When you are hurt",
-                "First blood comes off one score, by chance; later, you place each die. "
-                "One at 0: out cold. Two: badly hurt. Three: dead.",
+                "First blood comes off one score, by chance, and spills over; later, you place "
+                "each die. One at 0: out cold. Two: badly hurt. Three: dead.",
             ),
         ),
     )

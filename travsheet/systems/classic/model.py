@@ -226,6 +226,7 @@ class Fight(Model):
     to_hit: Small
     untrained_dm: Dm
     no_level_0_in_guns: Listed[Line]  # careers
+    metres: Listed[Annotated[Number, Field(ge=0, le=10**6)]]
     evade_dms: Listed[Dm]
     loads: Annotated[Listed[Positive], sized(1, 4)]
 
