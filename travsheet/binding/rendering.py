@@ -4,12 +4,19 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from typing import NamedTuple
 
 import pypdfium2
 
 SCREEN_DPI = 150  # seven-point type is still easy to read
 
 _ONE_AT_A_TIME = threading.RLock()
+
+
+class PageOutline(NamedTuple):
+    width: float
+    height: float
+    title: str  # of its first bookmark, if it has one
 
 
 @contextmanager
@@ -26,6 +33,16 @@ def in_pdfium(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
 def page_count(data: bytes) -> int:
     with in_pdfium(data) as document:
         return len(document)
+
+
+def page_outlines(data: bytes) -> list[PageOutline]:
+    with in_pdfium(data) as document:
+        titles: dict[int | None, str] = {}
+        for bookmark in document.get_toc():
+            if place := bookmark.get_dest():
+                titles.setdefault(place.get_index(), bookmark.get_title())
+        sizes = enumerate(map(document.get_page_size, range(len(document))))
+        return [PageOutline(width, height, titles.get(at, "")) for at, (width, height) in sizes]
 
 
 def page_pictures(

@@ -110,6 +110,7 @@ class Shared(TypedWishes):
 
 class MemberEntry(Shared):
     file: Text = ""
+    stat_block: Annotated[str, Field(max_length=limits.TEXT)] = ""  # as pasted, tabs and all
     role: Line = ""
     fills: Annotated[Listed[Line], _FEW] = []
     player: Line = ""
@@ -124,6 +125,11 @@ class MemberEntry(Shared):
     reroll: Annotated[Number, Field(ge=0, le=MOST_CANDIDATES)] | None = None
     without: bool = False
     replacement: Shared | None = None  # for whoever is rolled in place of a member from a file
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether they are read, and not rolled."""
+        return bool(self.file or self.stat_block)
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -168,6 +174,8 @@ class PartyFile(Shared):
     subtitle: Line = ""
     intro: Prose = ""
     image: Text = ""
+    paper: Line = ""
+    layout: Text = ""
     ship: ShipKeys = {}
     seed: Seed | None = None
     system: Line = ""

@@ -7,14 +7,17 @@ from typing import Any
 
 from travsheet.casting.party_file import PartyFile
 from travsheet.engine.character import Character
+from travsheet.files.confinement import refuse_outside
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, KeyPath
 from travsheet.files.models import Findings, check_format
 from travsheet.files.page_ranges import file_of
 from travsheet.game.loading import read_character
-from travsheet.imports import documents_from
+from travsheet.imports import documents_from, documents_in_text
 
 COMMAND_LINE = Document(None)
+
+_PASTED = "the stat block"
 
 
 class PartyInput:
@@ -63,10 +66,13 @@ class PartyInput:
             return None
         found = Path(source.file).parent / typed.replace("\\", "/")
         try:
+            refuse_outside(found)
             if (whole := file_of(found) if path[0] == "include" else found).is_file():
                 self.inputs.append(whole)
                 return found
             cause = f"there is no file '{found}'"
+        except UserError as error:
+            cause = str(error)
         except OSError as error:
             cause = f"'{typed[:60]}' cannot be read: {error.strerror}"
         self.problems.append(source.problem(path, cause))
@@ -81,6 +87,19 @@ class PartyInput:
                 return read_character(document, system or None), document
         return None
 
+    def pasted(self, path: KeyPath, text: str, system: str) -> Character | None:
+        """The character of a `stat_block`, whose own lines are counted from its first."""
+        try:
+            documents = documents_in_text(text.encode(errors="replace"), _PASTED, system or None)
+            document = _only_one(documents, "a stat block")
+            document.folder = Path(self.document.file).parent
+            return read_character(document, system or None)
+        except UserError as error:
+            for problem in error.problems:
+                line = f"line {problem.line} of the stat block: " if problem.line else ""
+                self.refuse(path, line + problem.message)
+        return None
+
 
 def _as_typed(value: object) -> object:
     if isinstance(value, list | tuple):
@@ -91,10 +110,14 @@ def _as_typed(value: object) -> object:
 def _only_character(file: Path, system: str | None) -> Document:
     if file.suffix.lower() == ".pdf":
         raise UserError(f"'{file}' is not a character's YAML or JSON file, or a stat block")
-    found = (item for document in documents_from(file, system) for item in document.items())
+    return _only_one(documents_from(file, system), f"'{file}'")
+
+
+def _only_one(documents: Iterator[Document], source: str) -> Document:
+    found = (item for document in documents for item in document.items())
     first = next(found, None)
     if first is None or next(found, None):
         raise UserError(
-            f"'{file}' must hold one character, and holds {'more' if first else 'none'}"
+            f"{source} must hold one character, and holds {'more' if first else 'none'}"
         )
     return first

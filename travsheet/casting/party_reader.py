@@ -49,6 +49,7 @@ class _Reader(PartyInput):
     def spec(self) -> PartySpec:
         keys = self.keys
         image = self.existing_file(("image",), keys.image)
+        layout_file = self.existing_file(("layout",), keys.layout if "." in keys.layout else "")
         includes = tuple(self._includes())
         system = self._system()
         size, newcomers = self._size()
@@ -68,6 +69,7 @@ class _Reader(PartyInput):
             raise self.error()
         return PartySpec(
             game=game,
+            document=self.document,
             file=Path(self.document.file) if self.document.file else None,
             seed_in_file=bool(keys.seed) and keys.seed == self.file.seed,
             keys=keys,
@@ -80,6 +82,7 @@ class _Reader(PartyInput):
             changes=list(self._changes()),
             ship=ship,
             image=image,
+            layout_file=layout_file,
             includes=includes,
             encounters=encounters,
             inputs=tuple(dict.fromkeys(self.inputs)),
@@ -146,7 +149,11 @@ class _Reader(PartyInput):
         for index, entry in enumerate(members):
             path = ("members", index)
             seat = Seat(index, entry, self.document.problem(path, f"member {index + 1}"))
-            if read := self.character((*path, "file"), entry.file, system):
+            if entry.file and entry.stat_block:
+                self.refuse((*path, "stat_block"), "give a 'file' or a 'stat_block', not both")
+            elif entry.stat_block:
+                seat.saved = self.pasted((*path, "stat_block"), entry.stat_block, system)
+            elif read := self.character((*path, "file"), entry.file, system):
                 seat.saved, seat.file = read[0], Path(read[1].file)
             seat.portrait = self.existing_file((*path, "portrait"), entry.portrait)
             if seat.saved and not entry.portrait:
@@ -200,7 +207,7 @@ class _Reader(PartyInput):
                 wishes = wishes_from(game, request, wishes, source)
         based = self._with_base(game, wishes, ("base",), self.keys.base)
         wishes = replace(wishes, base=based.base) if len(seats) > 1 else based
-        if not self.keys.reroll and all(s.entry.file and not s.entry.reroll for s in seats):
+        if not self.keys.reroll and all(s.entry.is_saved and not s.entry.reroll for s in seats):
             for key in sorted({*TypedWishes.model_fields, "base"} & self.flags.model_fields_set):
                 flag = key.replace("_", "-")
                 self.refuse((key,), f"--{flag}: every member comes from a file, so none is rolled")
@@ -222,23 +229,25 @@ class _Reader(PartyInput):
         if armour := entry.armour or self.keys.armour:
             with self.at((*path, "armour") if entry.armour else ("armour",)):
                 seat.armour = armour_named(game, armour)
-        if entry.file:
+        if entry.is_saved:
             self._check_saved(game, seat, path)
             seat.wishes, path = party, (*path, "replacement")
         elif entry.replacement:
             self.refuse((*path, "replacement"), "'replacement' is for a member from a file")
-        if entry.replacement or not entry.file:
+        if entry.replacement or not entry.is_saved:
             with self.at(path):
                 seat.wishes = self._member_wishes(game, seat, party, path)
 
     def _check_saved(self, game: Game, seat: Seat, path: KeyPath) -> None:
+        source = "file" if seat.entry.file else "stat_block"
         for key in _OF_A_LIFE:
             if key in seat.entry.model_fields_set:
-                message = f"'{key}' is a wish, and this member is not rolled; edit their file"
+                message = f"'{key}' is a wish, and this member is not rolled; edit their {source}"
                 self.refuse((*path, key), message)
         if seat.saved and seat.saved.system != game.system.name:
-            message = f"'{seat.entry.file}' is for {seat.saved.system}, and the party plays "
-            self.refuse((*path, "file"), message + game.system.name)
+            what = f"'{seat.entry.file}'" if seat.entry.file else "the stat block"
+            message = f"{what} is for {seat.saved.system}, and the party plays "
+            self.refuse((*path, source), message + game.system.name)
 
     def _member_wishes(self, game: Game, seat: Seat, party: Wishes, path: KeyPath) -> Wishes:
         """Where a member's own terms, age or rank rule out the party's, the member's stand."""

@@ -11,6 +11,7 @@ from travsheet.casting.roles import Role
 from travsheet.engine.character import Character
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import Problem, UserError
+from travsheet.files.loader import Document
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import refuse_impossible
 
@@ -35,7 +36,7 @@ class Seat:
     @property
     def request(self) -> Shared:
         """What is asked of whoever is rolled for this seat."""
-        return self.entry.replacement or Shared() if self.entry.file else self.entry
+        return self.entry.replacement or Shared() if self.entry.is_saved else self.entry
 
     def problem(self, message: str) -> Problem:
         return self.place._replace(message=f"{self.place.message}: {message}")
@@ -55,6 +56,7 @@ class Change(NamedTuple):
 
 class PartySpec(NamedTuple):
     game: Game
+    document: Document
     file: Path | None
     seed_in_file: bool
     keys: PartyFile  # the file's, with the flags laid over them
@@ -67,6 +69,7 @@ class PartySpec(NamedTuple):
     changes: list[Change]
     ship: PartyShip
     image: Path | None
+    layout_file: Path | None
     includes: tuple[Include, ...]
     encounters: tuple[Asked, ...]
     inputs: tuple[Path, ...]

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from travsheet.files import limits
+from travsheet.files.confinement import refuse_outside
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.pasted import for_yaml, unfenced
 from travsheet.files.remarks import current
@@ -89,6 +90,7 @@ def problem_in(documents: Sequence[Document], path: KeyPath, message: str) -> Pr
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    refuse_outside(path)
     try:
         with path.open("rb") as stream:
             data = stream.read(limit + 1)

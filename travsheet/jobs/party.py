@@ -28,6 +28,7 @@ from travsheet.jobs.file_kind import expecting
 from travsheet.jobs.output_paths import OutputPaths, is_png
 from travsheet.jobs.packet import Packet
 from travsheet.jobs.party_folders import PARTY_FILE
+from travsheet.jobs.party_look import party_look
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import as_typed, fresh_seed
@@ -59,7 +60,6 @@ def party(
     if n is not None and not 1 <= n <= limits.PARTY:
         raise UserError(f"-n must be from 1 to {limits.PARTY} for a party, not {n:,}")
     settings = PrintSettings(arguments)
-    flat = PrintSettings(arguments, fold=False) if settings.booklet else settings
     own = {"size": n, "crew": crew, "cover": cover, "title": title, "subtitle": subtitle}
     flags = as_typed(arguments, Who.__annotations__) | as_typed(own, own)
     changes = {"ship": ship, "reroll": reroll, "without": without, "equip": equip}
@@ -71,6 +71,10 @@ def party(
     files = [path / PARTY_FILE if path.is_dir() else path for path in paths(file)]
     with expecting("party", files):
         cast = cast_party(next(iter(files), None), flags, kit=kit, fresh_seed=fresh_seed())
+    look = party_look(cast.spec, arguments)
+    if look != arguments:
+        settings = PrintSettings(look)
+    flat = PrintSettings(look, fold=False) if settings.booklet else settings
     if equip and all(member.alone is member.seat.saved for member in cast.everyone):
         warn("--equip: every member is read from a file, and so buys nothing")
     chosen = _chosen_seats(cast, only)
