@@ -32,6 +32,8 @@ LIBRARY_USERS = {
     "pypdf": {"binding"},
     "typer": {"cli"},
     "rich": {"cli"},
+    "flask": {"web"},
+    "werkzeug": {"web"},
 }
 
 
@@ -138,7 +140,7 @@ def test_a_circle_is_found(closing):
     assert set(circle({**chain, "p.c": closing})) == {"p.a", "p.b", "p.c"}
 
 
-@pytest.mark.parametrize("package", ["blocks", "pdf", "binding", "handouts", "casting"])
+@pytest.mark.parametrize("package", ["blocks", "pdf", "binding", "handouts", "casting", "web"])
 def test_no_system_is_named_where_all_are_served(package):
     names = "|".join(NAMES[1:])  # the first is also a layout's name
     named = [path.name for path, text in sources(package).items() if re.search(names, text, re.I)]

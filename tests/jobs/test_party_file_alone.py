@@ -17,11 +17,6 @@ members:
 """
 
 
-@pytest.fixture(autouse=True)
-def _in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def printed(text, **keywords):
     Path("party.yaml").write_text(text)
     travsheet.party("party.yaml", output="out.pdf", **keywords)
@@ -56,3 +51,5 @@ def test_a_saved_party_keeps_its_paper_its_layout_file_and_its_pasted_member():
 def test_a_bad_key_is_named_with_its_line(text, message):
     with pytest.raises(travsheet.UserError, match=message):
         printed(text)
+    [problem] = travsheet.check("party.yaml")
+    assert str(problem).startswith(message)

@@ -62,6 +62,7 @@ FLAGS = {
     "print": f"o as format system only sort jobs {FILING} {PAGE_FLAGS}",
     "bind": f"o output title {LOOK_FLAGS}",
     "blank": f"o output {RULESET} {PAGE_FLAGS}",
+    "serve": "port no-open",
     "ship": f"o output name note seed {RULESET} {LOOK_FLAGS}",
     "odds": f"n {WISHES}",
     "list": RULESET,

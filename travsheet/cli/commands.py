@@ -8,11 +8,12 @@ import travsheet
 from travsheet.cli.flags import Command
 from travsheet.cli.messages import drop_unwritten_output
 from travsheet.cli.pdf_commands import Bind, Blank, Npcs, Party, Print, Sheet, Ship
+from travsheet.cli.serve import Serve
 from travsheet.cli.text_commands import Check, List, Odds, Roll
 
 COMMANDS: dict[str, type[Command]] = {
     command.__name__.lower(): command
-    for command in (Sheet, Party, Ship, Npcs, Roll, Print, Bind, Blank, Odds, List, Check)
+    for command in (Sheet, Party, Serve, Ship, Npcs, Roll, Print, Bind, Blank, Odds, List, Check)
 }
 _INTERRUPTED = 130  # the status that Typer gives for Ctrl-C
 

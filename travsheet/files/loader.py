@@ -114,16 +114,30 @@ def read_documents(path: Path) -> Iterator[Document]:
     suffix = data_suffix(path)
     if suffix in (".pdf", ".png", ".jpg", ".jpeg", ".docx", ".xlsx"):
         raise UserError(Problem("expected a YAML or JSON file here", str(path)))
+    limit = limits.JSON_BYTES if suffix in (".json", ".jsonl") else limits.YAML_BYTES
+    return _parse(read_bytes(path, limit), path)
+
+
+def _parse(data: bytes, path: Path) -> Iterator[Document]:
+    suffix = data_suffix(path)
     if suffix == ".jsonl":
-        return parse_json_lines(read_bytes(path, limits.JSON_BYTES), str(path))
+        return parse_json_lines(data, str(path))
     if suffix == ".json":
-        return _whole_json(_json_text(read_bytes(path, limits.JSON_BYTES), str(path)), str(path))
-    return parse_yaml(read_bytes(path, limits.YAML_BYTES), str(path))
+        return _whole_json(_json_text(data, str(path)), str(path))
+    return parse_yaml(data, str(path))
 
 
 def read_mapping(path: Path) -> Document:
     """The single `key: value` document that a party, house-rule or layout file is."""
-    documents = read_documents(path)
+    return _only_mapping(read_documents(path), path)
+
+
+def mapping_in(data: bytes, path: Path) -> Document:
+    """What `read_mapping` would give if the file held these bytes."""
+    return _only_mapping(_parse(data, path), path)
+
+
+def _only_mapping(documents: Iterator[Document], path: Path) -> Document:
     first = next(documents, None)
     if first is None:
         raise UserError(Problem("the file is empty", str(path)))

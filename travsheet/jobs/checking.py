@@ -24,6 +24,7 @@ from travsheet.jobs.arguments import PathLike, paths
 from travsheet.jobs.encounters import saved_encounters
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import data_files, documents_in, is_pdf
+from travsheet.jobs.party_look import party_look
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import placed
 from travsheet.pdf.fonts import Font
@@ -139,9 +140,15 @@ def _lay_out(document: Document, system: str | None, settings: PrintSettings) ->
 
 
 def _check_party(path: Path) -> None:
-    problems = _problems(lambda: list(saved_encounters(check_party(read_mapping(path)))))
+    problems = _problems(lambda: _read_party(path))
     if problems := problems + _unprintable():
         raise UserError(*sorted(problems, key=lambda problem: (problem.file, problem.line)))
+
+
+def _read_party(path: Path) -> None:
+    spec = check_party(read_mapping(path))
+    PrintSettings({"paper": "letter", **party_look(spec, {})})
+    list(saved_encounters(spec))
 
 
 def _unprintable() -> list[Problem]:

@@ -16,6 +16,10 @@ from travsheet.jobs.saving import as_file
 _COMMENT = re.compile(rb"(^|\s)#", re.MULTILINE)
 
 
+def has_comments(yaml: bytes) -> bool:
+    return bool(_COMMENT.search(yaml))
+
+
 def save_party(party: Party, places: OutputPaths) -> Iterator[str]:
     """Write the members and a party file that lists them, and say what the user should know."""
     folder, file = places.save_folder, party.spec.file
@@ -42,7 +46,7 @@ def _save_again(party: Party, places: OutputPaths, folder: Path) -> Iterator[str
     files = [_file_of(member, places, folder, reuse=False) for member in party.everyone]
     path, outputs = folder / PARTY_FILE, places.outputs
     old, new = path.read_bytes(), dump_yaml(party_record(party, files, folder))
-    if _COMMENT.search(old) and old != new:
+    if has_comments(old) and old != new:
         copy = outputs.name(folder, "party", ".old")
         outputs.write(copy, old)
         places.saved.append(copy)

@@ -6,6 +6,7 @@ from travsheet.casting.encounters.cast import Planner
 from travsheet.casting.encounters.request import Asked, EncounterEntry
 from travsheet.casting.encounters.rules import RANDOM, armour_worn
 from travsheet.casting.kit import read_kit
+from travsheet.files.confinement import refuse_outside
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
 from travsheet.files.words import find
@@ -24,6 +25,7 @@ def checked(game: Game, entry: EncounterEntry, document: Document, at: int) -> A
         if rolling := sorted(entry.model_fields_set - _FOR_A_FILE):
             raise UserError(f"'{rolling[0]}' is for a group that is rolled, and this one is a file")
         file = Path(document.file).parent / entry.file.replace("\\", "/")
+        refuse_outside(file)
         try:
             file.stat()
         except OSError as error:

@@ -1,0 +1,69 @@
+"""The files that a party's buttons give, each as `travsheet party` would write it."""
+
+from collections.abc import Callable
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from travsheet.casting.party import Party
+from travsheet.files.writing import safe_stem
+from travsheet.jobs.packet import Packet
+from travsheet.jobs.party_look import party_look
+from travsheet.jobs.print_settings import PrintSettings
+
+
+class Download(NamedTuple):
+    label: str
+    ending: str  # of the file's name
+    how_to_print: str
+    make: Callable[[Party], bytes]
+
+
+def _packet(party: Party, *, booklet: bool = False) -> Packet:
+    look = party_look(party.spec, {"booklet": booklet})
+    return Packet(party, PrintSettings(look), PrintSettings(look, fold=False))
+
+
+def _players(party: Party) -> bytes:
+    packet, archive = _packet(party), BytesIO()
+    with ZipFile(archive, "w") as files:
+        for at, member in enumerate(party.members):
+            name = f"{member.seat.index + 1}-{safe_stem(member.character.name)}.pdf"
+            entry = ZipInfo(name)  # which has no date of today, so the bytes repeat
+            entry.external_attr = 0o644 << 16
+            files.writestr(entry, packet.for_player(at).finish())
+    return archive.getvalue()
+
+
+DOWNLOADS = {
+    "booklet": Download(
+        "Booklet",
+        "-booklet.pdf",
+        "Two-sided at actual size, flipped on the short edge. Fold and staple. No secrets.",
+        lambda party: _packet(party, booklet=True).whole(with_referee=False).finish(),
+    ),
+    "packet": Download(
+        "Packet",
+        ".pdf",
+        "Two-sided, flipped on the long edge. All the pages shown here, secrets too.",
+        lambda party: _packet(party).whole(with_referee=True).finish(),
+    ),
+    "players": Download(
+        "Players’ packets",
+        "-players.zip",
+        "A PDF for each player, with their own private page. Two-sided, long edge.",
+        _players,
+    ),
+    "referee": Download(
+        "Referee’s pages",
+        "-referee.pdf",
+        "To go with the booklet. One- or two-sided; cut any private slips apart.",
+        lambda party: _packet(party).for_referee(True, apart=False),
+    ),
+    "tents": Download(
+        "Name tents",
+        "-tents.pdf",
+        "One-sided at actual size, on card. Cut apart, and fold on the dashed line.",
+        lambda party: _packet(party).tents().finish(),
+    ),
+}

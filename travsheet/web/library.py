@@ -1,0 +1,66 @@
+"""The one way from a request's thread into the library, whose caches are not thread-safe."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from travsheet.files.confinement import confined_to
+from travsheet.files.errors import UserError
+from travsheet.files.loader import shipped
+from travsheet.game.rolling import search_progress
+
+_LOCK = threading.Lock()
+_HANDOVER_SECONDS = 0.001  # without a pause, the thread that frees a lock takes it straight back
+
+
+class _Stopped(Exception):
+    """Not a UserError, which casting would take for one more seat that cannot be filled."""
+
+
+@dataclass(eq=False)
+class _Turn:
+    progress: str = ""
+    stopped: bool = False
+
+
+class Library:
+    """Requests take turns. A long search lets the others in between two lives."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folders = folder, *map(shipped, ("rules", "layouts", "fonts"))
+        self._turns: list[_Turn] = []
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with _LOCK, confined_to(*self._folders):
+            self._turns.append(turn := _Turn())
+            token = search_progress.set(partial(_pause, turn))
+            try:
+                yield
+            except _Stopped:
+                raise UserError("the search was stopped before anyone met the wishes") from None
+            finally:
+                search_progress.reset(token)
+                self._turns.remove(turn)
+
+    @property
+    def progress(self) -> str:
+        """Of the longest search under way, if there is one."""
+        return next((turn.progress for turn in self._turns[:] if turn.progress), "")
+
+    def stop_searches(self) -> None:
+        for turn in self._turns[:]:
+            turn.stopped = bool(turn.progress)
+
+
+def _pause(turn: _Turn, lived: int, limit: int) -> None:
+    turn.progress = f"{lived:,} of {limit:,} lives tried"
+    _LOCK.release()
+    time.sleep(_HANDOVER_SECONDS)
+    _LOCK.acquire()
+    if turn.stopped:
+        raise _Stopped
