@@ -95,7 +95,9 @@ def test_every_link_leads_somewhere():
             target = path.parent / file if file else path
             assert target.exists(), f"{path.name}: {file}"
             if heading:
-                assert f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+                titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+                anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+                assert heading in anchors, f"{path.name}: {file}"
 
 
 def test_the_manual_keeps_up_with_the_code():
