@@ -51,7 +51,8 @@ def test_a_convention_one_shot(follow):
 
 
 def test_two_hundred_npcs(follow):
-    assert follow("200 NPCs") == {"troops.pdf", "roster.pdf"}
+    assert follow("200 NPCs") == {"met.pdf", "troops.pdf", "roster.pdf"}
+    assert all(says(read("met.pdf"), words) for words in ("Ileana", "Sergeant", "A patron"))
     troops = travsheet.load("troops.pdf")
     assert [one.career for one in troops].count("army") == 150 and len(troops) == 200
     assert {(one.rank, one.armour) for one in troops} == {(0, "Cloth")}
@@ -71,9 +72,10 @@ def test_friday_night(follow):
     assert found == [*[{"packets/referee.pdf", medic}] * 2, {"packets/referee.pdf"}, set()]
 
 
-@pytest.mark.parametrize("page", ["house-rules", "layouts", "ships", "art"])
+@pytest.mark.parametrize("page", ["encounters", "house-rules", "layouts", "ships", "art"])
 def test_the_files_shown_are_sound(put, page):
     shutil.copy(ROOT / "docs" / "examples" / "logo.png", ".")
+    put("saved/villain.yaml", "name: Vile\ncharacteristics: 777777")
     shown = [put(f"{at}.yaml", text) for at, text in enumerate(blocks(PAGES[page], "yaml"))]
     assert shown and travsheet.check(shown) == []
 

@@ -120,6 +120,11 @@ def test_a_seed_gives_the_same_group_and_a_later_group_changes_nothing():
     assert group("pirates") == group(["pirates", "patron"])[:5] != group("pirates", seed="b")
 
 
+def test_a_group_has_no_name_of_the_party_with_the_same_seed():
+    party = {one.name for one in travsheet.party(n=2, seed="a").characters}
+    assert party.isdisjoint(one.name for one in group("police"))
+
+
 def test_one_name_for_several_is_numbered():
     names = ["Guard 1", "Guard 2", "Guard 3"]
     assert [one.name for one in travsheet.roll(3, name="Guard")] == names

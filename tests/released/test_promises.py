@@ -28,14 +28,20 @@ PACE = "jobs progress"
 PAGE = f"{LOOK} fillable"
 # Each function's arguments that may be given by position, and its keywords.
 FUNCTIONS = {
-    "roll": ("n", f"mix armour {OUTFIT} {WHO}"),
+    "roll": ("n", f"group mix armour {OUTFIT} {WHO}"),
     "load": ("files system", ""),
     "sheet": ("n", f"{OUTFIT} {WHO} {FILING} {PAGE} {PACE}"),
     "party": ("file", f"n {PARTY} kit equip referee tents {WHO} {FILING} {PAGE}"),
-    "npcs": ("n", f"form mix armour sort {OUTFIT} {WHO} {FILING} {PAGE} {PACE}"),
-    "export": ("n", f"format mix armour sort {OUTFIT} {WHO} {FILING} {PACE}"),
+    "npcs": (
+        "n",
+        f"group title against card form mix armour sort {OUTFIT} {WHO} {FILING} {PAGE} {PACE}",
+    ),
+    "export": ("n", f"group format mix armour sort {OUTFIT} {WHO} {FILING} {PACE}"),
     "export_characters": ("characters", f"format sort system only {FILING} {PACE}"),
-    "print_characters": ("characters", f"form sort system only {FILING} {PAGE} {PACE}"),
+    "print_characters": (
+        "characters",
+        f"title against card form sort system only {FILING} {PAGE} {PACE}",
+    ),
     "bind": ("files", f"title output {LOOK}"),
     "blank": ("", f"output {RULESET} {PAGE}"),
     "ship": ("type", f"name note seed output {RULESET} {LOOK}"),
@@ -47,7 +53,7 @@ FIELDS = {
     "Character": "system name gender alive age career terms rank characteristics skills "
     "skill_kinds traits particulars decorations possessions armour cash pension home role player "
     "manner want ties briefing portrait notes seed index options wishes rules history "
-    "rank_name careers levels species psi biography wounds spent",
+    "rank_name careers levels species psi biography wounds spent encounter",
     "Possession": "name note",
     "Problem": "message file line keys",
     "Result": "files saved count pages seed characters remarks",
@@ -57,9 +63,10 @@ PAGE_FLAGS = f"{LOOK_FLAGS} fillable"
 FLAGS = {
     "sheet": f"n o interactive no_equip {OUTFIT} {WHO} {FILING} {PAGE_FLAGS}",
     "party": f"n o {PARTY} no_kit equip no_equip no_referee tents {WHO} {FILING} {PAGE_FLAGS}",
-    "npcs": f"n o as mix armour armor sort jobs no_equip {OUTFIT} {WHO} {FILING} {PAGE_FLAGS}",
-    "roll": f"n o format mix armour armor sort jobs no_equip {OUTFIT} {WHO} {FILING}",
-    "print": f"o as format system only sort jobs {FILING} {PAGE_FLAGS}",
+    "npcs": f"group title against card n o as mix armour armor sort jobs no_equip "
+    f"{OUTFIT} {WHO} {FILING} {PAGE_FLAGS}",
+    "roll": f"group n o format mix armour armor sort jobs no_equip {OUTFIT} {WHO} {FILING}",
+    "print": f"title against card o as format system only sort jobs {FILING} {PAGE_FLAGS}",
     "bind": f"o output title {LOOK_FLAGS}",
     "blank": f"o output {RULESET} {PAGE_FLAGS}",
     "serve": "port no-open",

@@ -29,6 +29,7 @@ THOUSAND_SHEETS = "npcs -n 1000 --as sheets"
 JOBS = [
     Job("sheet", 1, 3.5),
     Job("party --crew free-trader --booklet", 1, None),
+    Job("npcs --group police=4 --group thugs=4", 1, None),
     Job(THOUSAND_SHEETS, 1000, 2),
     Job("npcs -n 10000 --as sheets", THOUSAND_SHEETS, 11),
     Job("npcs -n 10000", 1000, 4),

@@ -62,6 +62,7 @@ PICTURES = {
     "gurps": (partial(sheet, system="gurps", career="navy", terms=3), [[0, 1]]),
     "adventurer": (partial(sheet, system="adventurer", terms=4, skill=["Magic-2"]), [[0, 1]]),
     "cards": (partial(travsheet.npcs, 8, mix="army=3,marines=1", armour="Cloth", seed=SEED), [[0]]),
+    "encounter": (partial(travsheet.npcs, group="police,thugs,patron", seed=SEED), [[0]]),
     "roster": (partial(travsheet.npcs, 50, form="roster", seed=SEED), [[0, 1]]),
     "blank": (travsheet.blank, [[0, 1]]),
     "convention": (partial(navy, layout=DOCS / "examples" / "convention.yaml"), [[0]]),

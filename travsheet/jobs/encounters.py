@@ -27,7 +27,7 @@ from travsheet.jobs.loading import characters_in, files_in
 from travsheet.jobs.roll_request import RollRequest, kit_from
 
 _PARTS = limits.GROUPS + 1  # places in the order for each entry, whose file may hold many groups
-_PAST_THE_SEATS = 24  # the first index that is rolled, so that no name or manner is a member's
+_PAST_THE_SEATS = 24  # the first index, so that a party of the same seed has other names
 
 
 def roll_groups(
@@ -66,7 +66,7 @@ def roll_groups(
             raise UserError(f"--group {word[:60]}: {error}") from None
         entry = entry.model_copy(update={"item": list(kit.items)})
         plans.append(planner.plan(order, entry, wishes, mix))
-    return cast(game, plans, seed)
+    return cast(game, plans, seed, _PAST_THE_SEATS)
 
 
 def _parts(typed: object) -> list[str]:
