@@ -3,8 +3,6 @@
 from itertools import groupby
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field
-
 from travsheet.casting.encounters.request import EncounterEntry
 from travsheet.engine.character_file import Name, Seed
 from travsheet.engine.rules import ShipKeys
@@ -21,6 +19,7 @@ from travsheet.files.models import (
     split_commas,
 )
 from travsheet.files.page_ranges import rejoined
+from travsheet.files.schemas import BeforeValidator, Field
 from travsheet.files.words import clean_line, find, match
 from travsheet.game.setup import option_pairs
 from travsheet.game.typed_wishes import SkillWords, TypedWishes

@@ -1,7 +1,6 @@
 """The command line: flags, prompts, progress and messages."""
 
 import gc
-import os
 import signal
 import sys
 from contextlib import suppress
@@ -23,7 +22,6 @@ def main() -> None:
     for number in _STOPS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them is slow
     try:
         from travsheet.jobs.pool import collect_garbage_seldom
 

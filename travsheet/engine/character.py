@@ -2,9 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from typing import Any, Required
-
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+from typing import Any, Required, TypedDict
 
 from travsheet.engine.possession import Possession as Possession
 

@@ -1,18 +1,8 @@
 """The character file: from a character to plain data, and back with every key checked."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
-
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainValidator,
-    StringConstraints,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
 
 from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Possession
 from travsheet.engine.typed_forms import (
@@ -38,6 +28,12 @@ from travsheet.files.models import (
     Text,
     respell_keys,
     whole_number,
+)
+from travsheet.files.schemas import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    WrapValidator,
 )
 from travsheet.files.words import clean_line, clean_text, find, fold, match
 
@@ -140,7 +136,7 @@ def _event(data: Any) -> Any:
     return event
 
 
-def _sound_event(data: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+def _sound_event(data: Any, validate: Callable[[Any], Any]) -> Any:
     """Its keys keep their order, so that a saved character prints the same bytes again."""
     typed = _event(data)
     checked = validate(typed)
@@ -178,13 +174,13 @@ Name = Annotated[Line, AfterValidator(_not_empty)]
 Gender = Annotated[str, AfterValidator(read_gender)]
 Money = Annotated[int, Field(ge=-_MOST_MONEY, le=_MOST_MONEY), BeforeValidator(_money)]
 Count = Annotated[int, Field(ge=0, le=_MOST_OF_ANYTHING), BeforeValidator(whole_number)]
-Seed = Annotated[Line, StringConstraints(min_length=1)]
+Seed = Annotated[Line, Field(min_length=1)]
 _Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(tidy)]
 _Levels = Annotated[
     dict[Name, _Points], Field(max_length=limits.ENTRIES), BeforeValidator(levels_of)
 ]
 _Terms = Annotated[Count, _counting("terms?")]
-_NumberOrText = Annotated[int | str, PlainValidator(_number_or_text)]
+_NumberOrText = Annotated[int | str, BeforeValidator(_number_or_text)]
 _Prose = Annotated[Text, BeforeValidator(as_paragraphs)]
 _Stored = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 _Event = Annotated[Event, WrapValidator(_sound_event)]
@@ -225,7 +221,7 @@ class CareerEntry(Model):
         """`Navy (2 terms, Lieutenant)`, and `navy: 2`."""
         if isinstance(data, dict) and len(data) == 1:
             [(career, terms)] = data.items()
-            if not find(career, cls.__pydantic_fields__):
+            if not find(career, cls.model_fields):
                 return {"career": career, "terms": terms}
         return career_parts(data) if isinstance(data, str) else data
 
@@ -309,4 +305,4 @@ class CharacterFile(Model):
         return Character(**values)
 
 
-_IN_FILE_ORDER = [key for key in CharacterFile.__pydantic_fields__ if key in KEYS]
+_IN_FILE_ORDER = [key for key in CharacterFile.model_fields if key in KEYS]

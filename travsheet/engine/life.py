@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, Protocol, Unpack
-
-from typing_extensions import TypedDict
+from typing import Literal, Protocol, TypedDict, Unpack
 
 from travsheet.engine.character import Character, Event, Gain, Modifier, Possession, apply_gain
 from travsheet.engine.dice import Dice

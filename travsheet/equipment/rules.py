@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
-
 from travsheet.engine.character_file import Count, Money, Name
 from travsheet.engine.rules import Rules
 from travsheet.files import limits
 from travsheet.files.models import Line, Listed, Model, split_commas, whole_number
+from travsheet.files.schemas import BeforeValidator, Field
 
 _FEW = Field(max_length=limits.ENTRIES)
 

@@ -5,29 +5,23 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Annotated, Any, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    ValidationError,
-    model_validator,
-)
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, ValidationError
 
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, problem_in
 from travsheet.files.remarks import warn
+from travsheet.files.schemas import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+)
 from travsheet.files.words import clean_line, clean_text, find, fold, match, unknown
 from travsheet.files.yaml_reading import RunOn
 
 FORMAT = 1
 ATTACHMENT = "travsheet.jsonl"  # the file inside a PDF that holds its characters
 INLINE_PICTURE = "data:image/"  # starts a picture that is stored as text, in place of a path
-CONFIG = ConfigDict(
-    extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
-)
 
 Fault = tuple[KeyPath, str]
 """Where in a file something is wrong, and what."""
@@ -81,12 +75,9 @@ def respell_keys(
 class Model(BaseModel):
     """The base of every file's model."""
 
-    model_config = CONFIG | ConfigDict(frozen=True)
-
-    @model_validator(mode="before")
     @classmethod
-    def _respell(cls, data: Any) -> Any:
-        return respell_keys(cls.expand(data), cls.__pydantic_fields__, also=cls.other_names)
+    def model_prepare(cls, data: Any) -> Any:
+        return respell_keys(cls.expand(data), cls.model_fields, also=cls.other_names)
 
     @classmethod
     def other_names(cls) -> Iterable[str]:

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
-
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import Count
 from travsheet.files.loader import read_trusted, shipped
 from travsheet.files.models import Line, Listed, Model, Number
+from travsheet.files.schemas import Field
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, PartyMember
 from travsheet.game.typed_wishes import skill_wish

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
-
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import Count, Gender, Name, Score
 from travsheet.engine.typed_skills import read_skills, split_level
@@ -23,6 +21,7 @@ from travsheet.files.models import (
     refuse_run_on,
     split_commas,
 )
+from travsheet.files.schemas import BeforeValidator, Field
 from travsheet.files.words import clean_line, find, fold, match, unknown
 from travsheet.game.system import Game
 
@@ -133,7 +132,7 @@ def wishes_from(
     earlier = over or Wishes()
     changes: dict[str, Any] = {
         key: value
-        for key in TypedWishes.__pydantic_fields__
+        for key in TypedWishes.model_fields
         if (value := getattr(request, key)) is not None
     }
     faults: list[Fault] = []

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ValidationError
 
 from travsheet.binding.forms import field_values
 from travsheet.binding.reading import Source
@@ -18,6 +18,7 @@ from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, parse_json_lines
 from travsheet.files.models import split_commas
 from travsheet.files.remarks import warn
+from travsheet.files.schemas import validated
 from travsheet.files.words import clean_line, clean_text
 from travsheet.files.writing import safe_stem
 from travsheet.game.loading import read_character
@@ -71,9 +72,7 @@ def _amount(typed: str, place: str) -> int:
     """`+500` may be a change or the whole, so it is not guessed at."""
     try:
         if typed and "+" not in typed:
-            amount: int = TypeAdapter(Money).validate_python(
-                typed.replace("−", "-").replace("$", "")
-            )
+            amount: int = validated(Money, typed.replace("−", "-").replace("$", ""))
             if amount < 0:
                 warn(Problem(f"cash: '{typed}' is read as a debt, and not as a sum spent", place))
             return amount

@@ -65,7 +65,7 @@ def read_roll_request(who: Who) -> RollRequest:
     game = game_from(who)
     nowhere = [Document(None)]
     wishes = wishes_from(
-        game, validate(TypedWishes, as_typed(who, TypedWishes.__pydantic_fields__), nowhere)
+        game, validate(TypedWishes, as_typed(who, TypedWishes.model_fields), nowhere)
     )
     for path in paths(who.get("base")):
         document = read_mapping(path)

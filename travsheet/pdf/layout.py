@@ -5,8 +5,6 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
-
 from travsheet.blocks import Row
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_mapping, shipped
@@ -23,6 +21,7 @@ from travsheet.files.models import (
     split_commas,
 )
 from travsheet.files.overlay import overlay
+from travsheet.files.schemas import BeforeValidator, Field
 from travsheet.files.words import find, fold, match, unknown
 from travsheet.pdf.fonts import check_font
 from travsheet.pdf.marks import Colour
@@ -176,7 +175,7 @@ def _built_in_keys(name: str) -> dict[str, Any]:
 def _resolved(document: Document, findings: Findings) -> dict[str, Any]:
     """A layout's keys over those that it extends, with the paths of its files made whole."""
     own = {
-        find(key, Layout.__pydantic_fields__) or key: value
+        find(key, Layout.model_fields) or key: value
         for key, value in document.data.items()
         if value is not None
     }

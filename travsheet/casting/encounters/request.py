@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
-
 from travsheet.engine.character_file import Name
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
 from travsheet.files.models import Line, Listed, Number, Text
+from travsheet.files.schemas import Field
 from travsheet.files.words import clean_line
 from travsheet.game.typed_wishes import TypedWishes
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
-
 from travsheet.casting.kit import armour_named, weapon_named
 from travsheet.engine.character_file import Count, Money, Name, Score
 from travsheet.engine.wording import listed
@@ -15,6 +13,7 @@ from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_trusted, shipped
 from travsheet.files.models import Fault, Line, Listed, Many, Model, Text, refuse_faults, validate
 from travsheet.files.overlay import overlay
+from travsheet.files.schemas import AfterValidator, Field
 from travsheet.files.words import find, unknown
 from travsheet.game.side_throws import Morale, Surprise, fight_rules
 from travsheet.game.system import Game

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
-
 from travsheet.careers.cells import Spellings
 from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small, sized
 from travsheet.careers.scores import SIX
@@ -15,6 +13,7 @@ from travsheet.equipment import rules as equipment
 from travsheet.equipment.rules import EquipmentRules
 from travsheet.files import limits
 from travsheet.files.models import Line, Listed, Many, Model, Number, split_commas
+from travsheet.files.schemas import AfterValidator, BeforeValidator, Field
 from travsheet.files.words import fold
 
 USUAL_START = 18

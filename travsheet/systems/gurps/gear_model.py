@@ -4,13 +4,12 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field
-
 from travsheet.careers.model import Dm, Positive, Small
 from travsheet.engine.character_file import Name
 from travsheet.engine.wording import signed
 from travsheet.equipment.rules import ItemRule, WeaponRule
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
+from travsheet.files.schemas import BeforeValidator, Field
 
 DAMAGE_TYPES = ("cr", "cut", "imp")
 _DICE = re.compile(r"(\d{1,3})d(?:6)?([+-]\d{1,3})?")
