@@ -27,7 +27,7 @@ sheet:
   - how_to_play
   - notes
 
-# A small page cannot hold a hero, so the front is who they are, and the back is how to play.
+# A small page seldom holds a hero, so the first is who they are, and the second what they roll.
 narrow:
   scale: 0.83
   margin: 11.2mm  # an italic f leans well out of its line
@@ -37,7 +37,7 @@ narrow:
     - derived
     - briefing
     - biography
-    - columns: [[skills], [carried, goods, encumbrance, traits, decorations, points]]
+    - columns: [[skills, traits, decorations, points], [carried, goods, encumbrance]]
       widths: [13, 8]
     - weapons
     - spells

@@ -108,7 +108,7 @@ class Column(NamedTuple):
     align: Literal["left", "centre", "right"] = "left"
     voice: Voice = "plain"
     shaded: bool = False
-    reaches_back: bool = False  # on a small page, it starts in any empty cells before it
+    reaches_back: int = 0  # on a small page, over so many columns, where all of them are empty
 
 
 class Group(NamedTuple):

@@ -1,7 +1,6 @@
 """The front cover of a party packet."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import zip_longest
 
 from travsheet.blocks import (
@@ -23,7 +22,7 @@ from travsheet.casting.party import Member, Party
 from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.game.setup import game_of
 from travsheet.game.system import Sections
-from travsheet.handouts.packet import member_anchor, party_footer
+from travsheet.handouts.packet import member_anchor, party_footer, scene
 from travsheet.handouts.sheets import paragraphs
 
 _PICTURE_HEIGHTS = (0.32, 1.05)  # the least and the most, as shares of the width
@@ -69,14 +68,9 @@ def cover(
 def _picture(party: Party) -> Block:
     if party.image:
         return Image(str(party.image), 0.55, least=0.2)
-    if party.game.rules.cover_picture == "map":
-        from travsheet.art.old_map import map_cover
-
-        return Drawing(partial(map_cover, party.seed), *_PICTURE_HEIGHTS, ornament=True)
-    from travsheet.art.space import space_cover
-
-    compose = partial(space_cover, party.seed, party.ship.vessel)
-    return Drawing(compose, *_PICTURE_HEIGHTS, ornament=True)
+    return Drawing(
+        scene(party.game, party.seed, party.ship.vessel), *_PICTURE_HEIGHTS, ornament=True
+    )
 
 
 def _who(party: Party) -> str:

@@ -1,7 +1,13 @@
 """A party packet's ship and back cover, a player's private page, and name tents."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
 from travsheet.blocks import (
     Banner,
+    Drawing,
+    Figure,
     Footer,
     Part,
     Prose,
@@ -20,6 +26,11 @@ from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
 from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances
 from travsheet.version import VERSION
+
+if TYPE_CHECKING:
+    from travsheet.ships.ship import Ship
+
+_BACK_PICTURE_HEIGHTS = (0.35, 0.7)  # as shares of the width
 
 
 def party_footer(party: Party) -> Footer:
@@ -62,8 +73,20 @@ def private_page(party: Party, member: Member) -> Part:
     return Part(sections, stacked(*sections), banner, party_footer(party), bookmarks)
 
 
-def back_cover(game: Game, title: str, foot: Footer, tips: Tips | None = None) -> Part:
+def scene(game: Game, seed: str, ship: "Ship | None") -> Callable[[float, float], Figure]:
+    """What draws a cover's picture."""
+    if game.rules.cover_picture == "map":
+        from travsheet.art.old_map import map_cover
+
+        return partial(map_cover, seed)
+    from travsheet.art.space import space_cover
+
+    return partial(space_cover, seed, ship)
+
+
+def back_cover(party: Party, tips: Tips | None = None, picture: bool = False) -> Part:
     """With `tips`, it says how to play, for a booklet that has no page to spare for that."""
+    game, title = party.game, party.title
     made = (
         f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
         "No die was altered."
@@ -75,9 +98,13 @@ def back_cover(game: Game, title: str, foot: Footer, tips: Tips | None = None) -
         sections["head"] = Banner(HOW_TO_PLAY, title, size="compact")
         words = tuple((Span(f"{head}. ", "bold"), Span(text)) for head, text in tips.tips)
         sections |= {"tips": Prose("", words), "chances": chances(game)}
-    sections |= {"space": Space(), "banner": banner, "notices": Prose("", notices, size="small")}
+    sections["space"] = Space()
+    if picture:
+        compose = scene(game, f"{party.seed} back", None)
+        sections["picture"] = Drawing(compose, *_BACK_PICTURE_HEIGHTS, ornament=True)
+    sections |= {"banner": banner, "notices": Prose("", notices, size="small")}
     bookmarks = (*[(0, HOW_TO_PLAY)] * bool(tips), (0, "Notices"))
-    return Part(sections, stacked(*sections), banner, foot, bookmarks)
+    return Part(sections, stacked(*sections), banner, party_footer(party), bookmarks)
 
 
 def tent(character: Character) -> Tent:

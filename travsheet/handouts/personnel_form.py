@@ -53,6 +53,9 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
     blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())
     pistols = (w.name for w in arms if any(word in w.name.lower() for word in _PISTOLS))
     member = any(fold(item.name).startswith("travellersaid") for item in character.possessions)
+    vehicles = game.words.groups.get("any vehicle", ())
+    equipment = [weapon.name for weapon in arms]
+    equipment += [s.name for s in profile.skills if s.name in vehicles or character.owns(s.name)]
     career = character.career or ""
     service = careers_in_words(game, character) or game.words.careers.get(career, career)
     return Form(
@@ -73,7 +76,7 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
                 Field("15  Special Assignments", character.role, lines=2),
                 Field("16  Awards and Decorations", tallied(character.decorations), lines=2),
             ),
-            (Field("17  Equipment Qualified On", ", ".join(weapon.name for weapon in arms)),),
+            (Field("17  Equipment Qualified On", ", ".join(dict.fromkeys(equipment))),),
             (
                 Field("18a  Primary Skill", "".join(skills[:1])),
                 Field("18b  Secondary Skill", "".join(skills[1:2])),

@@ -7,6 +7,8 @@ from travsheet.blocks import (
     Banner,
     Block,
     Column,
+    Entries,
+    Entry,
     Footer,
     Group,
     Part,
@@ -16,19 +18,22 @@ from travsheet.blocks import (
     Tips,
     stacked,
 )
+from travsheet.casting.party import Party
 from travsheet.engine.dice import odds
 from travsheet.engine.wording import listed
+from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 
 HOW_TO_PLAY = "How to play"
 LOG, LEDGER, PEOPLE, NOTES = "Log", "Ledger", "People and places", "Notes"
 _SHIPS_LOG = "Ship’s log"
 _HEADINGS = {  # and each one's share of the width
-    _SHIPS_LOG: {"Date": 1, "From": 1.5, "To": 1.5, "Aboard, and what happened": 4.5},
+    _SHIPS_LOG: {"Date": 1, "From and to": 2.2, "Aboard, and what happened": 4.5},
     LOG: {"Date": 1, "Where": 1.7, "What happened": 5.5},
-    LEDGER: {"Date": 1, "What for": 4, "In": 1.1, "Out": 1.1, "Left": 1.3},
+    LEDGER: {"When, and what for": 5, "In": 1.1, "Out": 1.1, "Left": 1.3},
     PEOPLE: {"Name": 2, "Where": 1.7, "What they want, and what is owed": 4.5},
 }
+_MOST_SKILLS = 24
 _LEVELS, _TARGETS = range(5, 17), range(3, 13)
 
 
@@ -67,12 +72,32 @@ def _with_exceptions(told: Sequence[tuple[str, str]]) -> Iterator[str]:
         yield f"For {names}: {different[:1].lower()}{different[1:].removesuffix('.')}."
 
 
-def how_to_play_page(game: Game, tips: Tips, foot: Footer, kicker: str) -> Part:
-    banner = Banner(HOW_TO_PLAY, kicker, size="compact")
+def how_to_play_page(party: Party, tips: Tips, foot: Footer) -> Part:
+    banner = Banner(HOW_TO_PLAY, party.title, size="compact")
     sections: Sections = {"banner": banner}
     sections |= {head: Prose(head, (text,)) for head, text in tips.tips}
-    sections |= {"chances": chances(game), "notes": Prose(NOTES, (), fill=True)}
+    sections["chances"] = chances(party.game)
+    if len(party.members) > 1:
+        sections["best"] = _who_to_ask(party)
+    sections["notes"] = Prose(NOTES, (), fill=True)
     return Part(sections, stacked(*sections), banner, foot, ((0, HOW_TO_PLAY),))
+
+
+def _who_to_ask(party: Party) -> Entries:
+    """The party's highest skills, each with all who have it so high."""
+    holders: dict[str, dict[int, list[str]]] = {}
+    for member in party.members:
+        for skill in game_of(member.character).profile(member.character).skills:
+            if skill.level > 0:
+                by_level = holders.setdefault(skill.name, {})
+                by_level.setdefault(skill.level, []).append(member.short_name)
+    entries = []
+    for name in sorted(sorted(holders, key=lambda name: -max(holders[name]))[:_MOST_SKILLS]):
+        level, who = max(holders[name].items())
+        words = Span(f"{name}-{level}  ", "strong"), Span(", ".join(who), "aside")
+        entries.append(Entry(None, words))
+    hint = "the best among you"
+    return Entries("Who to ask", tuple(entries), hint, picture=0, column=16, ruled=False)
 
 
 def chances(game: Game) -> Table:

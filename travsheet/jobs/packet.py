@@ -66,6 +66,14 @@ class Packet:
     def _pages(self) -> list[list[Page]]:
         return list(map(self._settings.character_pages, self._characters))
 
+    @cached_property
+    def _back(self) -> list[Page]:
+        """A picture is not worth a further page, and does not go with the user's own."""
+        cast = self._cast
+        pictures = (False,) if cast.image else (True, False)
+        backs = [self._settings.draw(cast.game, back_cover(cast, picture=one)) for one in pictures]
+        return min(backs, key=len)
+
     def whole(self, with_referee: bool) -> OutputPdf:
         cast, settings = self._cast, self._settings
         pdf = self._new_pdf(cast.title)
@@ -74,7 +82,7 @@ class Packet:
         back = None
         if settings.booklet:
             booklet = PartyBooklet(cast, self._characters, settings)
-            front, back = booklet.pages(self._ship, inserts.page_count())
+            front, back = booklet.pages(self._ship, inserts.page_count(), self._back)
             for page in front:
                 if page:
                     pdf.add([page])
@@ -116,7 +124,7 @@ class Packet:
             own = settings.parts(game_of(character), character)[0].sections.get("how_to_play")
             if isinstance(own, Tips) and settings.style(cast.game).prints("sheet", "how_to_play"):
                 tips.append((member.short_name, own))
-        page = how_to_play_page(cast.game, shared_tips(tips), self._footer, cast.title)
+        page = how_to_play_page(cast, shared_tips(tips), self._footer)
         pages = settings.draw(cast.game, page) if tips else []
         return pages if len(pages) == 1 else []
 
@@ -170,9 +178,8 @@ class Packet:
         return self._read[files, settings]
 
     def _close(self, pdf: OutputPdf, kicker: str, back: list[Page] | None = None) -> None:
-        cast, settings = self._cast, self._settings
-        back = back or settings.draw(cast.game, back_cover(cast.game, cast.title, self._footer))
-        multiple = PAGES_TO_A_SHEET if settings.booklet else 2
+        back = back or self._back
+        multiple = PAGES_TO_A_SHEET if self._settings.booklet else 2
         pdf.pad(multiple, self._footer, kicker, to_come=len(back))
         pdf.add(back)
 

@@ -1,6 +1,7 @@
 """A party's booklet: sheets on facing pages, how to play once, and then the histories."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from travsheet.blocks import Part, Tips
@@ -44,17 +45,17 @@ class PartyBooklet:
                 self._histories.append(part._replace(bookmarks=(*heading, (1, title))))
         self._tips = shared_tips(tips)
 
-    def pages(self, ship: list[Page], included: int) -> BookletPages:
+    def pages(self, ship: list[Page], included: int, back: list[Page]) -> BookletPages:
         """The cover gives page numbers, which depend on its own length."""
         length = 1
         while True:
-            front, rest = self._after_cover(length, ship, included)
+            front, rest = self._after_cover(length, ship, included, back)
             if len(front) <= length:
                 return rest._replace(front=[*front, *[None] * (length - len(front)), *rest.front])
             length = len(front)
 
     def _after_cover(
-        self, before: int, ship: list[Page], included: int
+        self, before: int, ship: list[Page], included: int, back: list[Page]
     ) -> tuple[list[Page], BookletPages]:
         """The cover, and all else for a cover of so many pages."""
         cast, settings, foot = self._cast, self._settings, party_footer(self._cast)
@@ -63,21 +64,25 @@ class PartyBooklet:
         inside: list[Page | None] = [
             page for at in opening.order for page in ([None] if at is None else parts[at])
         ]
-        back = settings.draw(game, back_cover(game, cast.title, foot))
         how: list[Page] = []
         back_with_tips = back
         if self._tips.tips:
-            how = settings.draw(game, how_to_play_page(game, self._tips, foot, cast.title))
-            back_with_tips = settings.draw(game, back_cover(game, cast.title, foot, self._tips))
+            how = settings.draw(game, how_to_play_page(cast, self._tips, foot))
+            back_with_tips = settings.draw(game, back_cover(cast, self._tips))
         contents = {"the ship": opening.firsts[0]} if ship else {}
         if len(how) == 1 and None in inside:
             contents["how to play"] = before + inside.index(None) + 1
             inside[inside.index(None)], how, back_with_tips = how[0], [], back
         others = opening.end + included
-        histories = self._fitted_histories(others + min(len(how) + len(back), len(back_with_tips)))
-        others += len(histories)
-        least = sheets_of_paper(others + len(back_with_tips))
-        if sheets_of_paper(others + len(how) + len(back)) > least:
+
+        def paper(histories: list[Page]) -> tuple[int, int]:
+            """The least sheets, and those with a page of its own for how to play."""
+            apart = sheets_of_paper(others + len(histories) + len(how) + len(back))
+            return min(apart, sheets_of_paper(others + len(histories) + len(back_with_tips))), apart
+
+        histories = min(self._settings_of_histories, key=paper)
+        least, apart = paper(histories)
+        if apart > least:
             how, back = [], back_with_tips
             contents["how to play"] = least * PAGES_TO_A_SHEET - len(back) + 1
         elif how:
@@ -87,21 +92,17 @@ class PartyBooklet:
         front = settings.draw(game, cover(cast, opening.firsts[1:], contents=contents))
         return front, BookletPages([*inside, *how, *histories], back)
 
-    def _fitted_histories(self, other_pages: int) -> list[Page]:
-        """The roomiest setting of those that take the least paper."""
-        return min(
-            self._settings_of_histories(),
-            key=lambda pages: sheets_of_paper(other_pages + len(pages)),
-        )
-
-    def _settings_of_histories(self) -> Iterator[list[Page]]:
-        game = self._cast.game
-        style: Style | None = self._settings.style(game)
-        apart = self._settings.draw(game, *self._histories)
+    @cached_property
+    def _settings_of_histories(self) -> list[list[Page]]:
+        """The best first: a page each if that is enough, and then run on, ever more tightly."""
+        game, histories = self._cast.game, self._histories
+        apart, style = self._settings.draw(game, *histories), self._settings.style(game)
         # With no banner, nothing would say where one life ends and the next begins.
-        may_run_on = self._histories and self._settings.style(game).prints("history", "banner")
-        if len(apart) == len(self._histories) or not may_run_on:
-            yield apart
-        while style and may_run_on:
-            yield draw_run_on(self._histories, party_footer(self._cast), style)
-            style = style.tighter
+        if not (histories and style.prints("history", "banner")):
+            return [apart]
+        settings = [apart] if len(apart) == len(histories) else []
+        tried: Style | None = style
+        while tried:
+            settings.append(draw_run_on(histories, party_footer(self._cast), tried))
+            tried = tried.tighter
+        return [*settings, apart]

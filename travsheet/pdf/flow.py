@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from travsheet.blocks import Banner, Footer, Part
@@ -16,6 +17,7 @@ _WORTH_TIGHTENING = 0.6  # of a page: no tighter setting wins back more
 _TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
 _SHORT = 0.27  # of a page
 _LOW = 0.4  # of a page: a section that would break with only this much left may start the next
+_LEAST_TAIL_EMS = 4
 _GAPS_BETWEEN_PARTS = 2.2
 _SLACK = 0.01
 _SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
@@ -89,6 +91,7 @@ class _Flow:
         self._top = self._y = style.margin
         self._springs: list[_Spring] = []
         self.rows: list[MeasuredRow] = []  # of the last part
+        self._notes: MeasuredColumn | None = None  # its empty lines, if it ends with them
         self.spared = 0.0  # the share of a page that went on spare rows
         self.short = False  # of room for an optional section
 
@@ -103,16 +106,19 @@ class _Flow:
                 self._turn_page(None)
         self._starts.append((len(self.pages) - 1, part))
         self.rows = rows
+        self._notes = next((row[0] for row in rows[-1:] if _is_notes(row)), None)
         for columns in rows:
             self._add_row(columns, part.continued)
         return self
 
     def _head_height(self, rows: list[MeasuredRow]) -> float:
-        """As far as the first place at which a section may break."""
+        """As far as the second place at which a section may break."""
         height = 0.0
         for columns in rows:
             queues = [queue for column in columns if (queue := self._queue(column))]
-            height += max([self.style.gap + queue[0].height for queue in queues], default=0)
+            height += max(
+                [self.style.gap + sum([c.height for c in islice(q, 2)]) for q in queues], default=0
+            )
             if any(len(queue) > 1 for queue in queues):
                 break
         return height
@@ -134,8 +140,10 @@ class _Flow:
                 return
             whole_page = self._bottom - self.style.margin
             if self._y > self._top and (len(queues) > 1 or queues[0][0].height < whole_page):
+                self._rule_the_rest()
                 y = self._turn_page(continued)
         elif self._unbroken and self._is_better_overleaf(queues, y):
+            self._rule_the_rest()
             y = self._turn_page(continued)
         while True:
             ends = [self._pour(q, c, y) for q, c in zip(queues, columns, strict=True)]
@@ -150,6 +158,14 @@ class _Flow:
             elif last.spare and end > y:
                 self.pages[-1] += _ruled(last.spare, column, end, self._y + last.spare.height * 0.2)
 
+    def _rule_the_rest(self) -> None:
+        """A page that ends early has lines for notes too, if its part has them."""
+        if notes := self._notes:
+            y, [section] = self._y + self.style.gap, notes.sections
+            if y + section.chunks[0].height <= self._bottom:
+                end = self._pour(deque(section.chunks), notes, y)
+                self._springs.append(_Spring(len(self.pages[-1]), end, notes, section))
+
     def _queue(self, column: MeasuredColumn) -> deque[Chunk]:
         queue: deque[Chunk] = deque()
         for section in column.sections:
@@ -163,11 +179,18 @@ class _Flow:
         return queue
 
     def _unless_short(self, chunks: list[Chunk]) -> list[Chunk]:
-        """A short section is never broken across pages."""
+        """A short section is never broken across pages, nor a last line left by itself."""
         height = sum([piece.height for piece in chunks])
-        if len(chunks) < 2 or height > self.style.height * _SHORT:
+        if len(chunks) < 2:
             return chunks
-        return [Chunk(tuple([strip for piece in chunks for strip in piece.strips]), height)]
+        start, tail = len(chunks) - 1, chunks[-1].height
+        if height <= self.style.height * _SHORT:
+            start, tail = 0, height
+        while start and tail < self.style.em * _LEAST_TAIL_EMS:
+            start -= 1
+            tail += chunks[start].height
+        strips = tuple([strip for piece in chunks[start:] for strip in piece.strips])
+        return [*chunks[:start], Chunk(strips, tail, chunks[start].repeat if start else ())]
 
     def _pour(self, queue: deque[Chunk], column: MeasuredColumn, y: float) -> float:
         """Place as much of a column as the page holds, and say where it ends."""
@@ -239,6 +262,11 @@ class _Flow:
             PlacedPage([*page, footer], self._footer_y, [p for on, p in self._starts if on == at])
             for at, page in enumerate(self.pages)
         ]
+
+
+def _is_notes(row: MeasuredRow) -> bool:
+    sections = [section for column in row for section in column.sections]
+    return len(sections) == 1 and sections[0].optional and bool(sections[0].spare)
 
 
 def _shares(springs: list[Measured], height: float) -> list[float]:

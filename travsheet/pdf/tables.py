@@ -181,11 +181,9 @@ class _Grid:
         return sum(self.widths[at + 1 : at + 1 + empty])
 
     def _empty_before(self, at: int, cells: tuple[Cell, ...]) -> float:
-        """The width that text starts further left by. One empty cell alone is not worth it."""
-        if not (self.style.narrow and self.shape.columns[at].reaches_back):
-            return 0
-        empty = len(list(takewhile(not_, reversed(cells[1:at]))))
-        return sum(self.widths[at - empty : at]) if empty > 1 else 0
+        """The width that text starts further left by."""
+        first = at - self.shape.columns[at].reaches_back
+        return sum(self.widths[first:at]) if self.style.narrow and not any(cells[first:at]) else 0
 
     def _ground(self, height: float) -> list[Mark]:
         """The shading and the rule of a row."""

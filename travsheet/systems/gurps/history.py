@@ -23,7 +23,7 @@ _COLUMNS = (
     _TOTAL,
     _NEED,
     _MISSED,
-    _OUTCOME._replace(grow=4, reaches_back=True),
+    _OUTCOME._replace(grow=4, reaches_back=4),
     Column("Points", 3.4, align="right", voice="bold"),
 )
 _ORIGIN_COLUMNS = (Column(width=6.6, voice="label"), Column(width=20, grow=1))
