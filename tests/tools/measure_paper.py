@@ -1,4 +1,4 @@
-"""How much paper booklets and sheets take: python tests/tools/measure_paper.py [SEEDS] [SYSTEM...]"""
+"""The pages of booklets and sheets: python tests/tools/measure_paper.py [SEEDS] [SYSTEM...]"""
 
 import sys
 from collections import Counter

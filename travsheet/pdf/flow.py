@@ -17,7 +17,7 @@ _WORTH_TIGHTENING = 0.6  # of a page: no tighter setting wins back more
 _TRIES_FOR_NOTES = 1  # the smallest type is too high a price for a few ruled lines
 _SHORT = 0.27  # of a page
 _LOW = 0.4  # of a page: a section that would break with only this much left may start the next
-_LEAST_TAIL_EMS = 4
+_LEAST_TAIL_EMS = 7
 _GAPS_BETWEEN_PARTS = 2.2
 _SLACK = 0.01
 _SPARE = (Strip(0),)  # as a chunk's `repeat`: a row for the pencil, dropped at a page's edge
@@ -57,9 +57,11 @@ def place(part: Part, style: Style) -> list[PlacedPage]:
         if not (spills or (best.short and tried < _TRIES_FOR_NOTES)):
             break
     if len(best.pages) > 1:
-        tidy = _Flow(part.footer, best.style, best.spares, unbroken=True).add(part, best.rows)
-        if (len(tidy.pages), tidy.short) <= (len(best.pages), best.short):
-            best = tidy
+        tidier = [
+            _Flow(part.footer, best.style, spares, unbroken=True).add(part, best.rows)
+            for spares in (True, False)
+        ]
+        best = min(best, *tidier, key=lambda flow: (len(flow.pages), flow.short, flow.breaks))
     return best.finished()
 
 
@@ -82,7 +84,7 @@ class _Flow:
     """One attempt: rows go down the page, and columns carry over side by side."""
 
     def __init__(self, footer: Footer, style: Style, spares: bool, unbroken: bool = False) -> None:
-        self.style, self.spares, self._unbroken = style, spares, unbroken
+        self.style, self._spares, self._unbroken = style, spares, unbroken
         self._footer = measure_footer(footer, style)
         self._footer_y = style.margin + style.height - self._footer.height
         self._bottom = self._footer_y - style.em * 0.6
@@ -93,6 +95,7 @@ class _Flow:
         self.rows: list[MeasuredRow] = []  # of the last part
         self._notes: MeasuredColumn | None = None  # its empty lines, if it ends with them
         self.spared = 0.0  # the share of a page that went on spare rows
+        self.breaks = 0  # rows that a page ends in the middle of
         self.short = False  # of room for an optional section
 
     @property
@@ -102,7 +105,7 @@ class _Flow:
     def add(self, part: Part, rows: list[MeasuredRow]) -> "_Flow":
         if self._starts:
             self._y += self.style.gap * (_GAPS_BETWEEN_PARTS - 1) + self.style.em
-            if self._y + self._head_height(rows) > self._bottom:
+            if self._bottom - self._y < min(self._head_height(rows), self.style.height / 2):
                 self._turn_page(None)
         self._starts.append((len(self.pages) - 1, part))
         self.rows = rows
@@ -149,6 +152,7 @@ class _Flow:
             ends = [self._pour(q, c, y) for q, c in zip(queues, columns, strict=True)]
             if not any(queues):
                 break
+            self.breaks += 1
             y = self._turn_page(continued)
         self._y = max(ends)
         for column, end in zip(columns, ends, strict=True):
@@ -172,7 +176,7 @@ class _Flow:
             if queue and section.chunks:
                 queue.append(Chunk((), self.style.gap))  # a gap, which a page's top swallows
             queue += self._unless_short(section.chunks)
-            if section.spare and section.spare_rows and self.spares:
+            if section.spare and section.spare_rows and self._spares:
                 spare = Chunk((section.spare,), section.spare.height, _SPARE)
                 queue += [spare] * section.spare_rows
                 self.spared += spare.height * section.spare_rows / self.style.height

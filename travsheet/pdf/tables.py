@@ -233,6 +233,8 @@ class _Grid:
             return boxes, end + self.padding
         marks: list[Mark] = []
         y = self.padding
+        if column.align == "centre" and isinstance(cell, str) and cell.isdigit():
+            x, width = self.lefts[at], self.widths[at]  # a squeezed figure is not to be broken
         best = not isinstance(cell, str) and cell[0].voice == "best"
         for line in wrap(style, penned(style, cell, column.voice, self.em), width):
             size = line.size if y > self.padding else max(line.size, self.line)

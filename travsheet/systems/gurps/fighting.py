@@ -207,8 +207,8 @@ def _ranges(tables: Tables, fighter: Fighter, guns: list[Use]) -> Table | None:
                 rolls = [str(n[at]) if n and n[at] >= _BEST_ROLL else "·" for n in shots]
                 rows.append((name, *rolls, *tallies[at]))
     columns = (
-        Column("To hit, by yards", 10.6, 0.6),
-        *[Column(in_points(yards), 1.7, 0.2, "centre", "bold") for yards in ranges],
+        Column("To hit, by yards", 10.6, 0.3),
+        *[Column(in_points(yards), 1.75, 0, "centre", "bold") for yards in ranges],
         Column(width=5.4, align="right", voice="aside"),
         Column((Span(_CALLED_SHOTS, "note"),), 18, 2),
     )
