@@ -217,6 +217,13 @@ invalided:
   - "By {end} you were in no state to carry on{as_rank}."
   - "You left{as_rank} at {end}, from a sickbed."
   - "Ill health finished your career{as_rank} at {end}."
+cut_short:  # by a mishap; {why} is "a long lawsuit"
+  - "It ended{as_rank} at {end}, in {why}."
+  - "At {end}, {why} put an end to your time{as_rank}."
+  - "You were {end} when {why} finished your career{as_rank}."
+  - "{Why} saw you out{as_rank} at {end}."
+  - "The last line of your record{as_rank} is {why}, at {end}."
+  - "You had not planned on leaving{as_rank} at {end}, nor on {why}."
 killed:  # {when} is "at 19" or "in your first term"
   - "{Peril} killed you {when}."
   - "You died {when}, of {peril}."
@@ -233,6 +240,13 @@ died:  # of age
   - "Your body failed you for good at {end}."
 
 # Before and after the service, and lives of several careers.
+earlier:  # the careers before the last: "four years in the Navy and two on the road"
+  - "You began with {careers}, and then started afresh."
+  - "First came {careers}, before you changed course."
+  - "Your record opens with {careers}; then it takes a turn."
+  - "After {careers}, you tried something else."
+  - "You had {careers} behind you when you made a new start."
+  - "It took {careers} to bring you to your last line of work."
 since:
   - "For {years} since, you {deed}."
   - "Then for {years} you {deed}."

@@ -33,9 +33,15 @@ def rank_gained(event: Event) -> int:
     return 0
 
 
+def score_rolled(event: Event) -> int:
+    """No DM takes a characteristic under 1."""
+    faces = sum(event.get("dice", ()))
+    return max(faces + event["dm"], 1) if "dm" in event else faces
+
+
 def characteristic(event: Event, stats: Mapping[str, str]) -> EventText:
     stat = next((gain.get("stat", "") for gain in event.get("gains", ())), "")
-    return EventText(stats.get(stat, "Characteristic"), str(sum(event.get("dice", ()))))
+    return EventText(stats.get(stat, "Characteristic"), str(score_rolled(event)))
 
 
 def any_event(event: Event, gained: str, throw: str = "", otherwise: str = "") -> EventText:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from travsheet.blocks import Block, Cell, Column, Dice, Group, Rich, Span, Stage, Table, Timeline
+from travsheet.careers.events import score_rolled
 from travsheet.careers.scores import SIX, first_scores
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import total
@@ -101,8 +102,13 @@ def origins(character: Character) -> Table | None:
     for event in rolls:
         stat = next((gain.get("stat", "") for gain in event.get("gains", ())), "")
         faces = tuple(event.get("dice", ()))
-        cells += [(Span(stat, "label"), Span(f" {sum(faces)}", "bold")), Dice(faces)]
+        cells += [(Span(stat, "label"), Span(f" {score_rolled(event)}", "bold")), Dice(faces)]
     rows = [tuple(cells[at : at + 12]) for at in range(0, len(cells), 12)]
-    columns = (Column(width=3.9, align="right"), Column(width=2.9, grow=1)) * 6
+    wide = [len(event.get("dice", ())) > 2 for event in rolls[:6]] + [False] * 6
+    columns = tuple(
+        column
+        for three_dice in wide[:6]
+        for column in (Column(width=3.9, align="right"), Column("", 4.25 if three_dice else 2.9, 1))
+    )
     padded = tuple((*row, *[""] * (12 - len(row))) for row in rows)
     return Table("", columns, (Group(padded),), size="small", ruled=False)

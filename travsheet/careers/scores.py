@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
+from travsheet.engine.rules import Rules
 from travsheet.engine.wording import UPP_DIGITS
 from travsheet.files.models import Fault
 from travsheet.game.profile import Stat
@@ -36,6 +37,16 @@ def six_stats(character: Character, notes: Mapping[str, Sequence[str]]) -> tuple
         wounds = character.wounds.get(stat, 0)
         stats.append(Stat(stat, label, score, score if stat in PHYSICAL else 0, note, wounds))
     return tuple(stats)
+
+
+def noble_title(
+    rules: Rules, titles: Mapping[int, str | None], addresses: Mapping[str, str], one: Character
+) -> tuple[str, str]:
+    """The title that their Social Standing brings, and its form before a name."""
+    reached = [score for score in titles if score <= one.characteristics.get("soc", 0)]
+    title = (titles[max(reached)] if reached else None) or ""
+    address = addresses.get(title, title)
+    return rules.for_gender(title, one.gender), rules.for_gender(address, one.gender)
 
 
 def level_faults(character: Character) -> Iterator[Fault]:

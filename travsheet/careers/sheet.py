@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from travsheet.blocks import (
     Column,
     Group,
+    Pair,
+    Pairs,
     Prose,
     Rich,
     Score,
@@ -14,7 +16,7 @@ from travsheet.blocks import (
 )
 from travsheet.engine.character import Character
 from travsheet.engine.wording import sentence, unbroken
-from travsheet.equipment.sheet import wound_key
+from travsheet.equipment.sheet import kept_pairs, wound_key
 from travsheet.game.profile import Profile, Skill, Weapon
 
 CANNOT = "—"
@@ -45,6 +47,13 @@ def score_row(profile: Profile) -> Scores:
 def skill_table(profile: Profile, hint: str = "add the level to your throw") -> Table:
     rows = tuple([(skill.name, str(skill.level), skill.about) for skill in profile.skills])
     return Table("Skills", _SKILL_COLUMNS, (Group(rows),), hint, spare_rows=2)
+
+
+def goods(profile: Profile, title: str = "Money and goods", cash: str = "Cash") -> Pairs:
+    money = [(cash, profile.money), ("Pension", profile.pension)]
+    pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
+    kept = kept_pairs(profile.inventory)
+    return Pairs(title, (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 
 
 def skill_line(skills: Iterable[Skill]) -> str:

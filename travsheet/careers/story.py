@@ -9,9 +9,11 @@ from travsheet.careers.tables import BaseCareer
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin
 from travsheet.engine.wording import in_years, listed, ordinal, times, with_article
+from travsheet.game.profile import Skill
 
 _HEAVY_LOSS = 3  # points lost to aging
 _STRONG = 6
+_MASTERY = 3
 
 
 class Moment(NamedTuple):
@@ -32,6 +34,7 @@ class Service(NamedTuple):
     rank: str
     ending: str  # in rules/stories.yaml; empty if the history does not tell
     ending_facts: Mapping[str, object] = {}
+    earlier: Sequence[str] = ()  # careers before it: "four years in the Navy"
 
 
 def tell(
@@ -43,6 +46,8 @@ def tell(
     opening = next((m for m in ranked if not m.at_parting and m.weight >= _STRONG), None)
     closing = next((m for m in ranked if m.at_parting), None) if opening else None
     sentences = [_said(phrases, moment) for moment in ([opening] if opening else ranked[:1])]
+    if service.earlier:
+        sentences.append(phrases.say("earlier", careers=listed(service.earlier)))
     facts = {"years": in_years(service.end - service.start), "place": service.career.place}
     if lesson := phrases.fresh(*[lesson for lesson in lessons if lesson not in "".join(sentences)]):
         sentences.append(phrases.say("taught", lesson=lesson, how=how(lesson), **facts))
@@ -74,6 +79,19 @@ def without_history(character: Character, career: BaseCareer, term_years: int, r
 
 def in_term(event: Event, **facts: object) -> dict[str, object]:
     return {"term": ordinal(max(event["term"], 1)), **facts}
+
+
+def unused_peril(perils: Sequence[str], character: Character, event: Event, said: set[str]) -> str:
+    """One that nobody at the table has met, if there is one."""
+    start = (character.index + event["term"]) % len(perils)
+    unused = (peril for peril in (*perils[start:], *perils[:start]) if peril not in said)
+    return next(unused, perils[start])
+
+
+def mastery_moments(skills: Sequence[Skill], lesson_of: Callable[[str], str]) -> Iterator[Moment]:
+    for best in skills[:1]:
+        if best.level >= _MASTERY and (lesson := lesson_of(best.name)):
+            yield Moment(2 * best.level - 3, "master", {"how": how(lesson)})
 
 
 def entry_moments(

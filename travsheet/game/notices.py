@@ -25,3 +25,14 @@ GURPS_FULL = (
     "creation of the travsheet project and is released for free distribution, and not for resale, "
     "under the permissions granted in the Steve Jackson Games Online Policy."
 )
+CEPHEUS_SHORT = (
+    "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp; travsheet is not "
+    "affiliated with either. Open Game Content, OGL 1.0a."
+)
+CEPHEUS_FULL = (
+    "This game aid is compatible with the rules of Cepheus Engine. Cepheus Engine and Samardan "
+    "Press are the trademarks of Jason “Flynn” Kemp, and travsheet is not affiliated with Jason "
+    "“Flynn” Kemp or Samardan Press. The figures of its careers, equipment, ships and fights are "
+    "Open Game Content from the Cepheus Engine System Reference Document, Copyright © 2016 "
+    "Samardan Press, used under the Open Game License 1.0a, which comes with travsheet."
+)

@@ -9,6 +9,7 @@ from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import with_numbers
+from travsheet.engine.wording import listed
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_mapping, read_trusted, shipped
 from travsheet.files.models import Fault, Findings, check_format
@@ -76,12 +77,12 @@ def _stored_game(system: str, options: str, house_rules: str) -> Game:
 
 
 @lru_cache(maxsize=64)
-def _settled_game(system: str, options: tuple[tuple[str, int], ...], house_rules: str) -> Game:
+def _settled_game(system: str, options: tuple[tuple[str, Any], ...], house_rules: str) -> Game:
     documents = [Document(data, "its house rules") for data in json.loads(house_rules)]
     return _build(system_named(system), dict(options), documents)
 
 
-def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:
+def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int | str]:
     known = {option.name: option for option in system.info.options}
     settled = {option.name: option.default for option in system.info.options}
     for name, value in option_pairs(typed).items():
@@ -90,15 +91,19 @@ def _settle(system: System[Any], typed: TypedOptions) -> dict[str, int]:
     return settled
 
 
-def _option_value(option: Option, value: object) -> int:
+def _option_value(option: Option, value: object) -> int | str:
     word = str(value).strip().lower()
     if not option.values:
         if value is None or word in _SWITCH:
             return _SWITCH.get(word, True)
         raise UserError(f"the option {option.name} is either on or off, not '{word}'")
-    allowed = {str(number): number for number in option.values}
+    allowed = {str(one): one for one in option.values}
+    if isinstance(option.default, str):
+        if value is None:
+            raise UserError(f"the option {option.name} takes {listed(list(allowed), 'or')}")
+        return match(option.name, str(value).strip(), allowed)
     if word not in allowed:
-        span = f"{min(option.values)} to {max(option.values)}"
+        span = f"{min(allowed, key=int)} to {max(allowed, key=int)}"
         choices = span if len(allowed) > 3 else " or ".join(allowed)
         example = f"{option.name}={option.default}"
         raise UserError(f"the option {option.name} takes {choices}, as in {example}")

@@ -25,8 +25,8 @@ from travsheet.game.profile import Profile
 T = TypeVar("T")
 """A system's tables: its rules and options, worked out once into the form that it uses."""
 
-Options = Mapping[str, int]
-"""Every option of a system, by name. One that is only on or off is a bool."""
+Options = Mapping[str, Any]
+"""Every option of a system, by name: a number, a word, or a bool if it is only on or off."""
 Sections = dict[str, Block]
 """Blocks by the section names that layouts arrange."""
 
@@ -36,8 +36,8 @@ ANY_WEAPON = "any weapon"  # the group of skills that a party's members lean tow
 class Option(NamedTuple):
     name: str
     summary: str
-    default: int = False
-    values: Collection[int] = ()  # empty for an option that is only on or off
+    default: int | str = False
+    values: Collection[int | str] = ()  # empty for an option that is only on or off
     always_shown: bool = False  # in the footer, even at its default
     spares_lives: bool = False  # it is offered when too many die for the wishes to be met
 

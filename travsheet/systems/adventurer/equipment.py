@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from travsheet.careers.several.tables import load_limits
 from travsheet.engine.character import Character
 from travsheet.engine.wording import count, signed
 from travsheet.equipment import catalogue
@@ -56,15 +57,6 @@ def _level(hero: Character, arm: Item) -> float | None:
 
 def can_use(hero: Character, item: Item) -> bool:
     return meets(hero.characteristics, getattr(item.rule, "needs", {}))
-
-
-def load_limits(rules: AdventurerRules, hero: Character) -> list[int]:
-    """In pounds: the most at no penalty, at a penalty of 1, and so on."""
-    return [hero.characteristics["str"] * multiple for multiple in rules.loads]
-
-
-def load_penalty(rules: AdventurerRules, hero: Character, load: float) -> int:
-    return sum([load > limit for limit in load_limits(rules, hero)[:-1]])
 
 
 def coins(amount: int) -> str:

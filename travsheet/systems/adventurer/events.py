@@ -1,6 +1,7 @@
 """Each event in words."""
 
 from travsheet.careers.events import characteristic, gain_words, heading, rank_gained
+from travsheet.careers.several.harm import declines
 from travsheet.engine.character import Character, Event
 from travsheet.engine.wording import listed
 from travsheet.game.system import EventText
@@ -53,7 +54,7 @@ def tell(tables: Tables, character: Character, event: Event) -> EventText:
     if kind == "injury":
         throw = "Grave injury" if len(event.get("dice", ())) > 1 else throw
         return EventText(throw, ": ".join(filter(None, [result, gains])), True)
-    if kind == "aging" and not gains and _declines(tables, event):
+    if kind == "aging" and not gains and declines(tables, event):
         return EventText(
             throw, "The years take their toll", True
         )  # the losses are yet to be chosen
@@ -67,12 +68,6 @@ def tell(tables: Tables, character: Character, event: Event) -> EventText:
     if told := _career_throw(tables, character, event, throw):
         return told
     return EventText(throw, gains or _NOTHING.get(kind, result or "Nothing"), "gains" in event)
-
-
-def _declines(tables: Tables, event: Event) -> bool:
-    result = event.get("result")
-    row = tables.rules.aging.get(result) if isinstance(result, int) else None
-    return bool(row and (row.physical or row.mental))
 
 
 def _career_throw(

@@ -1,16 +1,17 @@
 """Applying a cell to a life: levels under the skill limit, scores within their bounds, wounds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import partial
 
 from travsheet.careers.cells import Effect
-from travsheet.careers.scores import PHYSICAL
+from travsheet.careers.several.cells import GRAVE_INJURY, INJURY
+from travsheet.careers.several.harm import injure
+from travsheet.careers.several.steps import remark
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life
-from travsheet.systems.adventurer.cells import GRAVE_INJURY, INJURY, REP, SHORT_STATS, WEAPON
-from travsheet.systems.adventurer.model import ONE_DIE, meets
+from travsheet.systems.adventurer.cells import REP, SHORT_STATS, WEAPON
+from travsheet.systems.adventurer.model import meets
 from travsheet.systems.adventurer.tables import Tables
-
-SEVERE_ROW = 2  # of the injury table
 
 
 def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -> None:
@@ -30,7 +31,7 @@ def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -
             if weapon := choose_weapon(life, tables):
                 life.gain(event, {"item": weapon})
         elif kind in (INJURY, GRAVE_INJURY):
-            _injure(life, tables, grave=kind == GRAVE_INJURY)
+            injure(life, tables, partial(change_score, life, tables), grave=kind == GRAVE_INJURY)
 
 
 def room_to_learn(character: Character) -> int:
@@ -54,38 +55,6 @@ def change_score(life: Life, tables: Tables, event: Event, stat: str, by: int) -
     life.gain_stat(event, stat, by, 0, high)
     if not scores[stat] and stat != REP:
         life.gain(life.record("crisis", stat=stat), {"stat": stat, "by": 1})
-
-
-def remark(event: Event, words: str) -> None:
-    event["note"] = f"{event['note']}; {words}" if "note" in event else words
-
-
-def lose(
-    life: Life, tables: Tables, event: Event, losses: Iterable[int], stats: Sequence[str]
-) -> None:
-    """Each loss comes off a different one of `stats`."""
-    untouched = list(stats)
-    for loss in losses:
-        stat = life.choose("loss", untouched, str(loss))
-        untouched = [other for other in untouched if other != stat]
-        change_score(life, tables, event, stat, -loss)
-
-
-def _injure(life: Life, tables: Tables, *, grave: bool) -> None:
-    if grave and life.choose("grave_injury", ("roll", "severe")) == "severe":
-        event, row = life.record("injury"), SEVERE_ROW
-    else:
-        event, _ = life.roll("injury", 2 if grave else 1)
-        row = min(event["dice"])
-    injury = tables.rules.injuries[row - 1]
-    event["result"] = injury.name
-    losses = injury.losses
-    if injury.otherwise and life.choose("losses", ("first", "second"), str(row)) == "second":
-        losses = injury.otherwise
-    if ONE_DIE in losses:
-        event, rolled = life.roll("wound")
-        losses = [rolled if loss == ONE_DIE else loss for loss in losses]
-    lose(life, tables, event, losses, injury.only or PHYSICAL)
 
 
 def choose_weapon(life: Life, tables: Tables) -> str | None:

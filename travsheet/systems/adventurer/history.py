@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from travsheet.blocks import Cell, Column, Dice, Group, Span, Stage, Table
+from travsheet.blocks import Cell, Column, Dice, Group, Span, Table
 from travsheet.careers.history import Term, history_page, throw_columns, throw_row
+from travsheet.careers.several.terms import read_terms, stages
 from travsheet.engine.character import Character, Event
 from travsheet.engine.wording import listed, signed
 from travsheet.game.profile import Profile
 from travsheet.game.system import HistoryPage
 from travsheet.systems.adventurer.events import TALES, gained, tell
 from travsheet.systems.adventurer.tables import Tables
-from travsheet.systems.adventurer.terms import read_terms
 
 _UNSUMMED = (*TALES, "homeland", "injury")  # their dice are read as digits, or the lower taken
 _FOLLOWERS = ("childhood", "basic_training", "automatic")  # told in the row above
@@ -29,19 +29,10 @@ def history(tables: Tables, character: Character, profile: Profile) -> HistoryPa
     throws = Table(
         "", _COLUMNS, tuple(_chapters(tables, character, terms)), size="small", ruled=False
     )
-    page = history_page(character, profile, terms, _stages(tables, character, terms), throws)
+    page = history_page(
+        character, profile, terms, stages(tables, character, terms, "Captive"), throws
+    )
     return page._replace(heading="Chronicle")
-
-
-def _stages(tables: Tables, character: Character, terms: list[Term]) -> Iterator[Stage]:
-    for term in terms:
-        career = tables.careers.get(term.career)
-        title = tables.rank_title(term.career, term.rank, character.gender)
-        height = min(term.rank / max(career.top_rank if career else 0, 1), 1)
-        if term.end > term.start:
-            yield Stage(title or tables.career_name(term.career), term.start, term.end, height)
-        if term.free > term.end:
-            yield Stage("Captive", term.end, term.free)
 
 
 def _chapters(tables: Tables, character: Character, terms: list[Term]) -> Iterator[Group]:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from travsheet.careers.history import Term
 from travsheet.careers.scores import SIX, level_faults, six_stats
+from travsheet.careers.several.tables import load_penalty
+from travsheet.careers.several.terms import read_careers, stints
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
 from travsheet.engine.wording import dotted, upp
 from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
-from travsheet.game.profile import Profile, Skill, Stat, Stint, Weapon
+from travsheet.game.profile import Profile, Skill, Stat, Weapon
 from travsheet.systems.adventurer.cells import REP, split_hook
-from travsheet.systems.adventurer.equipment import can_use, coins, damage, load_penalty, needs_text
+from travsheet.systems.adventurer.equipment import can_use, coins, damage, needs_text
 from travsheet.systems.adventurer.model import Renown, meets
 from travsheet.systems.adventurer.tables import Tables
-from travsheet.systems.adventurer.terms import read_careers, read_terms
 
 WEAPON_HEADINGS = ("Hits on", "Reach", "Needs")
 _WORTH_RECALLING = 2  # the least rank in an earlier career that a headline names
@@ -38,7 +39,7 @@ def check(tables: Tables, character: Character) -> Iterator[Fault]:
 def profile(tables: Tables, character: Character) -> Profile:
     key = character.career or ""
     owned = inventory(tables.outfitter, character)
-    careers = read_careers(read_terms(tables, character))
+    careers = read_careers(tables, character)
     rank = tables.rank_title(key, character.rank, character.gender)
     career = tables.career_name(key)
     rep, renown = reputation(tables, character)
@@ -72,7 +73,7 @@ def profile(tables: Tables, character: Character) -> Profile:
         lists=tuple([entry for entry in lists if entry[1]]),
         ranked_apart=True,
         renown=f"known within {hexes(renown.hexes)} of {home}" if renown else "",
-        stints=_stints(tables, careers),
+        stints=stints(tables, careers),
         inventory=owned,
         bonds=_bonds(character),
     )
@@ -94,16 +95,6 @@ def _former(tables: Tables, character: Character, careers: list[list[Term]]) -> 
     if best is None or best.rank < max(_WORTH_RECALLING, character.rank):
         return ""
     return f"once {tables.rank_title(best.career, best.rank, character.gender)}"
-
-
-def _stints(tables: Tables, careers: list[list[Term]]) -> tuple[Stint, ...]:
-    stints = []
-    for run in careers:
-        key, today = run[0].career, careers[-1][-1].free
-        career = tables.careers.get(key)
-        place = career.place if career else f"in the {tables.career_name(key).lower()} trade"
-        stints.append(Stint(key, place, today - run[0].start, today - run[-1].end))
-    return tuple(stints)
 
 
 def _bonds(character: Character) -> tuple[str, ...]:

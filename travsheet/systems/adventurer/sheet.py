@@ -8,10 +8,7 @@ from travsheet.blocks import (
     Block,
     Cell,
     Column,
-    Gauge,
     Group,
-    Pair,
-    Pairs,
     Span,
     Stack,
     Table,
@@ -19,16 +16,16 @@ from travsheet.blocks import (
     Track,
 )
 from travsheet.careers import sheet as common
+from travsheet.careers.several.sheet import carried, skills_with_basics
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import dotted, listed, signed
 from travsheet.equipment.inventory import Belonging, Inventory
-from travsheet.equipment.sheet import ammunition_boxes, carried_table, kept_pairs
-from travsheet.game.profile import Profile, Skill, Weapon
+from travsheet.equipment.sheet import ammunition_boxes
+from travsheet.game.profile import Profile, Weapon
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.adventurer.cells import REP, split_hook
-from travsheet.systems.adventurer.equipment import can_use, load_limits, needs_text
+from travsheet.systems.adventurer.equipment import can_use, needs_text
 from travsheet.systems.adventurer.profile import (
     hexes,
     on_dice,
@@ -44,11 +41,6 @@ _SPELL_COLUMNS = (
     Column("Cast", 2.9, align="centre", voice="accent"),
     Column("Cost", 2.9, align="centre"),
     Column(width=12, grow=1, voice="muted"),
-)
-_SKILL_COLUMNS = (
-    Column(width=6.9, grow=0.2, voice="lead"),
-    Column(width=1.4, align="centre", voice="accent"),
-    Column(width=12, grow=1, voice="aside"),
 )
 _ARTICLE = re.compile("^an? ")
 _USE_COLUMNS = (
@@ -80,27 +72,17 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
     six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
     sections: dict[str, Block | None] = {
         "characteristics": common.score_row(six),
-        "skills": _skills(profile),
+        "skills": skills_with_basics(profile, "add the level; all together stop at Int + Edu"),
         "spells": _spells(tables, character),
         "traits": _hooks(character),
         "biography": common.biography(character, story(tables, character, profile, set())),
-        "goods": _goods(profile, owned),
-        "carried": _carried(tables, character, owned),
+        "goods": common.goods(profile._replace(inventory=owned), "Coin and goods", "Purse"),
+        "carried": carried(tables.rules, character, owned, "to hit"),
         "reputation": reputation_box(tables, character),
         "weapons": _weapons(character, profile),
         "how_to_play": _how_to_play(tables),
     }
     return {name: block for name, block in sections.items() if block}
-
-
-def _skills(profile: Profile) -> Table:
-    """Skills at level 0 are many and add nothing, so they share a row."""
-    skills = [skill for skill in profile.skills if skill.level]
-    if basics := ", ".join([skill.name for skill in profile.skills if not skill.level]):
-        skills.append(Skill("No penalty at", 0, basics))
-    hint = "add the level; all together stop at Int + Edu"
-    table = common.skill_table(profile._replace(skills=tuple(skills)), hint)
-    return table._replace(columns=_SKILL_COLUMNS)
 
 
 def _weapons(character: Character, profile: Profile) -> Table:
@@ -143,15 +125,6 @@ def _hooks(character: Character) -> Table | None:
     return Table("What follows you", _HOOK_COLUMNS, (Group(rows),), size="small", ruled=False)
 
 
-def _carried(tables: Tables, character: Character, owned: Inventory) -> Stack:
-    limits = load_limits(tables.rules, character)
-    bands = [(limit, f"to {limit}: −{at} to hit") for at, limit in enumerate(limits)]
-    bands[0] = (limits[0], f"to {limits[0]} lb: freely")
-    hint = "too much: stow something" if owned.load > limits[-1] else "lb"
-    gauge = Gauge(owned.load, tuple(bands), f"{weight_text(owned.load)} lb")
-    return Stack((carried_table(owned, hint), gauge))
-
-
 def _noting_needs(character: Character, owned: Inventory) -> Inventory:
     """Gear that is useless to the hero says so. A weapon does in its own table."""
 
@@ -162,13 +135,6 @@ def _noting_needs(character: Character, owned: Inventory) -> Inventory:
         return thing._replace(note="; ".join(filter(None, [thing.note, beyond])))
 
     return owned._replace(belongings=tuple(map(noted, owned.belongings)))
-
-
-def _goods(profile: Profile, owned: Inventory) -> Pairs:
-    money = [("Purse", profile.money), ("Pension", profile.pension)]
-    pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
-    kept = kept_pairs(owned)
-    return Pairs("Coin and goods", (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 
 
 def _how_to_play(tables: Tables) -> Tips:

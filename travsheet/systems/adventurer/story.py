@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from travsheet.careers.history import Term
 from travsheet.careers.phrases import Phrases
+from travsheet.careers.several.terms import read_careers
 from travsheet.engine.character import Character, Event
 from travsheet.engine.wording import in_years, sentence
 from travsheet.game.profile import Profile
 from travsheet.systems.adventurer.cells import REP
 from travsheet.systems.adventurer.tables import Tables
-from travsheet.systems.adventurer.terms import read_careers, read_terms
 
 _TALES_TOLD = 3  # mishaps and events together; the chronicle has them all
 
 
 def story(tables: Tables, character: Character, profile: Profile, said: set[str]) -> str:
-    careers, phrases = read_careers(read_terms(tables, character)), Phrases(character, said)
+    careers, phrases = read_careers(tables, character), Phrases(character, said)
     parts = []
     if character.home:
         land = tables.rules.homelands.get(character.home)
@@ -55,10 +55,8 @@ def _entry(tables: Tables, phrases: Phrases, term: Term, earlier: list[list[Term
     def worded(key: str, own: str, kind: str) -> str:
         """In the career's own words, unless someone at the table has had them."""
         career = tables.careers.get(key)
-        place = career.place if career else f"in the {tables.career_name(key).lower()} trade"
-        return (career and phrases.fresh(getattr(career.rule, own))) or phrases.say(
-            kind, place=place
-        )
+        own_words = career and phrases.fresh(getattr(career.rule, own))
+        return own_words or phrases.say(kind, place=tables.place(key))
 
     deed = f"you {worded(term.career, 'joining', 'joined')}"
     before = earlier[-1][-1] if earlier else None

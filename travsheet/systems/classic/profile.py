@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from travsheet.careers.events import rank_gained
-from travsheet.careers.scores import level_faults, six_stats
+from travsheet.careers.scores import level_faults, noble_title, six_stats
 from travsheet.engine.character import Character
 from travsheet.engine.wording import dotted, in_credits, listed, upp
 from travsheet.equipment.inventory import inventory
@@ -11,7 +11,7 @@ from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint
 from travsheet.systems.classic.equipment import load_penalty
 from travsheet.systems.classic.tables import Career, Tables
-from travsheet.systems.classic.terms import noble_title, rank_title
+from travsheet.systems.classic.terms import rank_title
 from travsheet.systems.classic.weapons import weapons
 
 
@@ -24,7 +24,8 @@ def check(tables: Tables, character: Character) -> Iterator[Fault]:
 def profile(tables: Tables, character: Character) -> Profile:
     career = tables.careers.get(character.career or "")
     rank = rank_title(tables, career, character.rank, character.gender)
-    title, address = noble_title(tables, character)
+    rules = tables.rules
+    title, address = noble_title(rules, rules.noble_titles, rules.addresses, character)
     stats = six_stats(character, tables.rules.score_notes)
     if title:
         stats = (*stats[:-1], stats[-1]._replace(note=title))

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from travsheet.blocks import Block, Column, Group, Pair, Pairs, Span, Table
+from travsheet.blocks import Block, Column, Group, Table
 from travsheet.careers.insignia import medals
-from travsheet.careers.sheet import biography, score_row, skill_table
+from travsheet.careers.sheet import biography, goods, score_row, skill_table
 from travsheet.engine.character import Character
 from travsheet.engine.wording import signed
-from travsheet.equipment.sheet import kept_pairs
 from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.classic import fighting
@@ -29,7 +28,7 @@ def sheet_sections(
         "characteristics": score_row(profile),
         "skills": skill_table(profile),
         "biography": biography(character, told, title),
-        "goods": _goods(profile),
+        "goods": goods(profile),
         "carried": fighting.carried(tables, character, profile),
         "weapons": fighting.fight(tables, character, profile),
         "how_to_play": fighting.how_to_play(tables, character),
@@ -37,13 +36,6 @@ def sheet_sections(
     if character.decorations:
         sections["decorations"] = medals(character.decorations, levels)
     return sections
-
-
-def _goods(profile: Profile) -> Pairs:
-    money = [("Cash", profile.money), ("Pension", profile.pension)]
-    pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
-    kept = kept_pairs(profile.inventory)
-    return Pairs("Money and goods", (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 
 
 def referee(tables: Tables, party: Sequence[PartyMember]) -> Block | None:

@@ -15,7 +15,6 @@ from travsheet.systems.classic.tables import Career, Tables
 from travsheet.systems.classic.terms import career_served, rank_title, terms_served
 
 _FORTUNE = 70_000
-_MASTERY = 3
 _ENDINGS = {
     steps.LEFT: "left",
     steps.RETIRED: "left",
@@ -44,10 +43,9 @@ def story(
     phrases, last = Phrases(character, said), terms[-1].events[-1]
 
     def peril(event: Event) -> str:
-        perils = career.rule.perils
-        start = (character.index + event["term"]) % len(perils)
-        unused = (peril for peril in perils[start:] + perils[:start] if peril not in said)
-        return named_peril(event) if named_peril else next(unused, perils[start])
+        if named_peril:
+            return named_peril(event)
+        return stories.unused_peril(career.rule.perils, character, event, said)
 
     ending = _ENDINGS.get(last.get("note", ""), "")
     if ending == "killed" and last["kind"] == "crisis":
@@ -86,9 +84,7 @@ def _moments(
     for event in character.events("reenlistment"):
         if event.get("note") in steps.SERVES_ON and event.get("choice") == LEAVE:
             yield Moment(7, "held", in_term(event))
-    for best in profile.skills[:1]:
-        if best.level >= _MASTERY and (lesson := _lesson(tables, best.name)):
-            yield Moment(2 * best.level - 3, "master", {"how": stories.how(lesson)})
+    yield from stories.mastery_moments(profile.skills, lambda skill: _lesson(tables, skill))
 
 
 def _lesson(tables: Tables, skill: str) -> str:

@@ -56,12 +56,3 @@ def new_title(tables: Tables, career: Career | None, rank: int, gender: str | No
     """The title that comes with this very rank, if there is one."""
     titled = career and 0 < rank <= career.top_rank and career.rule.ranks[rank - 1]
     return rank_title(tables, career, rank, gender) if titled else ""
-
-
-def noble_title(tables: Tables, character: Character) -> tuple[str, str]:
-    """The title, and its form before a name."""
-    rules, soc = tables.rules, character.characteristics.get("soc", 0)
-    reached = [score for score in rules.noble_titles if score <= soc]
-    title = (rules.noble_titles[max(reached)] if reached else None) or ""
-    address = rules.addresses.get(title, title)
-    return rules.for_gender(title, character.gender), rules.for_gender(address, character.gender)

@@ -108,10 +108,10 @@ class Tables:
         self.careers = {key: Career(self, key, rule) for key, rule in rules.careers.items()}
         self._related: dict[str, RelatedTraits] = {}
 
-        self.base_points = options["base-points"]
+        self.base_points: int = options["base-points"]
         self.base_disadvantages = options["base-disadvantages"]
         self.campaign_points = options["campaign-points"]
-        self.skill_rolls = options["skill-rolls"]
+        self.skill_rolls: int = options["skill-rolls"]
         self.bonus_step = options["bonus-step"]
         self.trait_levels = options["trait-levels"]
         self.max_terms = options["max-terms"]
