@@ -1,0 +1,356 @@
+# Cepheus Engine: the procedure, skills, species and crews.
+#
+# The figures and the names in its tables are from the Cepheus Engine SRD (Samardan Press, 2016). This file
+# is Open Game Content, and may be used only under the Open Game License 1.0a: see OGL-1.0a.txt.
+# docs/cepheus.md explains the keys, and lists the misprints that are corrected.
+# The descriptions, the mishaps' words, `favour`, `lessons` and `crews` are this project's own.
+
+procedure:
+  start_age: 18
+  term_years: 4
+  mishap_years: 2
+  prison_years: 4
+  max_score: 15
+  background_skills: 3         # and the Education DM
+  always_open: drifter
+  dm_per_earlier_career: -2
+  skill_rolls: 1
+  skill_rolls_rankless: 2
+  advanced_education: 8        # the Education that opens the fourth table
+  aging_from: 34
+  aging_dm_per_term: -1
+  crisis_cost: 10000           # times 1D
+  anagathics_cost: 2500        # times 1D
+  cost_per_point: 5000         # of an injury that is undone
+  extra_muster_rolls: {4: 1, 5: 2, 6: 3}
+  money_rolls: 3
+  money_dm_skill: Gambling
+  benefit_dm_rank: 5
+  pension_terms: 5
+  pension: 10000
+  pension_per_further_term: 2000
+  usual_target: 8
+  unskilled_dm: -3
+  unskilled_eased_by: Jack-of-all-Trades
+  thrown_skill: Athletics
+  unarmed: Unarmed Strike
+
+draft: [aerospace_defense, marine, maritime_defense, navy, scout, surface_defense]
+
+# Each from this score up.
+characteristic_dms: {0: -2, 3: -1, 6: 0, 9: 1, 12: 2, 15: 3, 18: 4, 21: 5, 24: 6, 27: 7, 30: 8, 33: 9}
+
+# Background skills: one for the homeworld's law, one for its trade code, and the rest by education.
+law_levels: {No Law: Gun Combat, Low Law: Gun Combat, Medium Law: Gun Combat, High Law: Melee Combat}
+trade_codes: {Agricultural: Animals, Asteroid: Zero-G, Desert: Survival, Fluid Oceans: Watercraft, Garden: Animals,
+  High Technology: Computer, High Population: Streetwise, Ice-Capped: Zero-G, Industrial: Broker,
+  Low Technology: Survival, Poor: Animals, Rich: Carousing, Water World: Watercraft, Vacuum: Zero-G}
+education: [Admin, Advocate, Animals, Carousing, Comms, Computer, Electronics, Engineering, Life Sciences,
+  Linguistics, Mechanics, Medicine, Physical Sciences, Social Sciences, Space Sciences]
+
+# By 1D. The words finish "It ended in ...".
+mishaps:
+  - a grave injury | Grave Injury
+  - an honourable discharge
+  - a long lawsuit | -Cr10000
+  - a dishonourable discharge | Forfeit
+  - a prison sentence | Forfeit, Prison
+  - a medical discharge | Injury
+
+# By 1D. Here and in `aging`, each loss comes off a different characteristic.
+injuries:
+  - {name: Nearly killed, losses: [1D, 2, 2], otherwise: [1D, 4]}
+  - {name: Severely injured, losses: [1D]}
+  - {name: Missing eye or limb, losses: [2], only: [str, dex]}
+  - {name: Scarred, losses: [2]}
+  - {name: Injured, losses: [1]}
+  - {name: Lightly injured}
+
+# By a career's `medical`: the percentage of a bill that it pays, from this total of 2D and rank up.
+medical_bills:
+  service: {4: 75, 8: 100, 12: 100}
+  employer: {4: 50, 8: 75, 12: 100}
+  frontier: {4: 0, 8: 50, 12: 75}
+
+# By 2D less the terms served.
+aging:
+  -6: {physical: [2, 2, 2], mental: [1]}
+  -5: {physical: [2, 2, 2]}
+  -4: {physical: [2, 2, 1]}
+  -3: {physical: [2, 1, 1]}
+  -2: {physical: [1, 1, 1]}
+  -1: {physical: [1, 1]}
+  0: {physical: [1]}
+  1: {physical: []}
+
+noble_titles: {10: Lord, 11: Knight, 12: Baron, 13: Marquis, 14: Count, 15: Duke, 16: Archduke, 17: Crown Prince,
+  18: Emperor}
+addresses: {Knight: Sir}
+gendered:
+  Sir: {female: Dame, neutral: Ser}
+  Lord: {female: Lady, neutral: Liege}
+  Knight: {female: Dame, neutral: Ser}
+  Baron: {female: Baroness, neutral: Baronar}
+  Marquis: {female: Marchioness, neutral: Marchane}
+  Count: {female: Countess, neutral: Countar}
+  Duke: {female: Duchess, neutral: Ducar}
+  Archduke: {female: Archduchess, neutral: Archducar}
+  Crown Prince: {female: Crown Princess, neutral: Crown Heir}
+  Emperor: {female: Empress, neutral: Sovereign}
+
+# `dice` and `dms` change how a characteristic is rolled, and `max` its limit. Speed is in metres.
+# Where the SRD gives no limit for 1D or 3D, ours is 2 under or over the usual.
+species:
+  Human: {}
+  Avian: {dice: {str: 1, dex: 3, end: 1}, max: {str: 13, dex: 17, end: 13}, start_age: 22, aging_from: 46,
+    speed: 4.5, traits: [Flyer, Low Gravity Adaptation, Natural Pilot, Slow Speed, Small]}
+  Esper: {traits: [Psionic]}
+  Insectan: {dms: {dex: 2}, max: {dex: 17}, start_age: 18, aging_from: 34, speed: 9, traits: [Armored,
+    Bad First Impression, Caste, Cold-Blooded, Fast Speed, Great Leaper, Hive Mentality]}
+  Merfolk: {traits: [Amphibious, Aquatic, Natural Swimmer, Water Dependent]}
+  Reptilian: {dms: {str: 1, dex: 1, end: -2}, max: {str: 16, dex: 16, end: 13}, start_age: 22, aging_from: 42,
+    speed: 9, traits: [Anti-Psionic, Fast Speed, Heat Endurance, Low-Light Vision, Natural Weapon,
+    Low Gravity Adaptation]}
+
+traits:
+  Amphibious: At home in water and air; on land, your Dexterity is halved.
+  Anti-Psionic: You have no psionic strength, and can never gain any.
+  Aquatic: You live in water, or hold your breath 10 minutes for each point of Endurance.
+  Armored: {about: "Your shell stops 1 damage, as well as any armour.", stops: 1}
+  Bad First Impression: Other species dislike you on sight.
+  Caste: {about: "Caste stands for Social Standing. Its DM is halved with other species.", caste: yes}
+  Cold-Blooded: In bitter cold, initiative is −2 and you take 1D every 10 minutes.
+  Fast Speed: You move faster than a human.
+  Flyer: {about: "You can fly, 9 metres in a minor action.", skill: Athletics}
+  Great Leaper: {about: "With Athletics, you leap four squares.", skill: Athletics}
+  Heat Endurance: Heat that would fell a human does not trouble you.
+  Hive Mentality: The safety of your group comes before your own.
+  Low Gravity Adaptation: You are used to light worlds.
+  Low-Light Vision: You see twice as far as a human in dim light.
+  Natural Pilot: +2 to Piloting and Navigation throws.
+  Natural Swimmer: +2 to throws for swimming.
+  Natural Weapon: {about: "Your teeth add 1 to unarmed damage.", skill: Natural Weapons, damage: 1}
+  Psionic: You have psionic gifts. The referee settles which.
+  Slow Speed: You walk more slowly than a human.
+  Small: You are about half a human’s size.
+  Water Dependent: You can stay out of water an hour for every 2 points of Endurance.
+
+# The cascades. One specialty is chosen at once.
+groups:
+  Aircraft: [Grav Vehicle, Rotor Aircraft, Winged Aircraft]
+  Animals: [Farming, Riding, Survival, Veterinary Medicine]
+  Gun Combat: [Archery, Energy Pistol, Energy Rifle, Shotgun, Slug Pistol, Slug Rifle]
+  Gunnery: [Bay Weapons, Heavy Weapons, Screens, Spinal Mounts, Turret Weapons]
+  Melee Combat: [Natural Weapons, Bludgeoning Weapons, Piercing Weapons, Slashing Weapons]
+  Sciences: [Life Sciences, Physical Sciences, Social Sciences, Space Sciences]
+  Vehicle: [Aircraft, Mole, Tracked Vehicle, Watercraft, Wheeled Vehicle]
+  Watercraft: [Motorboats, Ocean Ships, Sailing Ships, Submarine]
+
+skills:
+  Admin: Get papers stamped and officials off your back.
+  Advocate: Know the law, and argue it.
+  Archery: Shoot a bow or a crossbow.
+  Athletics: Run, climb, swim and throw.
+  Battle Dress: Move and fight in powered armour.
+  Bay Weapons: Fire a warship’s heavy batteries.
+  Bludgeoning Weapons: Fight with a club or a chair leg.
+  Bribery: Know whom to pay, how much, and how.
+  Broker: Find a cargo, and get a price for it.
+  Carousing: Make friends over a drink, and hear things.
+  Comms: Get a signal through, jam one, or read sensors.
+  Computer: Program, search and break into computers.
+  Demolitions: Set a charge, or make one safe.
+  Electronics: Mend or bypass sensors, locks and radios.
+  Energy Pistol: Shoot a laser pistol.
+  Energy Rifle: Shoot a laser carbine or rifle.
+  Engineering: Run and repair drives and the power plant.
+  Farming: Raise crops and livestock.
+  Gambling: Win at cards and dice; notice a cheat.
+  Grav Vehicle: Fly air/rafts, speeders and grav tanks.
+  Gravitics: Service and repair anti-gravity gear.
+  Heavy Weapons: Fire launchers and plasma guns.
+  Jack-of-all-Trades: Each level takes 1 off the penalty for no skill.
+  Leadership: Give orders that frightened people follow.
+  Liaison: Smooth things over between strangers.
+  Life Sciences: Know how living things work, here or anywhere.
+  Linguistics: Speak other tongues, and puzzle out new ones.
+  Mechanics: Repair engines, hatches and machinery.
+  Medicine: Treat wounds and illness; be a ship’s medic.
+  Mole: Drive a tunnelling machine.
+  Motorboats: Handle small powered boats.
+  Natural Weapons: Fight with fists, feet, teeth or claws.
+  Navigation: Plot a jump, and find where you are.
+  Ocean Ships: Take the helm of a seagoing ship.
+  Physical Sciences: Know physics, chemistry and rocks.
+  Piercing Weapons: Fight with a dagger, a foil or a spear.
+  Piloting: 'Fly a starship: launch, dock, dodge, land.'
+  Prospecting: Find ore, and judge what it is worth.
+  Recon: See the enemy before they see you.
+  Riding: Stay on an animal, and make it go.
+  Rotor Aircraft: Hover, winch and land in tight places.
+  Sailing Ships: Handle anything under sail.
+  Screens: Work a warship’s defensive fields.
+  Shotgun: Shoot a shotgun.
+  Slashing Weapons: Fight with a cutlass or a sword.
+  Slug Pistol: Shoot a revolver or an automatic.
+  Slug Rifle: Shoot a rifle, a carbine or a submachinegun.
+  Social Sciences: Know how peoples, markets and minds behave.
+  Space Sciences: Know stars, worlds and what lies between.
+  Spinal Mounts: Fire the gun that a warship is built around.
+  Steward: Keep passengers fed, calm and paying.
+  Streetwise: Find a fence, a rumour or a place to hide.
+  Submarine: Dive and steer a submarine.
+  Survival: Find food, water and shelter in the wild.
+  Tactics: Read a fight, and get your side moving first.
+  Tracked Vehicle: Drive crawlers and tanks.
+  Turret Weapons: Fire a ship’s turret.
+  Veterinary Medicine: Treat sick and injured animals.
+  Wheeled Vehicle: Drive cars and trucks, on the road or off.
+  Winged Aircraft: Fly anything with wings.
+  Zero-G: Work and fight in free fall, and in a vacc suit.
+
+# How much a specialty appeals to the automatic player, where that is less than 1.
+favour: {Archery: 0.3, Energy Pistol: 0.7, Energy Rifle: 0.6, Shotgun: 0.6, Natural Weapons: 0.8, Bludgeoning Weapons: 0.7,
+  Bay Weapons: 0.2, Heavy Weapons: 0.4, Screens: 0.2, Spinal Mounts: 0.1, Mole: 0.1, Tracked Vehicle: 0.6,
+  Rotor Aircraft: 0.6, Winged Aircraft: 0.6, Motorboats: 0.4, Ocean Ships: 0.3, Sailing Ships: 0.3, Submarine: 0.3,
+  Farming: 0.6, Veterinary Medicine: 0.6}
+
+# For the biography. Each finishes "You learned ...".
+lessons:
+  Admin: which form opens which door
+  Advocate: to find the loophole
+  Archery: to kill quietly at forty paces
+  Athletics: to keep going when it hurts
+  Battle Dress: to live in powered armour
+  Bay Weapons: to lay a broadside
+  Bludgeoning Weapons: to hit first
+  Bribery: what everyone costs
+  Broker: to buy low
+  Carousing: to be the last one standing at a party
+  Comms: to pull a voice out of static
+  Computer: to make a computer talk
+  Demolitions: where to put the charge
+  Electronics: to mend anything with a wire in it
+  Energy Pistol: to shoot without recoil
+  Energy Rifle: to hold a beam steady
+  Engineering: to keep a tired drive running
+  Farming: to make things grow
+  Gambling: when to leave the table
+  Grav Vehicle: to fly low and fast
+  Gravitics: what keeps an air/raft up
+  Heavy Weapons: to open a bunker
+  Jack-of-all-Trades: a little of everything
+  Leadership: to sound sure when you were not
+  Liaison: to keep both sides talking
+  Life Sciences: what makes things live
+  Linguistics: to be rude in several languages
+  Mechanics: to fix things with the wrong parts
+  Medicine: to keep people alive
+  Mole: to steer through rock
+  Motorboats: to run a harbour bar
+  Natural Weapons: to do without a weapon
+  Navigation: to find the way between stars
+  Ocean Ships: to bring a big ship into harbour
+  Physical Sciences: what things are made of
+  Piercing Weapons: where to put the point
+  Piloting: to fly a starship
+  Prospecting: to tell ore from rock
+  Recon: to see without being seen
+  Riding: to stay in the saddle
+  Rotor Aircraft: to land on a rooftop
+  Sailing Ships: to read wind and water
+  Screens: to keep a screen up under fire
+  Shotgun: to clear a corridor
+  Slashing Weapons: to handle a cutlass
+  Slug Pistol: to draw fast
+  Slug Rifle: to make one shot do
+  Social Sciences: why people do what they do
+  Space Sciences: to read a star
+  Spinal Mounts: to aim a whole ship
+  Steward: to smile at passengers
+  Streetwise: who really runs a town
+  Submarine: to run silent
+  Survival: what is safe to eat
+  Tactics: to pick your ground
+  Tracked Vehicle: to drive through things
+  Turret Weapons: to hit a ship that you cannot see
+  Veterinary Medicine: to doctor a patient that bites
+  Wheeled Vehicle: to drive as if chased
+  Winged Aircraft: to land in a field
+  Zero-G: to check your seals twice
+
+ship_files: [ships, ships-plans, ships-cepheus]
+owned_ships: {Courier Vessel: courier, Research Vessel: research-vessel}
+
+crews:
+  free-trader:
+    title: One Jump Ahead
+    intro: >-
+      The hold is half empty, the next payment is nearly due, and a stranger at the starport has a
+      cargo that must leave tonight. Between you, you can fly the ship. The rest is luck.
+    ship: {type: free-trader, note: One turret and a long mortgage.,
+           turrets: [{mount: double, weapons: [pulse laser, sandcaster]}]}
+    roles:
+      pilot: {skills: [Piloting], kit: [Vacc Suit]}
+      navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
+      engineer: {skills: [Engineering], kit: [Vacc Suit, Engineering Toolkit]}
+      medic: {skills: [Medicine], kit: [Vacc Suit, Medical Kit]}
+      steward: {skills: [Steward], kit: [Vacc Suit]}
+      gunner: {skills: [Turret Weapons, Gun Combat], kit: [Cloth, Vacc Suit]}
+    spare_roles:
+      broker: {skills: [Broker], careers: [merchant], kit: [Vacc Suit, Hand Computer]}
+      guard: {skills: [Tactics, Gun Combat], careers: [marine, mercenary], kit: [Cloth, Vacc Suit]}
+      technician: {skills: [Electronics], kit: [Vacc Suit, Electronics Toolkit]}
+      purser: {skills: [Admin], kit: [Vacc Suit, Hand Computer]}
+  scouts:
+    title: Off the Chart
+    intro: >-
+      The last survey of the system is ninety years old, and the ship that made it never reported
+      back. The Scouts are short of hands, so they have hired yours.
+    ship: {type: courier, note: On loan from the Scouts. It has too few bunks.}
+    roles:
+      pilot: {skills: [Piloting], careers: [scout], kit: [Vacc Suit]}
+      navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
+      engineer: {skills: [Engineering], kit: [Vacc Suit, Engineering Toolkit]}
+      medic: {skills: [Medicine], kit: [Vacc Suit, Medical Kit]}
+      scientist: {skills: [Sciences], careers: [scientist], kit: [Vacc Suit, Scientific Toolkit]}
+      pathfinder: {skills: [Recon], careers: [scout, hunter], kit: [Vacc Suit, Binoculars]}
+    spare_roles:
+      gunner: {skills: [Turret Weapons], kit: [Cloth, Vacc Suit]}
+      linguist: {skills: [Linguistics], kit: [Vacc Suit, Hand Computer]}
+      signaller: {skills: [Comms], kit: [Vacc Suit, Personal Communicator]}
+      mechanic: {skills: [Mechanics], kit: [Vacc Suit, Mechanical Toolkit]}
+  mercenaries:
+    title: Paid on Completion
+    intro: >-
+      The ticket says thirty days of guard duty on a quiet world, at twice the usual rate. Nobody
+      pays twice the usual rate for a quiet world.
+    roles:
+      commander: {skills: [Leadership, Gun Combat], careers: [surface_defense], kit: [Cloth, Personal Communicator]}
+      tactician: {skills: [Tactics, Gun Combat], careers: [mercenary, marine], kit: [Cloth, Personal Communicator]}
+      sharpshooter: {skills: [Slug Rifle-2], careers: [mercenary, surface_defense], kit: [Cloth, Binoculars]}
+      medic: {skills: [Medicine, Gun Combat], kit: [Cloth, Medical Kit]}
+      sapper: {skills: [Demolitions, Gun Combat], kit: [Cloth, Electronics Toolkit]}
+      scout: {skills: [Recon, Gun Combat], kit: [Cloth, Personal Communicator, Binoculars]}
+    spare_roles:
+      signaller: {skills: [Comms, Gun Combat], kit: [Cloth, Personal Communicator]}
+      armourer: {skills: [Mechanics, Gun Combat], kit: [Cloth, Mechanical Toolkit]}
+      driver: {skills: [Vehicle, Gun Combat], kit: [Cloth]}
+      pilot: {skills: [Piloting, Gun Combat], kit: [Cloth, Vacc Suit]}
+  heist:
+    title: The Ninth Vault
+    intro: >-
+      For one night the thing that your patron wants lies in a starport bonded store, between one
+      ship and the next. You have a floor plan, a shift rota and eleven hours.
+    roles:
+      fixer: {skills: [Streetwise], careers: [rogue, agent], kit: [Personal Communicator]}
+      face: {skills: [Carousing], kit: [Good Clothes]}
+      lookout: {skills: [Recon], kit: [Light Intensifier Goggles]}
+      hacker: {skills: [Computer], kit: [Hand Computer]}
+      safecracker: {skills: [Electronics], kit: [Electronics Toolkit, Lock Pick Set]}
+      muscle: {skills: [Melee Combat], careers: [rogue, pirate, marine]}
+    spare_roles:
+      driver: {skills: [Vehicle], kit: [Personal Communicator]}
+      fence: {skills: [Broker], kit: [Personal Communicator]}
+      card sharp: {skills: [Gambling], kit: [Good Clothes]}
+      doctor: {skills: [Medicine], kit: [Medical Kit]}

@@ -1,0 +1,68 @@
+"""What a person is shown at each choice, and the exact odds of a career."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+from travsheet.careers.scores import SIX
+from travsheet.careers.several import prompts as shared
+from travsheet.careers.several.steps import benefit_dms, money_rolls_left
+from travsheet.careers.steps import BENEFITS, CASH, reachable
+from travsheet.engine.dice import odds
+from travsheet.engine.life import Life
+from travsheet.engine.wording import count, in_credits, listed
+from travsheet.game.system import Prompt
+from travsheet.systems.cepheus.procedure import cash_dms
+from travsheet.systems.cepheus.tables import Tables
+
+
+def exact_odds(tables: Tables, key: str) -> dict[str, Fraction]:
+    """Over every set of characteristics. Survival is that of those who qualified."""
+    career, species = tables.careers[key], tables.species
+    stats = list({c.stat: 0 for c in (career.rule.qualification, career.rule.survival) if c})
+    entered = survived = Fraction(0)
+    dice = [species.dice.get(stat, 2) for stat in stats]
+    for rolls in product(*[range(n, 6 * n + 1) for n in dice]):
+        pairs = zip(stats, rolls, strict=True)
+        scores = {s: min(max(n + species.dms.get(s, 0), 1), tables.highest[s]) for s, n in pairs}
+        share = prod(odds(r, 0, n) - odds(r + 1, 0, n) for r, n in zip(rolls, dice, strict=True))
+        chance = share * shared.entry_chance(tables, career, scores, 0)
+        entered += chance
+        survived += chance * shared.survival_chance(career, scores)
+    return {"Get in": entered, "Survive term 1": survived / entered if entered else entered}
+
+
+def prompt(tables: Tables, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
+    character, drifter = life.character, tables.career_name(tables.always_open)
+    match question:
+        case "fallback":
+            services = listed([career.name for career in tables.draft], "or")
+            notes = {"draft": f"once in a life: {services}", options[1]: "open to all"}
+            return Prompt("You are turned away. What now?", notes, {"draft": "The draft"})
+        case "anagathics":
+            cost = f"1D × {in_credits(tables.procedure.anagathics_cost)}"
+            take = f"{cost}, and two survival throws; aging is eased by each unbroken term"
+            notes = {"take": take, "abstain": "to stop brings an aging roll at once"}
+            return Prompt("Anagathics this term?", notes)
+        case "treatment":
+            stat, points, bill = about.split()
+            notes = {"pay": f"your share is {in_credits(int(bill))}", "bear": "the loss stays"}
+            return Prompt(f"Have {points} {SIX[stat]} restored?", notes)
+        case "repeat":
+            notes = shared.skill_notes(tables, character, options)
+            return Prompt("A weapon again. Take a level of skill, or another weapon?", notes)
+        case "weapon":
+            items = tables.outfitter.catalogue.items
+            return Prompt("Which weapon?", {name: items[name].summary for name in options})
+        case "muster":
+            rule = tables.careers[character.career or ""].rule
+            cash = ", ".join(map(in_credits, reachable(rule.cash, cash_dms(tables, character))))
+            notes = {
+                BENEFITS: ", ".join(reachable(rule.benefits, benefit_dms(tables, character))),
+                CASH: f"{cash}; {money_rolls_left(tables, character)} left in this life",
+            }
+            return Prompt(f"Mustering out: {count(int(about), 'roll')} left. Which table?", notes)
+    survives = "no mishap" if tables.mishap else "survive a term"
+    wording = shared.Wording(survives, f"is drafted, or a {drifter}", "a crisis, and a large bill")
+    return shared.shared_prompt(tables, life, question, options, about, wording)
