@@ -64,7 +64,9 @@ def carried_table(inventory: Inventory, hint: str = "") -> Table:
 def _run_together(things: Sequence[Belonging]) -> Rich:
     spans: list[Span] = []
     for thing in things:
-        spans += [Span(",  ", "muted")] * bool(spans) + [Span(unbroken(counted(thing)), "strong")]
+        if spans:  # a line may break between spans, and must not start with the comma
+            spans[-1] = spans[-1]._replace(text=f"{spans[-1].text},  ")
+        spans.append(Span(unbroken(counted(thing)), "strong"))
         spans += [Span(f"  {note}", "caption") for note in [described(thing)] if note]
     return tuple(spans)
 

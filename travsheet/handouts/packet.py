@@ -24,7 +24,7 @@ from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
-from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances
+from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances, who_to_ask
 from travsheet.version import VERSION
 
 if TYPE_CHECKING:
@@ -84,8 +84,8 @@ def scene(game: Game, seed: str, ship: "Ship | None") -> Callable[[float, float]
     return partial(space_cover, seed, ship)
 
 
-def back_cover(party: Party, tips: Tips | None = None, picture: bool = False) -> Part:
-    """With `tips`, it says how to play, for a booklet that has no page to spare for that."""
+def back_covers(party: Party, tips: Tips | None = None) -> list[Part]:
+    """The fuller first, which is not worth a further page. With `tips`, they say how to play."""
     game, title = party.game, party.title
     made = (
         f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
@@ -93,18 +93,25 @@ def back_cover(party: Party, tips: Tips | None = None, picture: bool = False) ->
     )
     notices = tuple((Span(text, "muted"),) for text in (made, *game.info.full_notices))
     banner = Banner(title, size="compact")
-    sections: Sections = {}
+    head: Sections = {}
+    extra: Sections = {}
+    bookmarks = [(0, "Notices")]
     if tips:
-        sections["head"] = Banner(HOW_TO_PLAY, title, size="compact")
-        words = tuple((Span(f"{head}. ", "bold"), Span(text)) for head, text in tips.tips)
-        sections |= {"tips": Prose("", words), "chances": chances(game)}
-    sections["space"] = Space()
-    if picture:
+        words = tuple((Span(f"{lead}. ", "bold"), Span(text)) for lead, text in tips.tips)
+        head["head"] = Banner(HOW_TO_PLAY, title, size="compact")
+        head |= {"tips": Prose("", words), "chances": chances(game)}
+        extra["best"] = who_to_ask(party)
+        bookmarks.insert(0, (0, HOW_TO_PLAY))
+    elif not party.image:  # our art does not go with the user's own
         compose = scene(game, f"{party.seed} back", None)
-        sections["picture"] = Drawing(compose, *_BACK_PICTURE_HEIGHTS, ornament=True)
-    sections |= {"banner": banner, "notices": Prose("", notices, size="small")}
-    bookmarks = (*[(0, HOW_TO_PLAY)] * bool(tips), (0, "Notices"))
-    return Part(sections, stacked(*sections), banner, party_footer(party), bookmarks)
+        extra["above"] = Space()
+        extra["picture"] = Drawing(compose, *_BACK_PICTURE_HEIGHTS, ornament=True)
+    foot: Sections = {"banner": banner, "notices": Prose("", notices, size="small")}
+    spaced: Sections = {"space": Space()} | foot
+    return [
+        Part(sections, stacked(*sections), banner, party_footer(party), tuple(bookmarks))
+        for sections in (head | extra | (foot if "above" in extra else spaced), head | spaced)
+    ]
 
 
 def tent(character: Character) -> Tent:

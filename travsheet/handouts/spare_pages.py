@@ -77,16 +77,15 @@ def how_to_play_page(party: Party, tips: Tips, foot: Footer) -> Part:
     sections: Sections = {"banner": banner}
     sections |= {head: Prose(head, (text,)) for head, text in tips.tips}
     sections["chances"] = chances(party.game)
-    if len(party.members) > 1:
-        sections["best"] = _who_to_ask(party)
+    sections["best"] = who_to_ask(party)
     sections["notes"] = Prose(NOTES, (), fill=True)
     return Part(sections, stacked(*sections), banner, foot, ((0, HOW_TO_PLAY),))
 
 
-def _who_to_ask(party: Party) -> Entries:
+def who_to_ask(party: Party) -> Entries:
     """The party's highest skills, each with all who have it so high."""
     holders: dict[str, dict[int, list[str]]] = {}
-    for member in party.members:
+    for member in party.members if len(party.members) > 1 else ():
         for skill in game_of(member.character).profile(member.character).skills:
             if skill.level > 0:
                 by_level = holders.setdefault(skill.name, {})

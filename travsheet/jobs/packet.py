@@ -12,7 +12,7 @@ from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
 from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import (
-    back_cover,
+    back_covers,
     member_anchor,
     party_footer,
     private_page,
@@ -68,11 +68,7 @@ class Packet:
 
     @cached_property
     def _back(self) -> list[Page]:
-        """A picture is not worth a further page, and does not go with the user's own."""
-        cast = self._cast
-        pictures = (False,) if cast.image else (True, False)
-        backs = [self._settings.draw(cast.game, back_cover(cast, picture=one)) for one in pictures]
-        return min(backs, key=len)
+        return self._settings.draw_shortest(self._cast.game, back_covers(self._cast))
 
     def whole(self, with_referee: bool) -> OutputPdf:
         cast, settings = self._cast, self._settings

@@ -9,7 +9,7 @@ from travsheet.casting.party import Party
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
 from travsheet.handouts.cover import cover
-from travsheet.handouts.packet import back_cover, member_anchor, party_footer
+from travsheet.handouts.packet import back_covers, member_anchor, party_footer
 from travsheet.handouts.spare_pages import how_to_play_page, shared_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET, facing_order, sheets_of_paper
 from travsheet.jobs.print_settings import PrintSettings
@@ -68,7 +68,7 @@ class PartyBooklet:
         back_with_tips = back
         if self._tips.tips:
             how = settings.draw(game, how_to_play_page(cast, self._tips, foot))
-            back_with_tips = settings.draw(game, back_cover(cast, self._tips))
+            back_with_tips = settings.draw_shortest(game, back_covers(cast, self._tips))
         contents = {"the ship": opening.firsts[0]} if ship else {}
         if len(how) == 1 and None in inside:
             contents["how to play"] = before + inside.index(None) + 1

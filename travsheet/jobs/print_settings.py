@@ -90,6 +90,13 @@ class PrintSettings:
     def draw(self, game: Game, *parts: Part) -> list[Page]:
         return [page for part in parts for page in draw_part(part, self.style(game))]
 
+    def draw_shortest(self, game: Game, parts: list[Part]) -> list[Page]:
+        """The first of these that takes the fewest pages."""
+        first = self.draw(game, parts[0])
+        if len(first) == 1:
+            return first
+        return min([first, *[self.draw(game, part) for part in parts[1:]]], key=len)
+
     def character_pages(self, character: Character) -> list[Page]:
         game = game_of(character)
         sheet, *history = self.parts(game, character)

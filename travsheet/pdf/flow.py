@@ -9,6 +9,7 @@ from travsheet.blocks import Banner, Footer, Part
 from travsheet.pdf.headings import measure_footer
 from travsheet.pdf.marks import Chunk, Measured, Strip, chunk
 from travsheet.pdf.measure import measure
+from travsheet.pdf.prose import pencil_line
 from travsheet.pdf.rows import MeasuredColumn, MeasuredRow, measured_rows
 from travsheet.pdf.splitting import split
 from travsheet.pdf.style import Style
@@ -159,8 +160,14 @@ class _Flow:
             last = column.sections[-1]
             if len(columns) == 1 and last.spring:
                 self._springs.append(_Spring(len(self.pages[-1]), end, column, last))
-            elif last.spare and end > y:
-                self.pages[-1] += _ruled(last.spare, column, end, self._y + last.spare.height * 0.2)
+            elif end > y and (line := last.spare or self._pencil_line(column, end)):
+                self.pages[-1] += _ruled(line, column, end, self._y + line.height * 0.2)
+
+    def _pencil_line(self, column: MeasuredColumn, end: float) -> Strip | None:
+        """A small page has little room for notes, so a column that ends well short is ruled."""
+        line = pencil_line(self.style, column.width)
+        short = self._y - end >= line.height * 2
+        return line if short and self.style.narrow and self._notes else None
 
     def _rule_the_rest(self) -> None:
         """A page that ends early has lines for notes too, if its part has them."""

@@ -38,8 +38,8 @@ def _measure_space(space: blocks.Space, style: Style, width: float) -> Measured:
 def _measure_stack(stack: blocks.Stack, style: Style, width: float) -> Measured:
     chunks: list[Chunk] = []
     last = Measured([])
-    gap = Strip(style.gap * 0.35)
     for block in stack.blocks:
+        gap = Strip(style.gap * (0.8 if getattr(block, "title", "") else 0.35))
         last = measure(block, style, width)
         for at, own in enumerate(last.chunks):
             chunks.append(chunk(gap, *own.strips, repeat=own.repeat) if chunks and not at else own)
