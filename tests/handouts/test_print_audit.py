@@ -56,7 +56,15 @@ def unprinted(pages, words):
 
 
 def faces(character):
-    return [face for event in character.history for face in event.get("dice", ())]
+    """Those that are printed: a year-by-year record has a word for a throw that had no chance."""
+    thrown = [event for event in character.history if "dice" in event]
+    if character.system == "gecgs":
+        thrown = list(filter(had_a_chance, thrown))
+    return [face for event in thrown for face in event["dice"]]
+
+
+def had_a_chance(event):
+    return event.get("target", 0) <= 12 + event.get("dm", 0)
 
 
 @pytest.mark.parametrize(("system", "layout", "paper"), EVERY_LOOK)
@@ -114,7 +122,9 @@ def test_the_history_gives_the_dice_in_order_with_what_was_needed(system):
     pages = read(travsheet.print_characters(longest).files[0])
     arranged = sorted if system == "gecgs" else list  # a year's throws stand in columns
     assert arranged(face for page in pages for face in page.dice) == arranged(faces(longest))
-    needed = Counter(event["target"] for event in longest.history if "target" in event)
+    throws = [event for event in longest.history if "target" in event]
+    printed_throws = filter(had_a_chance, throws) if system == "gecgs" else throws
+    needed = Counter(event["target"] for event in printed_throws)
     found = re.findall(r"(-?\d+)\+(?!\d)|[≥<] (-?\d+)", text_of(pages).replace("−", "-"))
     printed = Counter(int("".join(pair)) for pair in found)
     assert needed and not needed - printed
@@ -135,8 +145,12 @@ def test_every_letter_of_the_rules_prints_in_every_voice(layout):
 @pytest.mark.parametrize("form", ["sheets", "cards"])
 def test_one_row_that_is_many_pages_tall_loses_nothing(form):
     words = [f"w{number}." for number in range(4000)]
-    long = " ".join(words)
-    character = replace(extremes("classic")[-1], armour=long, possessions=[Possession(long)])
+    # A sheet has a row for each possession, with its note. A card has one row for all their names.
+    things = {
+        "sheets": [Possession("Crate", " ".join(words))],
+        "cards": [Possession(" ".join(words[at : at + 40])) for at in range(0, len(words), 40)],
+    }
+    character = replace(extremes("classic")[-1], possessions=things[form])
     [path] = travsheet.print_characters(character, form=form, paper="a5").files
     assert re.findall(r"w\d+\.", text_of(audited(path, "classic", "a5"))) == words
 

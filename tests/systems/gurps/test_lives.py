@@ -84,9 +84,9 @@ def test_the_automatic_player_usually_leaves_near_the_campaign_level():
 def test_the_point_summary_and_the_running_total_end_at_the_total():
     for character in crowd():
         profile, total = GAME.profile(character), priced(character)
-        *parts, whole = GAME.sheet(character, profile)["points"].pairs
-        assert sum(int(part.value.replace("−", "-")) for part in parts) == total
-        assert whole.value[0].text == str(total)
+        [(*parts, whole)] = GAME.sheet(character, profile)["points"].groups[0].rows
+        assert sum(int(part.replace("−", "-")) for part in parts) == total
+        assert whole == str(total)
         chronicle = GAME.history(character, profile)
         column = [row[-1] for group in chronicle.sections["throws"].groups for row in group.rows]
         running = list(filter(None, column))
