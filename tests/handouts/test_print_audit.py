@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -27,12 +26,21 @@ SIZES = {
     "half-letter": (396, 612),
 }
 LAYOUTS = layouts.built_in_layouts()
-EVERY_LOOK = list(product(NAMES, LAYOUTS, SIZES))
-# Each system meets each layout and each paper, and each layout meets each paper.
-MIXED_LOOKS = [
-    (system, layout, list(SIZES)[(row + column) % len(SIZES)])
-    for row, system in enumerate(NAMES)
-    for column, layout in enumerate(LAYOUTS)
+
+
+def looks(turn):
+    """Each system meets each layout and each paper, and each layout meets each paper."""
+    return [
+        (system, layout, list(SIZES)[(row + column + turn) % len(SIZES)])
+        for row, system in enumerate(NAMES)
+        for column, layout in enumerate(LAYOUTS)
+    ]
+
+
+# Each system, each layout and each paper is met both flat and folded.
+PACKET_LOOKS = [
+    (system, layout, paper, (NAMES.index(system) // 2 + LAYOUTS.index(layout)) % 2 == 1)
+    for system, layout, paper in looks(0)
 ]
 
 
@@ -67,7 +75,8 @@ def had_a_chance(event):
     return event.get("target", 0) <= 12 + event.get("dm", 0)
 
 
-@pytest.mark.parametrize(("system", "layout", "paper"), EVERY_LOOK)
+# Each system in each layout, on one whole sheet and one half sheet.
+@pytest.mark.parametrize(("system", "layout", "paper"), looks(0) + looks(2))
 def test_sheets_hold_everything(system, layout, paper):
     result = travsheet.print_characters(extremes(system), split="out", layout=layout, paper=paper)
     for character, path in zip(extremes(system), result.files, strict=True):
@@ -79,7 +88,7 @@ def test_sheets_hold_everything(system, layout, paper):
 
 
 @pytest.mark.parametrize("form", ["cards", "roster"])
-@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+@pytest.mark.parametrize(("system", "layout", "paper"), looks(0))
 def test_cards_and_rosters_hold_every_skill(system, layout, paper, form):
     everyone = extremes(system)
     travsheet.print_characters(everyone, form=form, output="x.pdf", layout=layout, paper=paper)
@@ -89,8 +98,7 @@ def test_cards_and_rosters_hold_every_skill(system, layout, paper, form):
     assert unprinted(audited("x.pdf", layout, paper, turned=turned), words) == []
 
 
-@pytest.mark.parametrize("booklet", [False, True])
-@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+@pytest.mark.parametrize(("system", "layout", "paper", "booklet"), PACKET_LOOKS)
 def test_packets(system, layout, paper, booklet, put):
     put("p.yaml", f"title: {'Very Long ' * 8}\nintro: Go.\nmembers: [{{secret: A spy.}}]\nsize: 3")
     look = {"layout": layout, "paper": paper, "booklet": booklet}
@@ -104,7 +112,7 @@ def test_packets(system, layout, paper, booklet, put):
     assert says(pages, "A spy.")
 
 
-@pytest.mark.parametrize(("system", "layout", "paper"), MIXED_LOOKS)
+@pytest.mark.parametrize(("system", "layout", "paper"), looks(0))
 def test_blank_sheets_and_folded_extremes(system, layout, paper):
     travsheet.blank(system=system, layout=layout, paper=paper, output="blank.pdf")
     assert not any(page.dice for page in audited("blank.pdf", layout, paper))

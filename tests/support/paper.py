@@ -1,6 +1,7 @@
 """Reading a real PDF back, and auditing what is on its pages."""
 
 import ctypes
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,11 @@ def says(pages, words):
 
 def read(source):
     data = source if isinstance(source, bytes) else Path(source).read_bytes()
+    return list(_pages(data))
+
+
+@lru_cache(maxsize=4)  # a test often audits a file, and then reads it
+def _pages(data):
     with pypdfium2.PdfDocument(data) as document:
         return [_page(page) for page in document]
 
