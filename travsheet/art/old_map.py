@@ -2,7 +2,7 @@
 
 import cmath
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import pi
 from random import Random
@@ -25,6 +25,7 @@ def _symbols() -> Any:
     return read_trusted(shipped("rules") / "map-symbols.yaml")
 
 
+@lru_cache(maxsize=4)  # so that a program which changes one member does not draw it again
 def map_cover(seed: str, width: float, height: float) -> Figure:
     chart = _Chart(stream(seed, "art"), complex(width, height))
     return Figure((*chart.shapes(), *_border(width, height)), within=rectangle(0, 0, width, height))

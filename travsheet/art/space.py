@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterator
+from functools import lru_cache
 from math import pi
 from random import Random
 from typing import TYPE_CHECKING
@@ -61,13 +62,19 @@ def space_cover(seed: str, ship: "Ship | None", width: float, height: float) -> 
         orbit = circle(world.centre, abs(moon.centre - world.centre))
         shapes.append(Shape(orbit, weight=0.8, dash=(0, 4.5)))
     for number, body in enumerate((world, *moons)):
-        own = stream(seed, "art", number)
-        shapes += world_shapes(body, own, frame, pitch * (0.8 if number else 1))
+        shapes += _engraved(seed, number, body, frame, pitch * (0.8 if number else 1))
     if ship and plan:
         turrets = sum(turret.number for turret in ship.figures.turrets)
         shapes += spacecraft(plan, turrets, middle, heading, sun, pitch * 0.8)
     ground = Shape(line(height * 1j - 0.5j, frame - 0.5j), weight=1)
     return Figure((*shapes, ground), within=rectangle(0, 0, width, height))
+
+
+@lru_cache(maxsize=16)  # so that a program which changes one member does not draw them again
+def _engraved(
+    seed: str, number: int, body: World, frame: complex, pitch: float
+) -> tuple[Shape, ...]:
+    return tuple(world_shapes(body, stream(seed, "art", number), frame, pitch))
 
 
 def _moons(

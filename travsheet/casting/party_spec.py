@@ -1,6 +1,7 @@
 """A party file and flags, checked against their game, with nobody rolled yet."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,10 +81,27 @@ class PartySpec(NamedTuple):
         return min(len(self.seats) - self.newcomers, usual)
 
 
+@dataclass(frozen=True)
+class WishesKey:
+    """For a cache, since wishes are equal only to themselves."""
+
+    wishes: Wishes = field(compare=False)
+    written: str
+
+    @classmethod
+    def of(cls, wishes: Wishes) -> "WishesKey":
+        return cls(wishes, repr(wishes))
+
+
 def refusal(game: Game, wishes: Wishes) -> str:
     """Why no life can meet these wishes; empty if one can."""
+    return _refusal(game, WishesKey.of(wishes))
+
+
+@lru_cache(maxsize=1024)
+def _refusal(game: Game, key: WishesKey) -> str:
     try:
-        refuse_impossible(game, wishes)
+        refuse_impossible(game, key.wishes)
     except UserError as error:
         return "; ".join(problem.message for problem in error.problems)
     return ""

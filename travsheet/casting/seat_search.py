@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from travsheet.casting.niches import niches, others_niches
 from travsheet.casting.party_file import MOST_CANDIDATES
-from travsheet.casting.party_spec import PartySpec, Seat, refusal
+from travsheet.casting.party_spec import PartySpec, Seat, WishesKey, refusal
 from travsheet.casting.roles import Role, strongest
 from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
@@ -36,18 +36,17 @@ class _Failure(NamedTuple):
     cause: str
 
 
-@dataclass(frozen=True)
-class _Asked:
-    wishes: Wishes = field(compare=False)  # which are equal only to themselves
-    written: str
+class _Asked(NamedTuple):
+    key: WishesKey
     under: tuple[SkillWish, ...]  # levels that must not be reached
 
 
 @lru_cache(maxsize=512)  # so that a program which changes one seat does not roll the others again
 def _first_life(game: Game, asked: _Asked, seed: str, index: int, limit: int) -> Character | None:
-    for character, missed in islice(lives(game, asked.wishes, seed, index), limit):
+    wishes = asked.key.wishes
+    for character, missed in islice(lives(game, wishes, seed, index), limit):
         if not (missed or any(game.has_skill(character, niche) for niche in asked.under)):
-            return record_origin(character, game, asked.wishes, seed, index)
+            return record_origin(character, game, wishes, seed, index)
     return None
 
 
@@ -146,7 +145,7 @@ class SeatSearch:
     def _try(
         self, wishes: Wishes, under: Sequence[SkillWish], seat: Seat, share: float
     ) -> Character | None:
-        asked = _Asked(wishes, repr(wishes), tuple(under))
+        asked = _Asked(WishesKey.of(wishes), tuple(under))
         return deepcopy(_first_life(self._game, asked, self._seed, seat.index, self._lives(share)))
 
     def _search(self, wishes: Wishes, seat: Seat, limit: int) -> Character:

@@ -12,8 +12,8 @@ from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES, Document, data_suffix, mapping_in, read_bytes
 from travsheet.files.writing import Outputs, safe_stem
 from travsheet.jobs.saved_party import has_comments
-from travsheet.web.edits import Edited
-from travsheet.web.library import Library
+from travsheet.web.edits import Edited, others_changed
+from travsheet.web.library import Library, Stopped
 from travsheet.web.party_keys import Keys, as_bytes, as_document, merged
 from travsheet.web.preview import Preview, Stamps, preview_of, stamps_of
 
@@ -66,6 +66,8 @@ class Draft:
     def _show(self, preview: Preview, notice: str = "", *, undoable: bool = True) -> None:
         if undoable and preview.keys != self.preview.keys:
             self.earlier.append(self.preview.keys)
+        if self.clashes:  # perhaps no longer
+            self._last_tried = None
         self.preview, self.notice = preview, notice
         self.revision += 1
 
@@ -75,10 +77,10 @@ class Draft:
         with self._library.turn():
             while True:
                 before = self.preview
-                keys, notice = edit(before)
+                keys, notice, seat = edit(before)
                 preview = before if keys == before.keys else self._preview(keys)
                 if self.preview is before:
-                    return self._show(preview, notice)
+                    return self._show(preview, notice or others_changed(before, preview, seat))
 
     def undo(self, revision: int) -> None:
         """`revision` is the one that the tab showed, so that it undoes nothing unseen."""
@@ -93,16 +95,14 @@ class Draft:
     def follow(self) -> None:
         """Take in what a text editor has done to the file, or to any that it names."""
         found = self._on_disk(), stamps_of(self.preview.stamps)
-        settled = found == (self._stored, self.preview.stamps) and not self._last_tried
-        if settled or found == self._last_tried:
-            return
-        self._last_tried = found
-        try:
-            with self._library.turn():
-                self._take_in(self._on_disk())
-        except UserError as error:
-            self.file_problems, self.clashes = error.problems, False
-            self.revision += 1
+        settled = found == (self._stored, self.preview.stamps) and not self.file_problems
+        if not settled and found != self._last_tried:
+            self._last_tried = found
+            self._take_in(keep_changes=True)
+
+    def take_the_file(self) -> None:
+        """In place of the changes made here, which Undo brings back."""
+        self._take_in(keep_changes=False)
 
     def _on_disk(self) -> bytes | None:
         """Some editors remove a file as they save it, so one that has gone has not changed."""
@@ -111,29 +111,25 @@ class Draft:
         except UserError:
             return self._stored
 
-    def _take_in(self, content: bytes | None, *, keep_changes: bool = True) -> None:
-        before, stored = self.preview, self._stored
-        theirs = self._preview(mapping_in(content, self.file) if content else self._stored_keys)
-        if content == b"":
-            raise UserError(Problem("the file is empty", str(self.file)))
-        try:
-            ours = before.keys if keep_changes else self._stored_keys
-            keys = merged(self._stored_keys, ours, theirs.keys)
-            preview = theirs if keys == theirs.keys else self._preview(keys)
-        except UserError as error:
-            self.file_problems, self.clashes = error.problems, content != stored
-            self.revision += 1
-            return
-        self._last_tried = None
-        if self.preview is before and self._stored is stored:  # else the next look tries again
-            self._stored, self._stored_keys = content, theirs.keys
-            self.file_problems, self.clashes = (), False
-            self._show(preview)
-
-    def take_the_file(self) -> None:
-        """In place of the changes made here, which Undo brings back."""
+    def _take_in(self, *, keep_changes: bool) -> None:
         with self._library.turn():
-            self._take_in(self._on_disk(), keep_changes=False)
+            before, stored, content = self.preview, self._stored, self._on_disk()
+            base, theirs = self._stored_keys, None
+            try:
+                if content is not None and content != stored:
+                    theirs = self._preview(mapping_in(content, self.file))
+                in_file = theirs.keys if theirs else base
+                keys = merged(base, before.keys, in_file) if keep_changes else in_file
+                preview = theirs if theirs and keys == in_file else self._preview(keys)
+            except (UserError, Stopped) as error:
+                self.file_problems, self.clashes = error.args, theirs is not None
+                self.revision += 1
+                return
+            self._last_tried = None
+            if self.preview is before and self._stored is stored:  # else the next look tries again
+                self._stored, self._stored_keys = content, in_file
+                self.file_problems, self.clashes = (), False
+                self._show(preview)
 
     def save(self, name: str, mark: str = "") -> None:
         """Beside the file that it came from, since its paths start from there."""

@@ -22,6 +22,7 @@ _OF_A_LIFE = [key for key in (*TypedWishes.model_fields, "base") if key not in (
 class Edited(NamedTuple):
     keys: Keys
     notice: str = ""
+    seat: int | None = None  # the only one that was meant to change
 
 
 def new_party(system: str | None = None) -> Keys:
@@ -132,7 +133,19 @@ def change_seat(preview: Preview, seat: int, changes: Values) -> Edited:
         _put(line, replacement=_put(line.get("replacement", {}), **wishes))
     else:
         _put(line, **wishes)
-    return Edited(keys)
+    return Edited(keys, seat=seat)
+
+
+def others_changed(before: Preview, after: Preview, seat: int | None) -> str:
+    """A wish or a stat block can take another seat's role, and a name can take its initial."""
+    old, new = (
+        [(one.alone.name, one.alone.history, one.roles) for one in preview.party.everyone]
+        for preview in (before, after)
+    )
+    others = [one[0] for at, one in enumerate(old) if at != seat and new[at : at + 1] != [one]]
+    if seat is None or not others:
+        return ""
+    return f"That changed {listed(others)} too, since no two share a role or an initial."
 
 
 def _paste(line: Keys, text: str) -> None:

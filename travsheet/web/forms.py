@@ -16,7 +16,7 @@ Values = dict[str, str]
 WISHES = ("career", "skill", "terms", "age", "points", "rank", "min")
 WAS = "was-"  # starts the name of a hidden field that holds what the tab showed
 
-_OF_THE_PARTY = ("title", "subtitle", "intro", "paper", "layout", "seed")
+_OF_THE_PARTY = ("title", "subtitle", "intro", "layout", "seed")
 _OF_A_MEMBER = ("name", "role", "player", "briefing", "private", "secret", "stat_block")
 
 
@@ -36,6 +36,7 @@ def party_values(preview: Preview) -> Values:
     return values | {
         "system": party.game.system.name,
         "crew": party.crew,
+        "paper": preview.paper,
         "size": str(len(party.everyone)),
         "ship": _as_text(ship.get("type")),
         "ship_name": _as_text(ship.get("name")),
@@ -70,6 +71,8 @@ def _as_text(value: Any) -> str:
         return ", ".join(f"{key}={entry}" for key, entry in value.items())
     if isinstance(value, list):
         return ", ".join(map(_as_text, value))
+    if isinstance(value, bool):
+        return str(value).lower()
     return "" if value is None else tidied(str(value))
 
 

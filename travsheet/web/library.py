@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from travsheet.files.confinement import confined_to
-from travsheet.files.errors import UserError
+from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import shipped
 from travsheet.game.rolling import search_progress
 
@@ -17,7 +17,7 @@ _LOCK = threading.Lock()
 _HANDOVER_SECONDS = 0.001  # without a pause, the thread that frees a lock takes it straight back
 
 
-class _Stopped(Exception):
+class Stopped(Exception):
     """Not a UserError, which casting would take for one more seat that cannot be filled."""
 
 
@@ -41,8 +41,8 @@ class Library:
             token = search_progress.set(partial(_pause, turn))
             try:
                 yield
-            except _Stopped:
-                raise UserError("the search was stopped before anyone met the wishes") from None
+            except Stopped as stop:
+                raise UserError(*stop.args) from None
             finally:
                 search_progress.reset(token)
                 self._turns.remove(turn)
@@ -63,4 +63,4 @@ def _pause(turn: _Turn, lived: int, limit: int) -> None:
     time.sleep(_HANDOVER_SECONDS)
     _LOCK.acquire()
     if turn.stopped:
-        raise _Stopped
+        raise Stopped(Problem("the search was stopped before anyone met the wishes"))

@@ -1,6 +1,7 @@
 """The second view: groups and cards. All its state is in its address, as `npcs` flags."""
 
 import shlex
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -8,19 +9,22 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.words import find
+from travsheet.files.words import clean_line, find
 from travsheet.game.registry import DEFAULT, NAMES
 from travsheet.game.setup import open_game
+from travsheet.jobs.arguments import Result
 from travsheet.jobs.printing import npcs
 from travsheet.jobs.roll_request import fresh_seed
 from travsheet.web.current import workspace
-from travsheet.web.forms import Refusal, Values, refusal_of, tidied, typed_in
-from travsheet.web.preview import pdf_of, words_of
+from travsheet.web.forms import Refusal, Values, refusal_of, typed_in
+from travsheet.web.library import Library
+from travsheet.web.preview import Pdf, pdf_of, words_of
 
 npc_page = Blueprint("npcs", __name__, url_prefix="/npcs")
 
 MOST_NPCS = 200
 
+_Printed = tuple[Result, Pdf, dict[str, dict[str, str]]]  # with the words of its system
 _FIELDS = (
     "system", "group", "n", "form", "card", "title", "career", "skill", "weapon", "paper", "layout",
     "seed",
@@ -34,26 +38,30 @@ _HOW_TO_PRINT = {
 }
 
 
-def _flags(values: Values) -> Values:
+def _flags(values: Values) -> tuple[tuple[str, str], ...]:
     """A card size waits in its field while something else is printed."""
-    return {k: v for k, v in values.items() if v and (k != "card" or values["form"] == "cards")}
+    idle = "" if values["form"] == "cards" else "card"
+    return tuple((key, value) for key, value in values.items() if value and key != idle)
 
 
-def _page(values: Values, refusal: Refusal) -> str:
-    keywords: dict[str, Any] = _flags(values)
+@lru_cache(maxsize=4)  # a change is tried before its address is given out
+def _printed(library: Library, flags: tuple[tuple[str, str], ...]) -> _Printed:
+    keywords: dict[str, Any] = dict(flags)
     if n := keywords.get("n"):
         if not (n.isdecimal() and len(n) < 9 and 1 <= int(n) <= MOST_NPCS):
             cause = f"expected a number from 1 to {MOST_NPCS}; 'travsheet npcs' makes more"
             raise UserError(Problem(cause, keys=("n",)))
         keywords["n"] = int(n)
     output = BytesIO()
-    with workspace().library.turn():
+    with library.turn():
         result = npcs(output=output, **keywords)
-        words = words_of(open_game(values["system"] or None))
-    workspace().offer(pdf := pdf_of(output.getvalue()))
-    flags = [
-        w for key, value in _flags(values).items() for w in (_FLAGS.get(key, f"--{key}"), value)
-    ]
+        return result, pdf_of(output.getvalue()), words_of(open_game(keywords.get("system")))
+
+
+def _page(values: Values, refusal: Refusal) -> str:
+    result, pdf, words = _printed(workspace().library, _flags(values))
+    workspace().offer(pdf)
+    flags = [w for key, value in _flags(values) for w in (_FLAGS.get(key, f"--{key}"), value)]
     return render_template(
         "npcs.html",
         values=values,
@@ -67,7 +75,7 @@ def _page(values: Values, refusal: Refusal) -> str:
 
 
 def _in_address() -> Values:
-    values = {key: tidied(request.args.get(key, "")) for key in _FIELDS}
+    values = {key: clean_line(request.args.get(key, "")) for key in _FIELDS}
     return values | {"form": values["form"] or "cards", "system": values["system"] or DEFAULT}
 
 
@@ -80,8 +88,8 @@ def _address(values: Values) -> str:
 def show() -> ResponseReturnValue:
     values = _in_address()
     if not values["seed"]:
-        party = workspace().latest.preview.party
-        look = {"system": party.game.system.name, "paper": party.spec.keys.paper.lower()}
+        preview = workspace().latest.preview
+        look = {"system": preview.party.game.system.name, "paper": preview.paper}
         start = {} if request.args else look
         return redirect(_address(values | start | {"seed": fresh_seed()}))
     return _page(values, Refusal())
@@ -91,7 +99,9 @@ def show() -> ResponseReturnValue:
 def change() -> ResponseReturnValue:
     """The address holds the last good flags, which stay if the new ones are refused."""
     good = _in_address()
-    typed = {key: value for key, value in typed_in(request.form).items() if key in _FIELDS}
+    typed = {
+        key: clean_line(value) for key, value in typed_in(request.form).items() if key in _FIELDS
+    }
     values = good | typed
     if "again" in request.form or not values["seed"]:
         values["seed"] = fresh_seed()
@@ -100,7 +110,7 @@ def change() -> ResponseReturnValue:
     if find(typed.get("system", ""), NAMES):  # which has other words
         values |= {key: typed.get(key, "") for key in ("group", "career", "skill", "weapon")}
     try:
-        _page(values, Refusal())
+        _printed(workspace().library, _flags(values))
     except UserError as error:
         return _page(good, refusal_of("npcs", typed, _FIELDS, error, workspace().latest.file)), 422
     return redirect(_address(values), 303)

@@ -28,7 +28,7 @@ def keys_of(party: Party) -> Keys:
         keys[name] = _entries(typed, getattr(spec.keys, name))
     if "ship" in keys:
         keys["ship"] = {key: value for key, value in spec.ship.keys.items() if value != ""}
-    plain: Keys = with_numbers(keys)
+    plain: Keys = with_numbers(keys)  # which a file gives as text
     return plain
 
 

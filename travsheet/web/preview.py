@@ -22,6 +22,7 @@ from travsheet.jobs.party_look import party_look
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import noticing
 from travsheet.jobs.saving import portrait_file
+from travsheet.pdf.paper import PAPERS
 from travsheet.web.party_keys import Keys, keys_of
 
 Stamps = dict[Path, tuple[int, int] | None]
@@ -53,6 +54,7 @@ class Preview(NamedTuple):
     cards: list[Card]
     words: dict[str, dict[str, str]]  # by topic, as `travsheet list` gives them
     asks_points: bool
+    paper: str
     pdf: Pdf
     encounter_page: int  # 0 if there is none
     remarks: list[Problem]
@@ -94,6 +96,7 @@ def preview_of(document: Document, seed: str) -> Preview:
         cards=_cards(party, pdf.pages),
         words=words_of(party.game),
         asks_points=bool(party.game.party_wishes().points),
+        paper=next(name for name, paper in PAPERS.items() if paper == settings.paper),
         pdf=pdf,
         encounter_page=next((n for n, p in enumerate(pdf.pages, 1) if p.title == TITLE), 0),
         remarks=[*noticed.problems(), *map(Problem, [*party_remarks(party), *packet.remarks])],

@@ -31,7 +31,8 @@ class Workspace:
             self.folder = (given or Path()).resolve()
             file = given / PARTY_FILE if given and (given / PARTY_FILE).is_file() else None
         else:
-            self.folder = given.parent.resolve()
+            file = given.resolve()
+            self.folder = file.parent
         self.library = Library(self.folder)
         self.drafts: dict[str, Draft] = {}
         self._pdfs: dict[str, Pdf] = {}

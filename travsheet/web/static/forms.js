@@ -7,6 +7,7 @@ const PATIENCE_MS = 1500; // for an earlier change, which may be a long search
 const working = document.getElementById("working");
 const [workingText, stopButton] = working.children;
 const pending = new Set();
+const lastTaskIn = new WeakMap();
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const revisionOf = (page) => Number(page.body.dataset.revision ?? 0);
 let trouble = "";
@@ -26,7 +27,8 @@ async function inTurn(place, work) {
   const task = earlier.then(work);
   pending.add(task);
   trouble = "";
-  place.classList.add("busy");
+  lastTaskIn.set(place, task);
+  place.dataset.busy = "";
   showStatus();
   try {
     await task;
@@ -34,7 +36,7 @@ async function inTurn(place, work) {
     trouble = error instanceof TypeError ? "travsheet is not answering. Is it running?" : error.message;
   }
   pending.delete(task);
-  place.classList.remove("busy");
+  if (lastTaskIn.get(place) === task) delete place.dataset.busy;
   showStatus();
 }
 
@@ -54,17 +56,24 @@ async function show(response, form = null, sent = new Map()) {
 function turnTo(number) {
   const pages = document.getElementById("pages");
   const figure = document.getElementById(`page-${number}`);
-  if (figure) pages.scrollTop = figure.offsetTop - pages.firstElementChild.offsetTop;
+  if (!figure) return;
+  figure.querySelector("img").loading = "eager"; // so that it is drawn before its neighbours
+  pages.scrollTop = figure.offsetTop - pages.firstElementChild.offsetTop;
 }
 
-function send(form, button) {
+// `part` is a form, or one of its fields.
+function bodyOf(part) {
+  const controls = [...part.querySelectorAll("input, select, textarea")];
+  return new URLSearchParams(controls.map(({ name, value }) => [name, value]));
+}
+
+function send(form, part, button = null) {
   inTurn(form, async () => {
     // Read only now, since an earlier answer may have changed the form.
-    if (button?.disabled || !form.isConnected) return;
-    const body = new URLSearchParams(new FormData(form));
+    if (button?.disabled || !part.isConnected) return;
+    const body = bodyOf(part);
     if (button?.name) body.set(button.name, button.value);
-    const controls = [...form.querySelectorAll(".field")].map(controlOf);
-    const sent = new Map(controls.map((control) => [control.id, control.value]));
+    const sent = new Map([...part.querySelectorAll("[name][id]")].map(({ id, value }) => [id, value]));
     const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
     await show(await fetch(address, { method: "POST", body }), form, sent);
   });
@@ -85,11 +94,13 @@ document.addEventListener("submit", (event) => {
   if (!event.target.matches("[data-live]")) return;
   event.preventDefault();
   // Enter in a field has sent its change already.
-  if (!(event.submitter?.matches(".apply") && pending.size)) send(event.target, event.submitter);
+  if (event.submitter?.matches(".apply") && event.target.matches("[data-busy]")) return;
+  send(event.target, event.target, event.submitter);
 });
 
+// A field goes alone, so that a bad wish does not hold up the secret that is typed after it.
 document.addEventListener("change", ({ target }) => {
-  if (target.form?.dataset.live === "change") send(target.form);
+  if (target.form?.dataset.live === "change") send(target.form, target.closest(".field"));
 });
 
 document.addEventListener("click", (event) => {
@@ -107,10 +118,9 @@ stopButton.addEventListener("click", () => fetch("/stop", { method: "POST" }));
 
 // What is still being typed when the tab is closed or reloaded.
 addEventListener("pagehide", () => {
-  for (const form of document.querySelectorAll("[data-follow] [data-live=change]")) {
-    if ([...form.querySelectorAll(".field")].some(isEdited)) {
-      navigator.sendBeacon(form.getAttribute("action"), new URLSearchParams(new FormData(form)));
-    }
+  for (const field of document.querySelectorAll("[data-follow] [data-live=change] .field")) {
+    const address = field.closest("form").getAttribute("action");
+    if (isEdited(field) && !field.querySelector(".causes")) navigator.sendBeacon(address, bodyOf(field));
   }
 });
 

@@ -32,7 +32,7 @@ function morphField(old, fresh, sent) {
 
 function morphElement(old, fresh, sent) {
   for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!["open", "data-busy"].includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -48,7 +48,8 @@ function morphElement(old, fresh, sent) {
   unmatched.forEach((child) => child.remove());
   // Moving an element would take its focus, so the text between elements is what moves.
   children.forEach((child, at) => {
-    while (child.parentNode === old && old.childNodes[at] !== child) old.childNodes[at].remove();
+    const stays = child.parentNode === old && child.nodeType === Node.ELEMENT_NODE;
+    while (stays && old.childNodes[at] !== child) old.childNodes[at].remove();
     if (old.childNodes[at] !== child) old.insertBefore(child, old.childNodes[at] ?? null);
   });
 }

@@ -1,0 +1,214 @@
+"""What the page's forms do to a party, and that the command line prints the same."""
+
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image
+from support.paper import read, says
+from support.tabs import first_tab
+
+import travsheet
+from travsheet.binding.rendering import page_pictures
+from travsheet.game.registry import NAMES
+
+STAT_BLOCK = "Oda Venn 777A87 Age 34 4 terms Cr2,000\r\nGambling-2, Rifle-1"
+
+
+def printed(file="party.yaml", **keywords):
+    travsheet.party(file, output=(output := BytesIO()), **keywords)
+    return output.getvalue()
+
+
+def test_it_opens_on_a_finished_party_and_writes_nothing():
+    tab = first_tab()
+    pages = read(tab.shown_pdf)
+    assert len(tab.names) == 6 and all(says(pages, name) for name in tab.names)
+    assert "Best atPilot-" in tab["seat-1"]
+    assert len(list(tab.root.all("img"))) == len(pages)
+    assert (tab["state"], list(Path().iterdir())) == ("Not saved yet", [])
+    tab.change("save")
+    assert printed("one-jump-ahead.yaml") == tab.shown_pdf
+
+
+def test_a_cards_link_leads_to_a_picture_of_that_members_sheet(tab):
+    number = int(next(tab.find("seat-2").all("a"))["href"].removeprefix("#page-"))
+    assert read(tab.shown_pdf)[number - 1].says(tab.names[1])
+    png = tab.request(next(tab.find(f"page-{number}").all("img"))["src"]).data
+    assert Image.open(BytesIO(png)).width == 1100
+    assert [png] == list(page_pictures(printed(), [number - 1], 1100 / 8.5))
+
+
+def test_a_swap_changes_one_member_and_back_undoes_it(tab):
+    first, pdf = tab.names, tab.shown_pdf
+    second = tab.press(2, "Swap").names
+    assert [a == b for a, b in zip(first, second, strict=True)] == [True, False, True]
+    assert tab.press(2, "Swap").shown_pdf == printed(reroll="2=2")
+    assert tab.press(2, "Back").names == second
+    assert tab.press(2, "Back").shown_pdf == pdf
+
+
+def test_dropping_and_adding_leave_the_others_and_undo_retraces_each_step(tab):
+    ada, bram, cleo = tab.names
+    assert tab.press(1, "Drop").names == [bram, cleo]
+    assert f"{ada} is left out" in tab["remarks"]
+    *same, new = tab.change("add", "Add").names
+    assert same == [bram, cleo]
+    assert tab.press(1, "Bring back").names == [ada, bram, cleo, new]
+    assert tab.change("save", "Undo").names == [bram, cleo, new]
+    assert tab.change("save", "Undo").change("save", "Undo").names == [ada, bram, cleo]
+    assert tab["state"] == "Saved"
+
+
+def test_the_last_member_cannot_be_dropped(tab):
+    tab.change("party", crew="", size="1").send("seat-1-buttons", "Drop")
+    assert tab.messages == {"seat-1-buttons": "that would leave nobody in the party"}
+
+
+def test_a_new_name_keeps_the_life_and_the_pronouns(tab):
+    before = tab["seat-1"].replace(tab.names[0], "Ysolde Marr")
+    assert tab.change("seat-1-form", name="Ysolde Marr")["seat-1"] == before
+
+
+def test_casting_again_keeps_what_was_typed(tab):
+    before = tab.change("seat-1-form", secret="Owes money.").names
+    assert not set(tab.change("add", "Cast").names) & set(before)
+    assert says(read(tab.shown_pdf), "Owes money.")
+
+
+def test_all_that_was_chosen_is_saved_and_prints_the_same(tab, run):
+    tab.change("party", title="Saturday: “null” #1", paper="a4", layout="plain", ship="scout")
+    tab.change("party", ship_name="Marigold", size="4")
+    tab.change("seat-1-form", career="navy", briefing="One.\r\n\r\n# Two", private="Mine.")
+    tab.change("seat-2-form", stat_block=STAT_BLOCK, secret="yes")
+    tab.press(3, "Swap").change("encounter", group="police", size="2", title="Port police")
+    tab.change("save")
+    pages = read(tab.shown_pdf)
+    for words in ("Saturday: “null” #1", "Marigold", "# Two", "Oda Venn", "Port police", "Navy"):
+        assert says(pages, words)
+    assert round(pages[0].width) == 595
+
+    run("party party.yaml -o whole.pdf --split players")
+    run("party party.yaml -o folded.pdf --booklet --tents")
+    assert tab.shown_pdf == tab.download("Packet") == printed() == first_tab(Path()).shown_pdf
+    assert tab.download("Booklet") == Path("folded.pdf").read_bytes()
+    assert tab.download("Referee’s pages") == Path("folded-referee.pdf").read_bytes()
+    assert tab.download("Name tents") == Path("folded-tents.pdf").read_bytes()
+    with ZipFile(BytesIO(tab.download("Players’ packets"))) as packets:
+        own = [
+            packets.read(name) == Path("players", name[2:]).read_bytes()
+            for name in packets.namelist()
+        ]
+    assert own == [True] * 4
+
+
+def test_a_bad_wish_gets_the_command_lines_message_beside_its_field(tab, run):
+    pdf = tab.shown_pdf
+    tab.send("seat-2-form", skill="Pilto-2", secret="Typed with it.")
+    message = "unknown skill 'Pilto'; did you mean 'Pilot'?"
+    assert (tab.status, tab.messages) == (422, {"seat-2-form-skill": message})
+    assert message in run.refused("party --skill Pilto-2")
+    assert (tab.shown_pdf, tab["state"]) == (pdf, "Saved")
+    assert tab.find("seat-2-form-skill").value == "Pilto-2"
+    assert (
+        tab.change("seat-2-form", skill="Gambling").find("seat-2-form-secret").value
+        == "Typed with it."
+    )
+    assert "Gambling-" in tab["seat-2"]
+
+
+@pytest.mark.parametrize(
+    ("form", "field", "typed", "words"),
+    [
+        ("party", "size", "61", "less than or equal to 60"),
+        ("party", "size", "many", "expected a whole number"),
+        ("party", "system", "clasic", "did you mean 'classic'"),
+        ("party", "paper", "a3", "unknown paper"),
+        ("party", "title", "x" * 301, "limit of 300"),
+        ("seat-1-form", "terms", "5-2", "runs backwards"),
+        ("seat-1-form", "name", "李明", "U+674E"),
+        ("seat-1-form", "stat_block", "Hello", "no character was found"),
+        ("encounter", "group", "polise", "did you mean 'police'"),
+    ],
+)
+def test_each_refusal_stands_beside_its_field(unchanged_tab, form, field, typed, words):
+    tab = unchanged_tab
+    [(place, message)] = tab.send(form, **{field: typed}).messages.items()
+    assert place == f"{form}-{field}" and words in message and "party.yaml" not in message
+    assert tab.reload()["state"] == "Saved"
+
+
+def test_a_pasted_member_can_be_swapped_and_the_seats_wishes_wait(tab):
+    rolled = tab.change("seat-3-form", career="army").names
+    assert tab.change("seat-3-form", stat_block=STAT_BLOCK).names == [*rolled[:2], "Oda Venn"]
+    assert "Army" in next(tab.press(3, "Swap").find("seat-3").all("span")).text
+    assert tab.press(3, "Back").names[2] == "Oda Venn"
+    assert tab.change("seat-3-form", stat_block="").names == rolled
+
+
+def test_a_wish_that_takes_another_seats_role_says_so(tab):
+    pilot = tab.names[0]
+    assert tab.change("seat-3-form", secret="Owes money.")["notice"] == ""
+    assert pilot in tab.change("seat-3-form", role="pilot")["notice"]
+
+
+def test_encounters_come_and_go(tab):
+    tab.change("encounter", group="police", title="Port police").change("encounter", group="thugs")
+    stale = tab.another()
+    pages = read(tab.change("encounter-1", "Remove").shown_pdf)
+    assert says(pages, "Thugs") and not says(pages, "Port police")
+    assert "changed in another tab" in stale.send("encounter-1", "Remove").messages["encounter"]
+    assert stale["encounter-1"] == "thugs Remove"
+
+
+@pytest.mark.parametrize("system", NAMES[1:])
+def test_another_system_keeps_the_texts(tab, system):
+    tab.change("seat-1-form", secret="Owes money.").change("party", system=system).change("save")
+    assert {one.system for one in travsheet.party("party.yaml", output="x.pdf").characters} == {
+        system
+    }
+    assert tab.shown_pdf == Path("x.pdf").read_bytes() and says(read("x.pdf"), "Owes money.")
+
+
+def test_what_another_system_lacks_is_taken_out_and_named(put):
+    text = "size: 2\nship: scout\nmembers: [{career: navy}]\nencounters: [customs]\n"
+    tab = first_tab(put("party.yaml", text)).change("party", system="adventurer")
+    assert all(words in tab["notice"] for words in ("ship", "seat 1’s career", "customs"))
+    assert tab.change("save", "Undo").find("seat-1-form-career").value == "navy"
+
+
+def test_short_forms_and_other_spellings_survive_a_change(put):
+    text = (
+        "Seed: 12\nCrew: Free Trader\nsize: 4\nShip: A leaky tub.\nMembers: Ada Moss, Bram Venn\n"
+        "reroll: [3=2]\nwithout: Bram\nEncounters: 2 police\nNo-Kit: Yes\n"
+    )
+    tab = first_tab(put("party.yaml", text))
+    before = printed(reroll="4")
+    tab.press(4, "Swap").change("save")
+    assert printed() == before == tab.shown_pdf
+
+
+def test_the_second_view_prints_what_its_command_line_does(tab, run):
+    tab.go("/npcs/")
+    assert len(travsheet.load(saved(tab.shown_pdf))) == 8
+    tab.change("npcs", group="police", n="2", title="Port police")
+    pdf = tab.download("Download the PDF")
+    assert says(read(pdf), "Port police") and tab.find("npcs-form").value == "encounter"
+    command = next(tab.root.all("pre")).text.removeprefix("travsheet ")
+    assert run(f"{command} -o -").data == pdf == tab.another().shown_pdf
+    assert tab.change("npcs", "Roll").shown_pdf != pdf
+
+
+def saved(pdf):
+    Path("shown.pdf").write_bytes(pdf)
+    return "shown.pdf"
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "words"), [("skill", "Pilto", "'Pilot'?"), ("n", "201", "from 1 to 200")]
+)
+def test_the_second_view_keeps_the_last_good_cards(tab, field, typed, words):
+    pdf = tab.go("/npcs/?seed=a&n=2").shown_pdf
+    assert words in tab.send("npcs", **{field: typed}).messages[f"npcs-{field}"]
+    assert tab.shown_pdf == pdf
