@@ -113,11 +113,12 @@ def test_a_rule_that_differs_for_one_member_names_them_and_the_best_are_named(pu
     for name, career, level in (("Ada", "navy", 1), ("Bo", "navy", 3), ("Cy", "barbarians", 3)):
         keys = f"name: {name}\ncharacteristics: 777777\ncareer: {career}\nskills: Leader-{level}"
         put(f"{name}.yaml", keys)
-    put("p.yaml", "size: 3\nmembers: [Ada.yaml, Bo.yaml, Cy.yaml]\ninclude: map.pdf")
+    put("p.yaml", "size: 3\nmembers: [Ada.yaml, Bo.yaml, Cy.yaml]\ninclude: [map.pdf, Ada.yaml]")
     put("map.pdf", numbered(2, (396, 612), "map"))
     pages = unfolded(printed(travsheet.party, "p.yaml", referee=False)[1])
-    assert where(pages, "no penalty. For Cy: a blade that you never learned is level 0") == [5]
-    assert where(pages, "Leader-3 Bo, Cy") == [5] and where(pages, "map1") == [6]
+    assert where(pages, "no penalty. For Cy: a blade that you never learned is level 0") == [8]
+    assert where(pages, "Leader-3 Bo, Cy") == [8] and where(pages, "map1") == [5]
+    assert where(pages, "When you are hurt") == [8] and where(pages, "In a fight") == [2, 3, 4, 7]
 
 
 def test_long_histories_run_on_and_each_has_its_bookmark():

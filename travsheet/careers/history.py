@@ -108,7 +108,7 @@ def origins(character: Character) -> Table | None:
     columns = tuple(
         column
         for three_dice in wide[:6]
-        for column in (Column(width=3.9, align="right"), Column("", 4.25 if three_dice else 2.9, 1))
+        for column in (Column(width=4.2, align="right"), Column("", 4.15 if three_dice else 2.8, 1))
     )
     padded = tuple((*row, *[""] * (12 - len(row))) for row in rows)
     return Table("", columns, (Group(padded),), size="small", ruled=False)

@@ -53,12 +53,14 @@ def spare_page(kind: str, foot: Footer, kicker: str, ship: str = "") -> Part:
     return Part(sections, stacked(*sections), banner, foot)
 
 
-def shared_tips(everyones: Sequence[tuple[str, Tips]]) -> Tips:
+def party_tips(party: Party) -> Tips:
     """The usual text of each tip, and then by name whatever is different for someone."""
     texts: dict[str, list[tuple[str, str]]] = {}
-    for name, own in everyones:
-        for head, text in own.tips:
-            texts.setdefault(head, []).append((name, text))
+    for member in party.members:
+        game = game_of(member.character)
+        own = game.sheet(member.character, game.profile(member.character)).get("how_to_play")
+        for head, text in own.tips if isinstance(own, Tips) else ():
+            texts.setdefault(head, []).append((member.short_name, text))
     tips = [(head, " ".join(_with_exceptions(told))) for head, told in texts.items()]
     return Tips(HOW_TO_PLAY, tuple(tips))
 

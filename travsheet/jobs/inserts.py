@@ -1,6 +1,7 @@
 """Character files, PDFs and pictures, on their way into another document."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -41,8 +42,8 @@ class Inserts:
             item.piece.source.one_sided for item in outside
         )
 
-    def page_count(self) -> int:
-        draw = self._settings.character_pages
+    def page_count(self, *, tips: bool) -> int:
+        draw = partial(self._settings.character_pages, tips=tips)
         return sum(
             [
                 len(draw(one) if isinstance(one, Character) else one.piece.pages)
@@ -50,9 +51,9 @@ class Inserts:
             ]
         )
 
-    def add(self, item: Insert, pdf: OutputPdf) -> None:
+    def add(self, item: Insert, pdf: OutputPdf, *, tips: bool = True) -> None:
         if isinstance(item, Character):
-            pdf.add(self._settings.character_pages(item))
+            pdf.add(self._settings.character_pages(item, tips=tips))
             pdf.attach(as_attached(item))
         else:
             self.remarks = tuple(dict.fromkeys([*self.remarks, *item.remarks]))

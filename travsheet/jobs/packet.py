@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from travsheet.blocks import Tips
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.casting.stories import with_distinct_stories
@@ -20,7 +19,7 @@ from travsheet.handouts.packet import (
     tent,
 )
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts, slips_part
-from travsheet.handouts.spare_pages import LEDGER, NOTES, how_to_play_page, shared_tips
+from travsheet.handouts.spare_pages import LEDGER, NOTES, how_to_play_page, party_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET
 from travsheet.jobs.inserts import Inserts
 from travsheet.jobs.output_pdf import OutputPdf
@@ -78,7 +77,7 @@ class Packet:
         back = None
         if settings.booklet:
             booklet = PartyBooklet(cast, self._characters, settings)
-            front, back = booklet.pages(self._ship, inserts.page_count(), self._back)
+            front, back = booklet.pages(self._ship, inserts.page_count(tips=False), self._back)
             for page in front:
                 if page:
                     pdf.add([page])
@@ -87,7 +86,7 @@ class Packet:
         else:
             self._add_leaves(pdf)
         for item in inserts.items:
-            inserts.add(item, pdf)
+            inserts.add(item, pdf, tips=not settings.booklet)
             if not settings.booklet:
                 pdf.pad(2, self._footer, cast.title)
         if with_referee:
@@ -115,13 +114,9 @@ class Packet:
     def _how_to_play(self) -> list[Page]:
         """One page or none."""
         cast, settings = self._cast, self._settings
-        tips = []
-        for member, character in zip(cast.members, self._characters, strict=True):
-            own = settings.parts(game_of(character), character)[0].sections.get("how_to_play")
-            if isinstance(own, Tips) and settings.style(cast.game).prints("sheet", "how_to_play"):
-                tips.append((member.short_name, own))
-        page = how_to_play_page(cast, shared_tips(tips), self._footer)
-        pages = settings.draw(cast.game, page) if tips else []
+        if not settings.style(cast.game).prints("sheet", "how_to_play"):
+            return []
+        pages = settings.draw(cast.game, how_to_play_page(cast, party_tips(cast), self._footer))
         return pages if len(pages) == 1 else []
 
     def _cover(self) -> list[Page]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from travsheet.blocks import Part, Tips
+from travsheet.blocks import Part
 from travsheet.casting.party import Party
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
 from travsheet.handouts.cover import cover
 from travsheet.handouts.packet import back_covers, member_anchor, party_footer
-from travsheet.handouts.spare_pages import how_to_play_page, shared_tips
+from travsheet.handouts.spare_pages import how_to_play_page, party_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET, facing_order, sheets_of_paper
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.pdf.drawing import Page, draw_run_on
@@ -31,19 +31,16 @@ class PartyBooklet:
         self._cast, self._settings = cast, settings
         self._sheets: list[list[Page]] = []
         self._histories: list[Part] = []
-        tips = []
         for seat, character in enumerate(characters):
             game = game_of(character)
-            sheet, *history = settings.parts(game, character)
-            own = sheet.sections.pop("how_to_play", None)
-            if isinstance(own, Tips) and settings.style(game).prints("sheet", "how_to_play"):
-                tips.append((cast.members[seat].short_name, own))
+            sheet, *history = settings.parts(game, character, tips=False)
             self._sheets.append(settings.draw(game, sheet._replace(anchor=member_anchor(seat))))
             for part in history:
                 heading = [(0, _HISTORIES)] * (not self._histories)
                 title = f"{character.name}: {part.bookmarks[0][1].lower()}"
                 self._histories.append(part._replace(bookmarks=(*heading, (1, title))))
-        self._tips = shared_tips(tips)
+        told = settings.style(cast.game).prints("sheet", "how_to_play")
+        self._tips = party_tips(cast) if told else None
 
     def pages(self, ship: list[Page], included: int, back: list[Page]) -> BookletPages:
         """The cover gives page numbers, which depend on its own length."""
@@ -66,7 +63,7 @@ class PartyBooklet:
         ]
         how: list[Page] = []
         back_with_tips = back
-        if self._tips.tips:
+        if self._tips:
             how = settings.draw(game, how_to_play_page(cast, self._tips, foot))
             back_with_tips = settings.draw_shortest(game, back_covers(cast, self._tips))
         contents = {"the ship": opening.firsts[0]} if ship else {}

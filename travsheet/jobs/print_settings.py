@@ -84,8 +84,12 @@ class PrintSettings:
             self._styles[key] = style, printed
         return self._styles[key]
 
-    def parts(self, game: Game, character: Character) -> list[Part]:
-        return character_parts(game, character, self._styled(game)[1], history=self.history)
+    def parts(self, game: Game, character: Character, *, tips: bool = True) -> list[Part]:
+        """Without `tips`, the sheet leaves it to another page to say how to play."""
+        parts = character_parts(game, character, self._styled(game)[1], history=self.history)
+        if not tips:
+            parts[0].sections.pop("how_to_play", None)
+        return parts
 
     def draw(self, game: Game, *parts: Part) -> list[Page]:
         return [page for part in parts for page in draw_part(part, self.style(game))]
@@ -97,9 +101,9 @@ class PrintSettings:
             return first
         return min([first, *[self.draw(game, part) for part in parts[1:]]], key=len)
 
-    def character_pages(self, character: Character) -> list[Page]:
+    def character_pages(self, character: Character, *, tips: bool = True) -> list[Page]:
         game = game_of(character)
-        sheet, *history = self.parts(game, character)
+        sheet, *history = self.parts(game, character, tips=tips)
         if not self.fillable:
             return self.draw(game, sheet, *history)
         sheet = fillable_sheet(sheet, game.profile(character).money)

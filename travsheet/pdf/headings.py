@@ -79,7 +79,8 @@ def measure_banner(banner: Banner, style: Style, width: float) -> Measured:
     lines += more
     badges, taken = _badges(style, banner, inner)
     said = width_of([(banner.subtitle, style.voice("muted", em * 1.03))])
-    beside = bool(badges) and said + _field_width(banner, style, inner) + taken + 2 * em <= inner
+    fits = said + _field_width(banner, style, inner) + taken + 2 * em <= inner
+    beside = bool(badges) and fits and not style.narrow  # few do there, and facing pages must match
     if banner.subtitle or banner.field:
         more, y = _subtitle(banner, style, y + em * 0.1, inner, (taken + em) * beside)
         lines += more + (moved(badges, 0, y - em * 0.6) if beside else [])
