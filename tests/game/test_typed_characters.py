@@ -192,3 +192,23 @@ class TestGurps:
 def test_nobody_that_we_roll_draws_a_warning(system):
     travsheet.export(40, system=system, seed=1, output="all.jsonl")
     assert travsheet.export_characters("all.jsonl", output="x.txt").remarks == ()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["aBcDeF", "UPP abcdef", "Str=10; Dex=+11; End 12.0, Int—13, Edu 14., Soc 15"],
+)
+def test_scores_as_the_first_release_took_them(load, typed):
+    scores = load(f"name: X\ncharacteristics: {typed}").characteristics
+    assert list(scores.values()) == [10, 11, 12, 13, 14, 15]
+
+
+def test_a_skill_under_two_of_its_names_is_kept_under_both(load):
+    character = load(ODILE + "skills: {Gun Combat (Rifle): 1, Rifle: 2}")
+    assert character.skills == {"Gun Combat (Rifle)": 1, "Rifle": 2}
+    assert "another name for Rifle" in warnings()[0]
+
+
+def test_the_only_one_of_several_careers_has_the_terms(load):
+    character = load(ODILE + "careers: navy\nrank: 2\nterms: 3")
+    assert character.careers == [{"career": "navy", "terms": 3, "rank": 2}]

@@ -1,6 +1,8 @@
 """Characters that a program has changed, and output to a file that it has opened."""
 
 import io
+import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -61,6 +63,45 @@ def test_what_a_file_may_not_hold_but_can_be_printed_draws_a_warning(pilot):
     pilot.traits["Luck"] = 15
     [remark] = travsheet.print_characters(pilot, output="x.pdf").remarks
     assert "has no traits" in remark
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "shown"),
+    [
+        ("cash", 2500.5, "2,500.5"),
+        ("age", 34.5, "34.5"),
+        ("gender", "android", "Pilot"),
+        ("role", "Cook " * 70 + "and Purser", "and Purser"),
+        ("skills", {"pilot": 1, "Pilot": 2}, "Pilot"),
+        ("possessions", [Possession(f"Idol {n}x") for n in range(501)], "Idol 500x"),
+        (
+            "characteristics",
+            dict.fromkeys(("str", "dex", "end", "int", "edu", "soc", "luck"), 7),
+            "777777",
+        ),
+        ("history", [{"term": 1, "kind": "duel", "dice": [20], "foe": "Bram"}], "Pilot"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.islower() else "",
+)
+def test_a_value_of_the_right_type_is_used_though_no_file_may_hold_it(pilot, key, value, shown):
+    setattr(pilot, key, value)
+    [remark] = travsheet.print_characters(pilot, output="x.pdf").remarks
+    assert "will not be read back" in remark and says(read("x.pdf"), shown)
+    travsheet.export_characters(pilot, output="x.json")
+    written = json.loads(Path("x.json").read_text("utf-8"))[key]
+    assert written == ([name for name, _ in value] if key == "possessions" else value)
+
+
+def test_an_empty_gender_or_seed_is_not_given(pilot):
+    pilot.gender = pilot.seed = ""
+    assert travsheet.print_characters(pilot, output="x.pdf").remarks == ()
+
+
+def test_a_pickle_of_the_first_release_gains_the_later_fields():
+    first_release = (
+        b"ctravsheet.engine.character\nCharacter\n)\x81N}(Vname\nVAda\nVcash\nI5\nu\x86b."
+    )
+    assert pickle.loads(first_release) == Character(name="Ada", cash=5)
 
 
 def test_a_character_needs_no_name():

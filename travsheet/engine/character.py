@@ -104,6 +104,10 @@ class Character:
     spent: dict[str, int] = field(default_factory=dict)  # likewise, of ammunition
     encounter: dict[str, Any] = field(default_factory=dict)  # their group, and their place in it
 
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        """A pickle from an earlier release lacks the later fields."""
+        Character.__init__(self, **state[1])
+
     def owns(self, item: str) -> bool:
         return any(possession.name == item for possession in self.possessions)
 

@@ -22,7 +22,7 @@ _UPP = re.compile(
     rf"(?:(?:,? \(?PSI[-: ]*| ?[-–/] ?)(\d\d|{_DIGIT})\)?)?"
 )
 _SCORE = re.compile(
-    r"([^\W\d]{2,20}(?: [^\W\d]{4,20})?)\.? ?[-–:=]? ?(\d{1,4}|\b[A-Za-z]\b)"
+    r"([^\W\d]{2,20}(?: [^\W\d]{4,20})?)\.? ?[-–—−:=]? ?\+?(\d{1,4}|\b[A-Za-z]\b)(?:\.0+)?"
     r"(?: ?[(\[][-+−]?\d{1,3}[)\]])?[ ,;/|·•.]*"  # a DM or a cost may follow
 )
 _TERMS = re.compile(r"(\d{1,4}) ?terms?\b|(?<=\()(\d{1,2})(?=\))", re.IGNORECASE)
@@ -138,7 +138,9 @@ def scores_of(value: Any) -> Any:
     if not isinstance(value, str | int) or len(str(value)) > limits.LINE:
         return value
     text = clean_line(str(value))
-    if (upp := _UPP.fullmatch(text.upper())) and re.search(r"\d|^[A-Z]{6}|^[a-f]{6}", text):
+    if (upp := _UPP.fullmatch(text.upper())) and re.search(
+        r"\d|^[A-Z]{6}|^(?i:upp ?)?[a-fA-F]{6}", text
+    ):
         places = {str(at): digit for at, digit in enumerate(upp[1].replace(" ", ""))}
         return places | ({"psi": upp[2]} if upp[2] else {})
     if re.fullmatch(r"\d\d?(?:[ ,/]+\d\d?){5}", text):

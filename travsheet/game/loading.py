@@ -1,13 +1,11 @@
 """Reading a saved or typed character, and checking it against its system."""
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from travsheet.engine.character import KEYS, Character, Possession
-from travsheet.engine.character_file import CharacterFile, to_record
+from travsheet.engine.character import Character
+from travsheet.engine.character_file import CharacterFile
 from travsheet.engine.typed_forms import in_own_keys, typed_entries
 from travsheet.engine.typed_skills import TypedSkill, holds_digit
 from travsheet.equipment.sheet import SPENT_KINDS, spent_key
@@ -22,7 +20,7 @@ from travsheet.game.system import Game
 from travsheet.game.typed_careers import read_careers
 from travsheet.game.typed_wishes import stat_named
 
-_STAND_INS = {"name": "-", "characteristics": "777777"}
+STAND_INS = {"name": "-", "characteristics": "777777"}
 _STAND_IN_SCORE = 7
 
 
@@ -35,46 +33,19 @@ def read_character(document: Document, system: str | None = None) -> Character:
 
 def sound_character(document: Document, system: str | None) -> tuple[Character, Findings]:
     """As much of a character as is sound, and what is wrong with the rest."""
-    character, game, findings = _read(document, system)
+    character, game, findings = read_loosely(document, system)
     findings.add(game.system.pages.check(game.tables, character))
     if findings.faults:
         character.options, character.rules = game.stored_options, list(game.house_rules)
     return character, findings
 
 
-def checked_copy(character: Character) -> Character:
-    """One that a program has made or changed, read as a file with the same values would be."""
-    name = character.name
-    record = {key: _as_data(getattr(character, key)) for key in KEYS} | {"name": name or "-"}
-    copy, game, findings = _read(Document(record, f"the character {name!r}", folder=Path()), None)
-    findings.refuse()
-    for path, message in game.system.pages.check(game.tables, copy):  # it can still be printed
-        findings.warn(path, message)
-    copy.name = copy.name if name else ""
-    return copy
-
-
-def _as_data(value: Any, depth: int = 0) -> Any:
-    if depth > limits.NESTING:
-        raise UserError(f"a character is nested deeper than the limit of {limits.NESTING}")
-    if isinstance(value, Possession):
-        [entry] = to_record(Character(possessions=[value]))["possessions"]
-        return entry
-    if isinstance(value, Mapping):
-        return {str(key): _as_data(entry, depth + 1) for key, entry in value.items()}
-    if isinstance(value, tuple) and depth and [*map(type, value)] == [str, str]:
-        return _as_data(Possession(*value))
-    if isinstance(value, list | tuple | set):
-        entries = sorted(value, key=str) if isinstance(value, set) else value
-        return [_as_data(entry, depth + 1) for entry in entries]
-    return os.fspath(value) if isinstance(value, os.PathLike) else value
-
-
-def _read(document: Document, system: str | None) -> tuple[Character, Game, Findings]:
+def read_loosely(document: Document, system: str | None) -> tuple[Character, Game, Findings]:
+    """Faults are gathered and not raised, and the system's own checks are left to the caller."""
     check_format(document)
     document = in_own_keys(document)
     findings = Findings([document])
-    typed = findings.model(CharacterFile, _with_rules_read(document), _STAND_INS)
+    typed = findings.model(CharacterFile, _with_rules_read(document), STAND_INS)
     character = typed.character()
     game = _game(character, system, findings)
     findings.add(_respell_scores(character, game))
@@ -201,7 +172,7 @@ def _respelt(
     skills: dict[str, float] = {}
     for word, level in typed.items():
         skill, doubt = (word, "") if word in game.words.skills else skill_spelling(game, word)
-        if fold(word) in game.skill_aliases and (skill in skills or find(skill, typed)):
+        if fold(word) != fold(skill) and (skill in skills or find(skill, typed)):
             skill, doubt = word, f"it is another name for {skill}"
         if skill in skills:
             findings.add([((key, word), f"'{skill}' is given twice")])

@@ -86,6 +86,8 @@ def read_careers(
     given = typed.model_fields_set
     if "terms" not in given:
         character.terms = sum(entry.terms for entry in entries)
+    elif len(entries) == 1 and not entries[0].terms:
+        character.careers[0]["terms"] = character.terms
     word = typed.career if typed.career and key == "careers" else character.career
     if not entries or "rank" in given or word != character.career:
         post = _post(game, word, typed.rank, ("career",), ("rank",), findings)

@@ -13,7 +13,7 @@ from travsheet.engine.character import Character
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
-from travsheet.game.loading import checked_copy
+from travsheet.game.program_input import checked_copy
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
 from travsheet.jobs.arguments import Members, Outfit, Parallelism, PathLike, members
