@@ -23,6 +23,7 @@ from travsheet.pdf.text import (
 
 _LABEL_EMS = (5.8, 7.2)  # the least and the most that a group's label takes beside its rows
 _MOST_ROWS_KEPT_TOGETHER = 9
+_MOST_KEPT_TOGETHER = 0.17  # of a page
 _MOST_SQUEEZE = 0.55
 _DIE_EMS = 1.14
 _WHITE = (1, 1, 1)
@@ -333,7 +334,8 @@ def _group_chunks(
             held += 1
         if height < least:
             closing = (Strip(least - height), *closing)
-        if len(rows) <= _MOST_ROWS_KEPT_TOGETHER:
+        short = sum([row.height for row in rows]) <= grid.style.height * _MOST_KEPT_TOGETHER
+        if short and len(rows) <= _MOST_ROWS_KEPT_TOGETHER:
             held = len(rows)
         again += (grid.opening, grid.label(group.label, "")[0])
     if held >= len(rows):
