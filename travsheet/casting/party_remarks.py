@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from travsheet.casting.niches import NO_SKILL, level_in
 from travsheet.casting.party import Member, Party, mentions
-from travsheet.engine.wording import count, listed
+from travsheet.engine.wording import count, joined, listed
 from travsheet.game.setup import game_of
 
 
@@ -32,7 +32,7 @@ def _of_newcomers(party: Party) -> Iterator[str]:
     spec = party.spec
     added = [one for one in party.members if one.seat.index >= len(spec.seats) - spec.newcomers]
     if added:
-        each = [" as ".join(filter(None, [m.character.name, m.character.role])) for m in added]
+        each = [joined(" as ", m.character.name, m.character.role) for m in added]
         yield f"Added {listed(each)}."
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from travsheet.engine import rules
 from travsheet.engine.wishes import SkillWish
-from travsheet.engine.wording import listed
+from travsheet.engine.wording import capitalised, listed
 from travsheet.files.errors import UserError
 from travsheet.files.remarks import warn
 from travsheet.files.words import fold
@@ -108,6 +108,5 @@ def _is_for(role: Role, wish: SkillWish) -> bool:
 def _title(key: str) -> str:
     words = key.replace("_", " ").split()
     return " ".join(
-        word if at and word in _SMALL_WORDS else word[0].upper() + word[1:]
-        for at, word in enumerate(words)
+        word if at and word in _SMALL_WORDS else capitalised(word) for at, word in enumerate(words)
     )

@@ -20,6 +20,11 @@ def signed(number: float) -> str:
     return f"+{number:g}" if number > 0 else f"−{-number:g}" if number else "0"
 
 
+def true_minus(figure: object) -> str:
+    """With a minus sign for each hyphen."""
+    return str(figure).replace("-", "−")
+
+
 def in_credits(amount: int) -> str:
     return f"Cr{amount:,}" if amount >= 0 else f"−Cr{-amount:,}"
 
@@ -54,9 +59,13 @@ def tallied(names: Iterable[str]) -> str:
     return ", ".join([f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items()])
 
 
+def joined(separator: str, *parts: str | None) -> str:
+    """The parts that are not empty, with the separator between them."""
+    return separator.join(filter(None, parts))
+
+
 def dotted(*parts: str) -> str:
-    """The parts that are not empty, with a dot between them."""
-    return DOT.join(filter(None, parts))
+    return joined(DOT, *parts)
 
 
 def unbroken(text: str) -> str:
@@ -87,6 +96,14 @@ def upp(scores: Iterable[int]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def pronouns(gender: str | None) -> str:
+    return PRONOUNS.get(gender or "", "")
 
 
 def in_years(number: int) -> str:

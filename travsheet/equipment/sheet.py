@@ -6,7 +6,7 @@ from travsheet.blocks import Boxes, Cell, Column, Group, Pair, Prose, Rich, Span
 from travsheet.engine.character import Character, Event
 from travsheet.engine.possession import ISSUED
 from travsheet.engine.weights import weight_text
-from travsheet.engine.wording import count, in_words, tallied, unbroken
+from travsheet.engine.wording import count, in_words, joined, tallied, unbroken
 from travsheet.equipment.changes import PLAY, PURCHASE, items_of, price_of
 from travsheet.equipment.inventory import Belonging, Inventory
 from travsheet.files.words import find
@@ -37,7 +37,7 @@ def described(thing: Belonging) -> str:
     about = thing.item.rule.about if thing.item else ""
     figures = thing.item.summary if thing.item and thing.kind != "weapon" else ""
     notes = [about, ISSUED] if thing.note == ISSUED else [thing.note or about]
-    return "; ".join(filter(None, [figures, *notes]))
+    return joined("; ", figures, *notes)
 
 
 def carried_table(inventory: Inventory, hint: str = "") -> Table:
@@ -114,7 +114,7 @@ def dealings(character: Character, money: Callable[[int], str]) -> Prose | None:
         lost = sum(map(price_of, events))
         cash = f"{money(abs(lost))} {'poorer' if lost > 0 else 'richer'}" if lost else ""
         gained = tallied([name for event in events for name in items_of(event)])
-        changes = "; ".join(filter(None, [cash, gained and f"gained {gained}"]))
+        changes = joined("; ", cash, gained and f"gained {gained}")
         lines.append(("Since play began", changes or "no richer and no poorer"))
     said = [(Span(f"{lead}:  ", "bold"), Span(f"{rest}.", "muted")) for lead, rest in lines]
     return Prose("", tuple(said), size="small") if said else None

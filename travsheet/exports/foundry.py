@@ -7,7 +7,7 @@ from typing import Any
 
 from travsheet.careers.sheet import wanting
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count, sentence
+from travsheet.engine.wording import count, joined, sentence
 from travsheet.exports import phrases
 from travsheet.exports.foundry_items import ActorItems
 from travsheet.exports.frames import Frame, refuse_without_upp
@@ -89,12 +89,12 @@ def _biography(character: Character, profile: Profile) -> Iterator[str]:
     terms = count(character.terms, "term") if character.terms else ""
     title = "" if profile.title == profile.rank else profile.title
     dead = "" if character.alive else phrases.DEAD
-    standing = phrases.joined(" ", *phrases.standing(profile))
-    yield sentence(phrases.joined(", ", standing, title, terms, dead))
+    standing = joined(" ", *phrases.standing(profile))
+    yield sentence(joined(", ", standing, title, terms, dead))
     yield from map(sentence, [*phrases.other_scores(profile), *phrases.other_lists(profile)])
     yield character.biography
     yield sentence(phrases.counted(character.decorations))
-    yield phrases.joined(" ", sentence(character.manner), wanting(character.want))
+    yield joined(" ", sentence(character.manner), wanting(character.want))
 
 
 def _as_html(paragraphs: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.weights import GRAMS
+from travsheet.engine.wording import joined
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.combat import Attack
 from travsheet.equipment.inventory import Belonging
@@ -100,7 +101,7 @@ class ActorItems:
     def _gear(self, thing: Belonging) -> Entry:
         item = thing.item
         in_use = thing.worn or thing.kind == "weapon"
-        about = "; ".join(filter(None, [item.rule.about if item else "", thing.note]))
+        about = joined("; ", item.rule.about if item else "", thing.note)
         return {
             "quantity": thing.number,
             "equipped": "base" if thing.stowed else "equipped" if in_use else "backpack",

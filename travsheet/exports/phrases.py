@@ -6,16 +6,12 @@ from itertools import groupby
 
 from travsheet.careers.scores import SIX
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count, upp
+from travsheet.engine.wording import count, joined, upp
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game
 from travsheet.game.typed_careers import as_printed
 
 DEAD = "died in service"
-
-
-def joined(separator: str, *parts: str) -> str:
-    return separator.join(filter(None, parts))
 
 
 def standing(profile: Profile) -> tuple[str, str]:

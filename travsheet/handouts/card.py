@@ -19,7 +19,7 @@ from travsheet.blocks import (
 from travsheet.careers.insignia import emblem
 from travsheet.careers.sheet import manner_and_want, skill_line, weapon_figures
 from travsheet.engine.character import Character
-from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.engine.wording import dotted, joined, pronouns
 from travsheet.equipment.sheet import counted
 from travsheet.game.profile import Profile, Stat, Weapon
 from travsheet.game.setup import game_of
@@ -38,7 +38,7 @@ _STAT_COLUMNS = (
 
 def card_variants(number: int, character: Character, profile: Profile) -> Iterator[Card]:
     """The same card three times: in full, with the weapon on one line, and all run together."""
-    label = dotted(PRONOUNS.get(character.gender or "", ""), f"#{number}")
+    label = dotted(pronouns(character.gender), f"#{number}")
     kicker = dotted(character.role, *_standing(character, profile), *species_and_psi(character))
     banner = Banner(character.name, kicker, "", profile.code_alone, label, size="card")
     if not character.portrait:
@@ -92,7 +92,7 @@ def _goods(profile: Profile) -> str:
         if not (shown and thing.name == shown.name and thing.number == 1)
     ]
     pension = profile.pension and f"a pension of {profile.pension}"
-    return ", ".join(filter(None, [*items, pension]))
+    return joined(", ", *items, pension)
 
 
 def _labelled(pairs: Sequence[tuple[str, str]]) -> tuple[Span, ...]:

@@ -19,7 +19,7 @@ from travsheet.blocks import (
 from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.careers.sheet import skill_line
 from travsheet.casting.party import Member, Party
-from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.engine.wording import dotted, joined, pronouns
 from travsheet.game.setup import game_of
 from travsheet.game.system import Sections
 from travsheet.handouts.packet import member_anchor, party_footer, scene
@@ -83,7 +83,7 @@ def _who(party: Party) -> str:
 def _player_banner(member: Member) -> Banner:
     character = member.character
     game = game_of(character)
-    facts = dotted(game.profile(character).headline, PRONOUNS.get(character.gender or "", ""))
+    facts = dotted(game.profile(character).headline, pronouns(character.gender))
     kicker, picture = dotted("You play", character.role), emblem_or_portrait(game, character)
     return Banner(
         character.name, kicker, facts, field=("Player", character.player), picture=picture
@@ -95,10 +95,10 @@ def _entry(seat: int, member: Member, page: int | None) -> Entry:
     game = game_of(character)
     profile = game.profile(character)
     age = "" if character.age is None else f"age {character.age}"
-    who = ", ".join(filter(None, [profile.post, age]))
+    who = joined(", ", profile.post, age)
     best = sorted(profile.skills, key=lambda skill: skill.name not in member.trade)[:_BEST_SKILLS]
     facts = dotted(who, profile.code_alone, profile.renown, character.player)
-    under = "\n".join(filter(None, [facts, skill_line(best)]))
+    under = joined("\n", facts, skill_line(best))
     spans = [Span(character.role, "tag")] if character.role else []
     spans += [Span("\n" * len(spans) + character.name, "big"), Span(f"\n{under}", "aside")]
     picture = emblem_or_portrait(game, character)

@@ -22,7 +22,16 @@ from travsheet.careers.sheet import skill_line, wanting
 from travsheet.casting.encounters.rules import PASSENGERS, PATRON, encounter_rules
 from travsheet.casting.encounters.stories import SECRET
 from travsheet.engine.character import Character
-from travsheet.engine.wording import PRONOUNS, dotted, listed, sentence, signed, unbroken
+from travsheet.engine.wording import (
+    dotted,
+    joined,
+    listed,
+    pronouns,
+    sentence,
+    signed,
+    unbroken,
+    uncapitalised,
+)
 from travsheet.files.errors import UserError
 from travsheet.game.profile import Profile
 from travsheet.game.setup import game_of
@@ -138,12 +147,12 @@ def _who(character: Character, role: str = "") -> list[tuple[Span, ...]]:
     profile = game_of(character).profile(character)
     name = f"{profile.address} {character.name}".strip() + f", {role}" * bool(role)
     age = "" if character.age is None else unbroken(f"age {character.age}")
-    facts = dotted(profile.post, age, PRONOUNS.get(character.gender or "", ""))
+    facts = dotted(profile.post, age, pronouns(character.gender))
     arms = ", ".join([weapon.name for weapon in profile.weapons if weapon.carried])
     skills = dotted(skill_line(notable_skills(character, profile)), arms, character.armour)
     return [
         (Span(name, "bold"), Span("  "), _scores(profile)),
-        (Span("\n".join(filter(None, [facts, skills])), "aside"),),
+        (Span(joined("\n", facts, skills), "aside"),),
         (Span(sentence(character.manner), "note"),),
     ]
 
@@ -159,7 +168,7 @@ def _patron(character: Character) -> list[Block]:
     lines = [(line, _TRUTH.fullmatch(line)) for line in paragraphs(character.notes)]
     job = [line for line, truth in lines if not truth] or [wanting(character.want)]
     job += paragraphs(character.encounter.get("note", ""))
-    name, *rest = _who(character, character.role[:1].lower() + character.role[1:])
+    name, *rest = _who(character, uncapitalised(character.role))
     about = tuple(span for line in rest for span in (*line, Span("\n")))
     heading = character.encounter.get("title") or "A patron"
     blocks: list[Block] = [Prose(heading, (name, *job, about[:-1]), size="small")]

@@ -11,7 +11,17 @@ from travsheet.casting.encounters.stories import family_name
 from travsheet.engine.character import Character
 from travsheet.engine.dice import SeededDice, stream
 from travsheet.engine.typed_skills import split_level
-from travsheet.engine.wording import PRONOUNS, count, dotted, in_words, sentence, signed, unbroken
+from travsheet.engine.wording import (
+    count,
+    dotted,
+    in_words,
+    joined,
+    pronouns,
+    sentence,
+    signed,
+    true_minus,
+    unbroken,
+)
 from travsheet.game.profile import Profile, Skill, Weapon
 from travsheet.game.setup import game_of
 from travsheet.game.side_throws import Morale, Side
@@ -100,7 +110,7 @@ def _surprise(rules: EncounterRules, side: Side) -> Fact:
     total = sum(dms.values())
     reasons = ", ".join([why if dm > 0 else f"{why} {signed(dm)}" for why, dm in dms.items()])
     throw = f"{surprise.dice} {signed(total)}" if total else surprise.dice
-    return Fact("Surprise", throw, "; ".join(filter(None, [reasons, surprise.note])))
+    return Fact("Surprise", throw, joined("; ", reasons, surprise.note))
 
 
 def _worn(profile: Profile) -> str:
@@ -171,11 +181,11 @@ def notable_skills(member: Character, profile: Profile) -> list[Skill]:
 
 def _lines(member: Character, profile: Profile, *, titled: bool) -> tuple[Rich, ...]:
     name = f"{member.role} {member.name}".strip() if titled else member.name
-    pronouns = dotted(PRONOUNS.get(member.gender or "", ""), "" if member.alive else "dead")
+    facts = dotted(pronouns(member.gender), "" if member.alive else "dead")
     return (
         (Span(name, "bold"), Span("  "), Span("" if profile.code_unit else profile.code, "code")),
         (Span(skill_line(notable_skills(member, profile)), "fine"),),
-        (Span(f"{sentence(member.manner)} {pronouns}".strip(), "note"),),
+        (Span(f"{sentence(member.manner)} {facts}".strip(), "note"),),
     )
 
 
@@ -225,7 +235,7 @@ def _rows(weapon: Weapon, armours: Sequence[str]) -> Iterator[tuple[str, tuple[R
 def _weapon_note(weapon: Weapon) -> str:
     shots = f"{weapon.shots} shots" if weapon.shots > _MOST_SHOTS else ""
     reloads = unbroken(count(weapon.spares, "reload")) if weapon.shots and weapon.spares else ""
-    return "; ".join(filter(None, [shots, weapon.note, reloads]))
+    return joined("; ", shots, weapon.note, reloads)
 
 
 def _need(need: int | None) -> Rich:
@@ -234,7 +244,7 @@ def _need(need: int | None) -> Rich:
         return _OUT_OF_REACH
     if need > _BEST_THROW:
         return (Span(str(need), "aside"),)
-    return str(need).replace("-", "−")
+    return true_minus(need)
 
 
 def _notes(

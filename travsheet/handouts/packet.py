@@ -20,7 +20,7 @@ from travsheet.blocks import (
 from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.casting.party import Member, Party
 from travsheet.engine.character import Character
-from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.engine.wording import dotted, pronouns
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
@@ -116,5 +116,5 @@ def back_covers(party: Party, tips: Tips | None = None) -> list[Part]:
 
 def tent(character: Character) -> Tent:
     game = game_of(character)
-    facts = dotted(game.profile(character).headline, PRONOUNS.get(character.gender or "", ""))
+    facts = dotted(game.profile(character).headline, pronouns(character.gender))
     return Tent(character.name, character.role, facts, emblem_or_portrait(game, character))

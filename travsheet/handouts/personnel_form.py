@@ -3,7 +3,7 @@
 from travsheet.blocks import Banner, Field, Form
 from travsheet.careers.sheet import manner_and_want, unrated_skills
 from travsheet.engine.character import Character, Possession
-from travsheet.engine.wording import dotted, tallied
+from travsheet.engine.wording import dotted, joined, tallied
 from travsheet.files.words import fold
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
@@ -113,9 +113,7 @@ def _goods(character: Character, profile: Profile) -> Form:
         for label, marks in (("Wounds", character.wounds), ("Spent", character.spent))
         if marks
     ]
-    remarks = "\n".join(
-        filter(None, [character.biography, manner_and_want(character), *crossed_off])
-    )
+    remarks = joined("\n", character.biography, manner_and_want(character), *crossed_off)
     return Form(
         "Cash and possessions",
         (

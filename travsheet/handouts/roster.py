@@ -23,7 +23,7 @@ from travsheet.blocks.shapes import Icon
 from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.careers.sheet import manner_and_want, skill_line, unrated_skills
 from travsheet.engine.character import Character
-from travsheet.engine.wording import PRONOUNS, count, dotted, unbroken
+from travsheet.engine.wording import count, dotted, joined, pronouns, unbroken
 from travsheet.game.profile import Profile
 from travsheet.game.setup import game_of
 from travsheet.game.system import Sections
@@ -61,17 +61,17 @@ def roster_entry(character: Character, profile: Profile) -> RosterEntry:
     worn = character.armour and unbroken(f"wears {character.armour}")
     if profile.code_unit:  # the code does not give the scores
         scores = [unbroken(f"{stat.key.upper()} {stat.value}") for stat in profile.stats]
-        standing = "\n".join(filter(None, [standing, "  ".join(scores)]))
+        standing = joined("\n", standing, "  ".join(scores))
     return RosterEntry(
         character.name,
         standing,
         profile.code,
         "" if character.age is None else str(character.age),
-        "; ".join(filter(None, [", ".join(skills), worn])),
+        joined("; ", ", ".join(skills), worn),
         profile.money,
         profile.code_label,
         tuple([(skill.name, skill.level) for skill in profile.skills]),
-        PRONOUNS.get(character.gender or "", ""),
+        pronouns(character.gender),
         manner_and_want(character),
         emblem_or_portrait(game_of(character), character),
     )

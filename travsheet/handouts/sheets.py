@@ -15,7 +15,7 @@ from travsheet.careers.insignia import (
 )
 from travsheet.engine.character import Character, edited_parts
 from travsheet.engine.wishes import PLAYED
-from travsheet.engine.wording import PRONOUNS, count, dotted, listed
+from travsheet.engine.wording import count, dotted, listed, pronouns
 from travsheet.game.profile import Profile
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.career_list import careers_in_words
@@ -117,7 +117,7 @@ def _banner(game: Game, character: Character, profile: Profile) -> Banner:
         character.role,
         age,
         careers_in_words(game, character) or terms,
-        PRONOUNS.get(character.gender or "", ""),
+        pronouns(character.gender),
         *species_and_psi(character),
         character.home and f"From {character.home}",
     )

@@ -20,7 +20,7 @@ from travsheet.blocks import (
 )
 from travsheet.casting.party import Party
 from travsheet.engine.dice import odds
-from travsheet.engine.wording import listed
+from travsheet.engine.wording import listed, uncapitalised
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
 
@@ -71,7 +71,7 @@ def _with_exceptions(told: Sequence[tuple[str, str]]) -> Iterator[str]:
     for text, _ in others:
         names = listed([name for name, own in told if own == text])
         different = ". ".join([words for words in text.split(". ") if words not in usual])
-        yield f"For {names}: {different[:1].lower()}{different[1:].removesuffix('.')}."
+        yield f"For {names}: {uncapitalised(different).removesuffix('.')}."
 
 
 def how_to_play_page(party: Party, tips: Tips, foot: Footer) -> Part:

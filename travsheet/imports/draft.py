@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from travsheet.engine.wording import count
+from travsheet.engine.wording import count, joined, true_minus
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document
@@ -64,7 +64,7 @@ class Draft:
         elif key == "notes":
             self._notes.append(Line(self.line, value))
         elif key == "biography":
-            self.record[key] = "\n".join(filter(None, [self.record.get(key), value]))
+            self.record[key] = joined("\n", self.record.get(key), value)
         elif key in ("possessions", "decorations"):
             self.record.setdefault(key, []).append(value)
         elif key == UNREAD:
@@ -156,7 +156,7 @@ class Draft:
 
 
 def _figure(points: str) -> str:
-    return re.sub(r"[ -]?[a-z]+$", "", points.lower()).replace(".5", "½").replace("-", "−")
+    return true_minus(re.sub(r"[ -]?[a-z]+$", "", points.lower()).replace(".5", "½"))
 
 
 def _profile(document: Document) -> Profile | None:

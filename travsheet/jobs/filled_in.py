@@ -11,7 +11,7 @@ from pydantic_core import ValidationError
 from travsheet.binding.forms import field_values
 from travsheet.binding.reading import Source
 from travsheet.engine.character_file import Money, to_record
-from travsheet.engine.wording import listed
+from travsheet.engine.wording import joined, listed
 from travsheet.equipment.changes import change_in_play
 from travsheet.equipment.sheet import SPENT_KINDS, spent_key, wound_key
 from travsheet.files.errors import Problem, UserError
@@ -60,7 +60,7 @@ def _with_values(document: Document, values: Values) -> Document:
     gear = [_BULLET.sub("", thing) for thing in split_commas(typed.get(GEAR, ""))]
     change_in_play(character, cash_now - character.cash, gear)
     character.player = typed.get(PLAYER, character.player)
-    character.notes = "\n".join(filter(None, [character.notes, typed.get(NOTES)]))
+    character.notes = joined("\n", character.notes, typed.get(NOTES))
     wounds = {kind: wound_key(kind) for kind in game.info.wounds}
     spent = [spent_key(weapon.name, kind) for weapon in profile.weapons for kind in SPENT_KINDS]
     character.wounds = _ticked(character.wounds, wounds, values)
@@ -112,7 +112,7 @@ def _of_blank(system: str, values: Values, file: str) -> Iterator[Document]:
     for key in list(typed):
         if entry := LISTS.get(key.lstrip("0123456789-")):
             lines = [_BULLET.sub("", line) for line in typed.pop(key).splitlines()]
-            record[entry] = "\n".join(filter(None, [record.get(entry), *lines]))
+            record[entry] = joined("\n", record.get(entry), *lines)
     record["wounds"] = _ticked({}, {kind: wound_key(kind) for kind in game.info.wounds}, values)
     if unread := list(dict.fromkeys(key.lstrip("0123456789-") for key in typed)):
         cause = "is worked out again, or has no place in a character's file, so it is not read"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from travsheet.careers.several.tables import load_limits
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count, signed
+from travsheet.engine.wording import count, joined, signed, true_minus
 from travsheet.equipment import catalogue
 from travsheet.equipment.catalogue import Catalogue, Item
 from travsheet.equipment.combat import Attack, Combat, Protection
@@ -44,7 +44,7 @@ def outfitter(rules: AdventurerRules, weapon_skills: Mapping[str, str], hands: s
 
 def _weapon(name: str, arm: Arm, skill: str) -> Item:
     needs = f"needs {needs_text(arm.needs)}" * bool(arm.needs)
-    summary = ", ".join(filter(None, [skill, damage(arm), arm.reach, needs]))
+    summary = joined(", ", skill, damage(arm), arm.reach, needs)
     ranged = any(map(str.isdigit, arm.reach))
     return catalogue.weapon(name, arm, [skill], ranged=ranged, summary=summary, needs=arm.needs)
 
@@ -60,7 +60,7 @@ def can_use(hero: Character, item: Item) -> bool:
 
 
 def coins(amount: int) -> str:
-    return count(amount, "coin").replace("-", "−")
+    return true_minus(count(amount, "coin"))
 
 
 def damage(arm: Arm) -> str:

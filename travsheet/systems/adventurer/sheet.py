@@ -19,7 +19,7 @@ from travsheet.careers import sheet as common
 from travsheet.careers.several.sheet import carried, skills_with_basics
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, listed, signed
+from travsheet.engine.wording import dotted, joined, listed, signed
 from travsheet.equipment.inventory import Belonging, Inventory
 from travsheet.equipment.sheet import ammunition_boxes
 from travsheet.game.profile import Profile, Weapon
@@ -132,7 +132,7 @@ def _noting_needs(character: Character, owned: Inventory) -> Inventory:
         if thing.item is None or thing.kind == "weapon" or can_use(character, thing.item):
             return thing
         beyond = f"beyond you; needs {needs_text(thing.item.rule.needs)}"
-        return thing._replace(note="; ".join(filter(None, [thing.note, beyond])))
+        return thing._replace(note=joined("; ", thing.note, beyond))
 
     return owned._replace(belongings=tuple(map(noted, owned.belongings)))
 

@@ -6,7 +6,7 @@ from travsheet.careers.history import Term
 from travsheet.careers.phrases import Phrases
 from travsheet.careers.several.terms import read_careers
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import in_years, sentence
+from travsheet.engine.wording import in_years, joined, sentence
 from travsheet.game.profile import Profile
 from travsheet.systems.adventurer.cells import REP
 from travsheet.systems.adventurer.tables import Tables
@@ -20,7 +20,7 @@ def story(tables: Tables, character: Character, profile: Profile, said: set[str]
     if character.home:
         land = tables.rules.homelands.get(character.home)
         about = phrases.fresh(land.about) if land else ""
-        parts.append(phrases.say("born", home=", ".join(filter(None, [character.home, about]))))
+        parts.append(phrases.say("born", home=joined(", ", character.home, about)))
     told = _best_events(careers, said)
     for at, run in enumerate(careers):
         parts.append(

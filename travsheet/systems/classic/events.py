@@ -5,7 +5,7 @@ from travsheet.careers.scores import SHORT, SIX
 from travsheet.careers.steps import FORCED, STAY
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import margin, total
-from travsheet.engine.wording import count, in_credits
+from travsheet.engine.wording import count, in_credits, joined, true_minus
 from travsheet.game.system import EventText
 from travsheet.systems.classic import steps
 from travsheet.systems.classic.tables import Tables
@@ -29,7 +29,7 @@ def cell_words(cell: object) -> str:
     if cell is None:
         return "nothing"
     by, _, stat = str(cell).partition(" ")
-    return f"{SHORT[stat]} {by.replace('-', '−')}" if stat in SHORT else str(cell)
+    return f"{SHORT[stat]} {true_minus(by)}" if stat in SHORT else str(cell)
 
 
 def gains_in_words(event: Event) -> str:
@@ -119,7 +119,7 @@ class EventWording:
             outcome = f"Promoted to {title or f'rank {rank}'}"
         else:
             outcome = f"Commissioned {title}" if first == "Commission" else f"Made {title}"
-        return EventText(throw, ", ".join(filter(None, (outcome, gains))), True)
+        return EventText(throw, joined(", ", outcome, gains), True)
 
     def _table_result(self, throw: str, event: Event, gains: str) -> EventText:
         if gains:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from travsheet.blocks import Boxes, Gauge, Grid, Grids, Rich, Span, Stack, Tally, Tips
 from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
-from travsheet.engine.wording import count, dotted, in_words, unbroken
+from travsheet.engine.wording import count, dotted, in_words, true_minus, unbroken
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.sheet import ammunition_boxes, carried_table
 from travsheet.files.words import find
@@ -20,7 +20,7 @@ _MOST_GRIDS = 2
 _BEST_THROW, _EASY_THROW = 12, 7
 _SINGLY = "single shots"
 _OUT_OF_REACH = "·"
-_EASY = frozenset(str(need).replace("-", "−") for need in range(-99, _EASY_THROW + 1))
+_EASY = frozenset(true_minus(need) for need in range(-99, _EASY_THROW + 1))
 
 
 def carried(tables: Tables, character: Character, profile: Profile) -> Stack:
@@ -94,7 +94,7 @@ def _parry(character: Character, weapon: Weapon, arm: Item) -> str:
 
 
 def _need(need: int | None) -> str:
-    return _OUT_OF_REACH if need is None or need > _BEST_THROW else str(need).replace("-", "−")
+    return _OUT_OF_REACH if need is None or need > _BEST_THROW else true_minus(need)
 
 
 def _grid(

@@ -4,7 +4,7 @@ from travsheet.careers.cells import Effect
 from travsheet.careers.steps import BENEFITS, CASH, muster_choices, roll_on
 from travsheet.engine.character import Character, Event, Modifier
 from travsheet.engine.life import Life
-from travsheet.engine.wording import count, in_credits
+from travsheet.engine.wording import count, in_credits, joined
 from travsheet.systems.classic.model import Appraisal, Benefit, Mortgage
 from travsheet.systems.classic.steps import BY_CHOICE, ENDINGS, INJURED
 from travsheet.systems.classic.tables import Career, Tables
@@ -97,7 +97,7 @@ def _take_item(life: Life, event: Event, name: str, benefit: Benefit, repeats: i
             life.note_possession(name, f"worth {in_credits(_appraise(life, benefit.appraisal))}")
     if benefit.mortgage:
         tenure = event["note"] = _tenure(benefit.mortgage, repeats)
-        life.note_possession(name, "; ".join(filter(None, (benefit.about, tenure))))
+        life.note_possession(name, joined("; ", benefit.about, tenure))
 
 
 def _appraise(life: Life, appraisal: Appraisal) -> int:

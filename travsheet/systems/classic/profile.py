@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from travsheet.careers.events import rank_gained
 from travsheet.careers.scores import level_faults, noble_title, six_stats
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, in_credits, listed, upp
+from travsheet.engine.wording import dotted, in_credits, joined, listed, upp
 from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint
@@ -39,9 +39,7 @@ def profile(tables: Tables, character: Character) -> Profile:
     ]
     skills.sort(key=lambda skill: (-skill.level, skill.name in tables.rules.weapons, skill.name))
     # A noble's rank is their title, and is not said twice.
-    post = ", ".join(
-        filter(None, (rank if rank != title else "", career.service if career else ""))
-    )
+    post = joined(", ", rank if rank != title else "", career.service if career else "")
     return Profile(
         career=career.member if career else "",
         rank=rank,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from travsheet.blocks import Block, Cell, Column, Dice, Group, Prose, Span, Stack, Table
 from travsheet.careers.history import Term, history_page
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import DOT, capitalised, signed, unbroken
+from travsheet.engine.wording import DOT, capitalised, signed, true_minus, unbroken
 from travsheet.game.profile import Profile
 from travsheet.game.system import HistoryPage
 from travsheet.systems.classic.history import closing_events, rolls_mustered, stages
@@ -170,7 +170,7 @@ def _figures(event: Event) -> tuple[Span, ...]:
         return (Span(thrown, "muted"),) if dm else ()
     if _hopeless(event):
         return (Span("no chance", "accent" if event["kind"] == "survival" else "note"),)
-    target = str(event["target"]).replace("-", "−")
+    target = true_minus(event["target"])
     if event.get("success"):
         return (Span(f"{thrown} ≥ {target}", "strong"),)
     return (Span(f"{thrown} < {target}", "accent" if event["kind"] == "survival" else "muted"),)

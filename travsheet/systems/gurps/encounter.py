@@ -1,7 +1,7 @@
 """What an encounter page says of a character: the rolls that hit by range, and their defences."""
 
 from travsheet.engine.character import Character
-from travsheet.engine.wording import unbroken
+from travsheet.engine.wording import true_minus, unbroken
 from travsheet.game.profile import Profile, Throws, Weapon
 from travsheet.systems.gurps.figures import in_points
 from travsheet.systems.gurps.tables import Tables
@@ -43,7 +43,7 @@ def _weapon(fighter: Fighter, use: Use, ranges: list[float]) -> Weapon:
     }
     entry = use.arm.rule
     named = (("RoF", entry.rof), ("Rcl", entry.rcl), ("½D", fighter.ranges(entry)[0]))
-    note = ", ".join([unbroken(f"{name} {n}".replace("-", "−")) for name, n in named if n])
+    note = ", ".join([unbroken(true_minus(f"{name} {n}")) for name, n in named if n])
     if not any(shots):  # the rules lack its figures
         return weapon._replace(note=f"skill {use.level}" if use.level else "")
     return weapon._replace(throws=rolls, note=note)

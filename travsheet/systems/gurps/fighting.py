@@ -21,7 +21,7 @@ from travsheet.blocks import (
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
 from travsheet.engine.weights import weight_text
-from travsheet.engine.wording import dotted, unbroken
+from travsheet.engine.wording import dotted, joined, unbroken
 from travsheet.equipment.inventory import Inventory
 from travsheet.equipment.sheet import ammunition_boxes, wound_key
 from travsheet.systems.gurps.equipment import load_limits
@@ -163,7 +163,7 @@ def weapons(tables: Tables, fighter: Fighter) -> Block:
 def _row(fighter: Fighter, use: Use, place: str) -> tuple[Cell, ...]:
     assert use.arm
     entry: WeaponEntry = use.arm.rule
-    note = ", ".join(filter(None, [place, use.remark]))
+    note = joined(", ", place, use.remark)
     name = (Span(use.name, "strong"), Span(f"  {note}" * bool(note), "note"))
     start = (name, figure(use.level), use.damage)
     if not use.arm.ranged:
@@ -184,7 +184,7 @@ def _row(fighter: Fighter, use: Use, place: str) -> tuple[Cell, ...]:
 
 def _unarmed_row(fighter: Fighter) -> tuple[Cell, ...]:
     punch, kick = fighter.punch(), fighter.kick()
-    kicking = ", ".join(filter(None, [f"  kick at {figure(kick.level)}", kick.damage]))
+    kicking = joined(", ", f"  kick at {figure(kick.level)}", kick.damage)
     name = (Span("Punch", "strong"), Span(kicking, "fine"))
     parry = _defence(fighter, punch.parry)
     return (name, figure(punch.level), punch.damage, parry, "C", *[_NOT_FOR_IT] * 7)

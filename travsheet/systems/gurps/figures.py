@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
-from travsheet.engine.wording import listed, signed
+from travsheet.engine.wording import listed, signed, true_minus
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, STATUS, split_brackets
 from travsheet.systems.gurps.model import FIGURES
 from travsheet.systems.gurps.tables import Tables
@@ -131,7 +131,7 @@ def derive(tables: Tables, character: Character, bonuses: dict[str, int]) -> Der
     will = scores["iq"] + bonuses.get("will", 0)
     senses = scores["iq"] + bonuses.get("senses", 0)
     damage = tables.rules.damage.get(scores["st"], ["", ""])
-    thrust, swing = (dice.replace("-", "−") for dice in damage)
+    thrust, swing = (true_minus(dice) for dice in damage)
     return Derived(
         speed=speed,
         will=will,

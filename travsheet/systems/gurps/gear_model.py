@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from travsheet.careers.model import Dm, Positive, Small
 from travsheet.engine.character_file import Name
-from travsheet.engine.wording import signed
+from travsheet.engine.wording import signed, true_minus
 from travsheet.equipment.rules import ItemRule, WeaponRule
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
 from travsheet.files.schemas import BeforeValidator, Field
@@ -27,7 +27,7 @@ class Damage(NamedTuple):
         return 3.5 * self.dice + self.adds
 
     def __str__(self) -> str:
-        return f"{self.dice}d{f'{self.adds:+}' if self.adds else ''}".replace("-", "−")
+        return true_minus(f"{self.dice}d{f'{self.adds:+}' if self.adds else ''}")
 
 
 def read_damage(text: str) -> Damage | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count
+from travsheet.engine.wording import count, joined
 from travsheet.equipment.changes import WEALTH
 from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
@@ -50,7 +50,7 @@ def profile(tables: Tables, character: Character) -> Profile:
     return Profile(
         career=service.member if service else "",
         rank=rank,
-        headline=", ".join(filter(None, [rank, service.full_name if service else ""])),
+        headline=joined(", ", rank, service.full_name if service else ""),
         code=in_points(tables.prices.total(character)),
         code_label="Points",
         code_unit="pts",

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from travsheet.engine.typed_skills import read_skills
+from travsheet.engine.wording import joined
 from travsheet.files.words import find
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, Trait, split_brackets
 from travsheet.systems.gurps.tables import Tables
@@ -32,7 +33,7 @@ def _traits(sign: int, tables: Tables, text: str) -> dict[str, Any]:
             doubts.append(f"the rules have no cost for '{name[:60]}', so it counts as [{points}]")
         traits[name] = traits.get(name, 0) + points  # two Contacts share a line
         if particular:
-            particulars[name] = QUIRK_BREAK.join(filter(None, [particulars.get(name), particular]))
+            particulars[name] = joined(QUIRK_BREAK, particulars.get(name), particular)
     return {"traits": traits, "particulars": particulars, "doubts": doubts}
 
 

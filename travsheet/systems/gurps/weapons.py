@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted
+from travsheet.engine.wording import dotted, true_minus
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import Inventory
 from travsheet.files.words import find
@@ -225,4 +225,4 @@ class Fighter:
 
 def figure(number: int | None) -> str:
     """Empty, for the pencil, if it is not known."""
-    return "" if number is None else f"{number:,}".replace("-", "−")
+    return "" if number is None else true_minus(f"{number:,}")
