@@ -97,6 +97,10 @@ random:
   52: {weapons: [Blade], armour: Jack}
   55: {armour: Jack}
   56: {weapons: [Halberd], kit: [Dagger], armour: Jack}
+extra_weapon:
+  - {1: Laser Rifle, 2: Automatic Rifle}
+  - {1: Shotgun, 2: Carbine, 3: Revolver}
+  - {1: Broadsword, 2: Sword, 3: Halberd, 4: Cutlass, 5: Foil}
 
 # The lives behind the callings of patrons.yaml.
 backgrounds:

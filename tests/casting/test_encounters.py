@@ -6,8 +6,10 @@ import sys
 from collections import Counter
 
 import pytest
+from support.scripted import ScriptedDice
 
 import travsheet
+from travsheet.casting.encounters.cast import extra_weapon
 from travsheet.casting.encounters.request import kind_and_size
 from travsheet.casting.encounters.rules import encounter_rules, faults
 from travsheet.casting.encounters.stories import family_name
@@ -132,6 +134,11 @@ def test_one_name_for_several_is_numbered():
     assert travsheet.roll(name="Guard")[0].name == "Guard"
 
 
+def every_row(row, extra):
+    rows = "".join(f"    {throw}: {row}\n" for throw in encounter_rules(open_game()).random)
+    return f"encounters:\n  extra_weapon: {extra}\n  random:\n{rows}"
+
+
 def test_random_follows_book_three(put):
     rules = encounter_rules(open_game())
     assert list(rules.random) == [10 * tens + one for tens in range(1, 6) for one in range(1, 7)]
@@ -140,11 +147,42 @@ def test_random_follows_book_three(put):
         "group": "marines", "number": "2D", "weapons": ["Revolver"], "kit": ["Cutlass"],
         "armour": "Mesh", "vehicle": True,
     }  # fmt: skip
-    put("r.yaml", "encounters:\n  random:\n" + "".join(f"    {n}: {row}\n" for n in rules.random))
+    put("r.yaml", every_row(row, extra="[]"))
     everyone = group("random", rules="r.yaml")
     assert 2 <= len(everyone) <= 12 and everyone[0].encounter["vehicle"]
     assert all(names_carried(o) == {"Revolver", "Cutlass"} and o.armour == "Mesh" for o in everyone)
     assert len({group("random=1", seed)[0].encounter["group"] for seed in range(12)}) > 5
+
+
+@pytest.mark.parametrize(
+    ("faces", "weapon"),
+    [([1], "Laser Rifle"), ([3, 3], "Revolver"), ([6, 4, 5], "Foil"), ([3, 4, 6], "")],
+)
+def test_the_extra_weapon_is_thrown_a_column_at_a_time(faces, weapon):
+    dice = ScriptedDice(faces)
+    assert extra_weapon(encounter_rules(open_game()), dice) == weapon and not dice.faces
+
+
+@pytest.mark.parametrize(
+    ("weapons", "extra", "leaders"),
+    [
+        ("[Carbine]", "Shotgun", {"Shotgun"}),
+        ("[Carbine]", "Foil", {"Carbine", "Foil"}),
+        ("[]", "Foil", set()),
+    ],
+)
+def test_only_the_leader_of_an_armed_row_has_the_extra_weapon(put, weapons, extra, leaders):
+    column = ", ".join(f"{face}: {extra}" for face in range(1, 7))
+    put(
+        "r.yaml",
+        every_row(
+            f"{{group: tourists, number: 3, weapons: {weapons}, kit: []}}", f"[{{{column}}}]"
+        ),
+    )
+    leader, *rest = group("random", rules="r.yaml")
+    assert names_carried(leader) == leaders
+    assert all(leader.skills[name] for name in leaders)
+    assert not any(extra in names_carried(one) for one in rest)
 
 
 def test_reactions_are_thrown_on_two_dice():

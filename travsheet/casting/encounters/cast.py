@@ -25,7 +25,7 @@ from travsheet.casting.encounters.stories import Stories, Story
 from travsheet.casting.kit import outfit, weapon_named
 from travsheet.casting.naming import name_member
 from travsheet.engine.character import Character
-from travsheet.engine.dice import SeededDice, stream
+from travsheet.engine.dice import Dice, SeededDice, stream
 from travsheet.engine.life import wear
 from travsheet.engine.wishes import Wishes
 from travsheet.files.errors import UserError
@@ -70,7 +70,7 @@ class Planner:
             each = _each(self._game, wishes, entry.size or usual, mix)
             seats = self._storied(kind, entry, each)
         else:
-            kind, group = _random(self._rules, chance) if kind == RANDOM else self._named(kind)
+            kind, group = self._group(kind, chance)
             each = _each(self._game, wishes, entry.size or _thrown(group.number, chance), mix)
             seats = self._seats(kind, group, entry, each)
             record = {
@@ -86,7 +86,9 @@ class Planner:
                 raise UserError(f"the wishes rule out {kind}: {cause}")
         return Plan(entry, wishes, seats, {**record, "order": order})
 
-    def _named(self, kind: str) -> tuple[str, Group]:
+    def _group(self, kind: str, chance: Random) -> tuple[str, Group]:
+        if kind == RANDOM:
+            return _random(self._game, self._rules, chance)
         return kind, self._rules.groups[kind]
 
     def _motive(self, group: Group, chance: Random) -> str:
@@ -196,8 +198,8 @@ def _thrown(number: str, chance: Random) -> int:
     return sum(SeededDice(chance).roll(dice)) + plus + fixed
 
 
-def _random(rules: EncounterRules, chance: Random) -> tuple[str, Group]:
-    """A row's weapons and armour are everyone's, the leader's too."""
+def _random(game: Game, rules: EncounterRules, chance: Random) -> tuple[str, Group]:
+    """A row's gear is everyone's. The leader's extra weapon replaces one of its own kind."""
     rows = list(rules.random.values())
     if not rows:
         return chance.choice(list(rules.groups.items()))
@@ -209,5 +211,16 @@ def _random(rules: EncounterRules, chance: Random) -> tuple[str, Group]:
     if "weapons" in gear:
         gear["kit"] = row.kit
     posts = {title: post.model_copy(update=gear) for title, post in group.posts.items()}
-    own = {"leader": group.leader.model_copy(update=gear), "posts": posts}
-    return kind, group.model_copy(update=keys | gear | own)
+    leader = group.leader.model_copy(update=gear)
+    if row.weapons and (extra := extra_weapon(rules, SeededDice(chance))):
+        things = filter(None, map(game.outfitter.catalogue.find, (*row.weapons, *row.kit)))
+        arms = [thing for thing in things if thing.kind == "weapon" and not thing.rule.fits]
+        shoots = weapon_named(game, extra).ranged
+        kept = [arm.name for arm in arms if arm.ranged != shoots]
+        leader = leader.model_copy(update={"weapons": [extra], "kit": kept[:1]})
+    return kind, group.model_copy(update=keys | gear | {"leader": leader, "posts": posts})
+
+
+def extra_weapon(rules: EncounterRules, dice: Dice) -> str:
+    thrown = (column.get(sum(dice.roll(1))) for column in rules.extra_weapon)
+    return next(filter(None, thrown), "")

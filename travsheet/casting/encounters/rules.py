@@ -113,6 +113,7 @@ class EncounterRules(Model):
     leaders: Person
     groups: dict[Name, Group]
     random: dict[Count, RandomRow] = {}  # by two dice read as digits; if empty, any group
+    extra_weapon: Many[dict[Count, Name]] = []  # 1D on each column in turn, until one gives one
     backgrounds: dict[Name, Person]
     payments: Annotated[Many[Line], Field(min_length=1)]
     patrons: dict[Name, Patron]
@@ -195,6 +196,9 @@ def faults(game: Game, rules: EncounterRules) -> Iterator[Fault]:
     for throw, row in rules.random.items():
         if not find(row.group, rules.groups):
             yield ("random", str(throw), "group"), unknown("group", row.group, rules.groups)
+    for at, column in enumerate(rules.extra_weapon):
+        arms = Person.model_construct(weapons=list(column.values()))
+        yield from ((("extra_weapon", at), why) for _, why in _unknown_words(game, (), arms))
     backgrounds: dict[KeyPath, str] = {
         ("patrons", name, "background"): patron.background for name, patron in rules.patrons.items()
     }
