@@ -80,6 +80,12 @@ def test_police_are_armed_alike_and_titled():
     assert not sergeant.events("purchase") and {one.rank for one in constables} == {0}
 
 
+def test_an_unarmed_group_leaves_its_careers_weapons_at_home():
+    tourists = group("tourists=12", career="marines")
+    assert any(thing.stowed for one in tourists for thing in one.possessions)
+    assert not any(map(carried, tourists))
+
+
 def test_a_ships_crew_can_fill_its_posts():
     needs = {"Captain": "Pilot", "Engineer": "Engineering", "Navigator": "Navigation"}
     crew = {one.role: one for one in group("crew=6")}

@@ -170,12 +170,17 @@ def _gives_armour(game: Game, kit: Kit) -> bool:
     return bool(kit.armour) or any(_is_armour(game, name) for name in kit.items)
 
 
+def stow_weapons(game: Game, character: Character, keeping: Sequence[str] = ()) -> None:
+    for at, possession in enumerate(character.possessions):
+        thing = belonging(game.outfitter, possession)
+        if thing.kind == "weapon" and thing.name not in keeping:
+            stow(character, at)
+
+
 def issue_kit(game: Game, character: Character, kit: Kit) -> None:
     """Weapons that their career gave them make way for those of the kit."""
-    for at, possession in enumerate(character.possessions if kit.weapons else ()):
-        thing = belonging(game.outfitter, possession)
-        if thing.kind == "weapon" and thing.name not in kit.weapons:
-            stow(character, at)
+    if kit.weapons:
+        stow_weapons(game, character, kit.weapons)
     for name in kit.weapons:
         issue_weapon(game, character, name)
     issue(game, character, kit.items)

@@ -22,7 +22,7 @@ from travsheet.casting.encounters.rules import (
     encounter_rules,
 )
 from travsheet.casting.encounters.stories import Stories, Story
-from travsheet.casting.kit import outfit, weapon_named
+from travsheet.casting.kit import outfit, stow_weapons, weapon_named
 from travsheet.casting.naming import name_member
 from travsheet.engine.character import Character
 from travsheet.engine.dice import Dice, SeededDice, stream
@@ -165,6 +165,8 @@ def cast(game: Game, plans: Sequence[Plan], seed: str, first: int = 0) -> Iterat
             character.encounter = {key: value for key, value in record.items() if value}
             if seat.place.person.armour:
                 wear(character, "")
+            if not (kit.weapons or seat.story or plan.entry.equip):
+                stow_weapons(game, character)
             outfit(
                 game,
                 character,
