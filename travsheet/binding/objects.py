@@ -24,6 +24,7 @@ from travsheet.files.words import clean_line
 
 T = TypeVar("T")
 
+_COMPRESSION = 4  # higher levels take twice the time to save a twentieth
 _DEEPEST_FIELD = 30
 _DEFLATED = (["/FlateDecode"], ["/ASCII85Decode", "/FlateDecode"])
 
@@ -130,7 +131,7 @@ def stream_of(data: bytes, keys: dict[str, Any] | None = None) -> StreamObject:
     """A new stream. Unless `keys` has a /Filter, the data is compressed."""
     keys = keys or {}
     stream = StreamObject()
-    stream.set_data(data if "/Filter" in keys else zlib.compress(data))
+    stream.set_data(data if "/Filter" in keys else zlib.compress(data, _COMPRESSION))
     stream.update(made({"/Filter": "/FlateDecode", **keys}))
     return stream
 

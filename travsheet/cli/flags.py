@@ -7,7 +7,7 @@ Help lists the flags of the last base first.
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, dataclass_transform
 
 from typer import Argument, Option
 
@@ -50,10 +50,15 @@ def files_argument() -> Any:
     return argument("FILE", callback=expanded)
 
 
+@dataclass_transform()
 class Command:
     """Its docstring is its help."""
 
     examples: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        # Every method of a dataclass is compiled at each start, so it gets only what it needs.
+        dataclass(init=hasattr(cls, "examples"), repr=False, eq=False)(cls)
 
     def run(self) -> None:
         raise NotImplementedError
@@ -67,14 +72,12 @@ class Command:
         }
 
 
-@dataclass
 class SystemFlag(Command):
     system: str | None = choice(
         "--system NAME", f"{{}}; by default, {registry.DEFAULT}.", registry.NAMES
     )
 
 
-@dataclass
 class RuleFlags(SystemFlag):
     option: list[str] | None = flag(
         "--option NAME[=VALUE]", "A rule option; repeatable.", words_of("options")
@@ -82,7 +85,6 @@ class RuleFlags(SystemFlag):
     rules: list[Path] | None = flag("--rules FILE", "House rules, over our own; repeatable.")
 
 
-@dataclass
 class WishFlags(RuleFlags):
     career: str | None = flag("--career NAME", "The career served in.", words_of("careers"))
     terms: str | None = flag("--terms N[-M]", "Terms served: 4, or 2-5.")
@@ -99,13 +101,11 @@ class WishFlags(RuleFlags):
     seed: str | None = flag("--seed TEXT", "Any word or number; the same gives the same result.")
 
 
-@dataclass
 class WhoFlags(WishFlags):
     name: str | None = flag("--name TEXT", "In place of a name from the lists.")
     gender: str | None = choice("--gender WORD", "{}.", GENDERS)
 
 
-@dataclass
 class EquipFlag(Command):
     equip: bool | None = Option(
         None,
@@ -115,7 +115,6 @@ class EquipFlag(Command):
     )
 
 
-@dataclass
 class OutfitFlags(EquipFlag):
     weapon: list[str] | None = flag(
         "--weapon NAME", "Issue it, and wish for its skill; repeatable.", words_of("weapons")
@@ -125,19 +124,16 @@ class OutfitFlags(EquipFlag):
     )
 
 
-@dataclass
 class OutputFlag(Command):
     output: str | None = flag("-o --output FILE", "Where to write; - is standard output.")
 
 
-@dataclass
 class DestinationFlags(OutputFlag):
     save: Path | None = flag("--save DIR", "Also write each character's editable file there.")
     split: Path | None = flag("--split DIR", "Write a file for each character there.")
     force: bool = switch("--force", "Replace saved files that exist already.")
 
 
-@dataclass
 class LookFlags(Command):
     layout: str | None = flag(
         "--layout NAME|FILE", "By default, the system's own.", words_of("layouts")
@@ -151,18 +147,15 @@ class LookFlags(Command):
     font: list[Path] | None = flag("--font FILE", "TrueType, for glyphs that we lack; repeatable.")
 
 
-@dataclass
 class FillableFlag(Command):
     fillable: bool = switch("--fillable", "Boxes that tick and fields to type in, for a screen.")
 
 
-@dataclass
 class OrderFlags(Command):
     sort: str | None = choice("--sort KEY", "{}.", SORTS)
     jobs: int = flag("--jobs N", "Processes to use; by default, as many as pay.", default=0)
 
 
-@dataclass
 class BatchFlags(OrderFlags):
     mix: str | None = flag("--mix CAREER=N,...", "Careers in proportion, as in army=3,marines=1.")
     armour: str | None = flag("--armor --armour NAME", "Issue this armour to everyone.")
@@ -171,7 +164,6 @@ class BatchFlags(OrderFlags):
     )
 
 
-@dataclass
 class FormFlags(Command):
     title: str | None = flag("--title TEXT", "The heading of the group, or of the roster.")
     against: Path | None = flag("--against FILE", "The party whose armour throws are against.")

@@ -1,7 +1,7 @@
 """The commands that print. Each hands its flags to the library, and says what came of it."""
 
 import sys
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from pathlib import Path
 
 import travsheet
@@ -17,7 +17,6 @@ from travsheet.jobs.arguments import Progress, Result
 from travsheet.jobs.forms import FORMS
 
 
-@dataclass
 class PdfCommand(flags.LookFlags, flags.OutputFlag):
     def write(self, progress: Progress | None) -> Result:
         raise NotImplementedError
@@ -30,7 +29,6 @@ class PdfCommand(flags.LookFlags, flags.OutputFlag):
         report(result, self.booklet, self.flip)
 
 
-@dataclass
 class Sheet(
     flags.FillableFlag, PdfCommand, flags.DestinationFlags, flags.OutfitFlags, flags.WhoFlags
 ):
@@ -56,7 +54,6 @@ class Sheet(
         return play(TerminalPlayer(), **self.keywords("interactive", "n"))
 
 
-@dataclass
 class Party(
     flags.FillableFlag, PdfCommand, flags.DestinationFlags, flags.EquipFlag, flags.WhoFlags
 ):
@@ -88,7 +85,6 @@ class Party(
         return travsheet.party(**self.keywords())
 
 
-@dataclass
 class Npcs(
     flags.FillableFlag,
     PdfCommand,
@@ -113,7 +109,6 @@ class Npcs(
         return travsheet.npcs(progress=progress, **self.keywords())
 
 
-@dataclass
 class Print(
     flags.FillableFlag,
     PdfCommand,
@@ -153,7 +148,6 @@ class Print(
             report(travsheet.export_characters(**self.keywords("form", *look)))
 
 
-@dataclass
 class Bind(PdfCommand):
     """Merge character files, any PDFs and pictures into one document."""
 
@@ -168,7 +162,6 @@ class Bind(PdfCommand):
         return travsheet.bind(**self.keywords())
 
 
-@dataclass
 class Ship(PdfCommand, flags.RuleFlags):
     """A ship's page: its figures, deck plan and accounts."""
 
@@ -184,7 +177,6 @@ class Ship(PdfCommand, flags.RuleFlags):
         return travsheet.ship(**self.keywords())
 
 
-@dataclass
 class Blank(flags.FillableFlag, PdfCommand, flags.RuleFlags):
     """An empty sheet, to fill in by pencil."""
 

@@ -2,14 +2,12 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from travsheet.cli.flags import Command, argument, flag, switch
 from travsheet.cli.messages import say
 
 
-@dataclass
 class Serve(Command):
     """Cast and edit a party in the browser."""
 

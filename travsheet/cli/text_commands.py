@@ -1,6 +1,5 @@
 """The commands that write data or answer a question, with no PDF."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import travsheet
@@ -16,7 +15,6 @@ from travsheet.files.writing import STANDARD_OUTPUT
 from travsheet.jobs.catalogue import TOPICS, words_on
 
 
-@dataclass
 class Roll(flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.WhoFlags):
     """Characters as data, with no PDF."""
 
@@ -35,7 +33,6 @@ class Roll(flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.Wh
         report(result)
 
 
-@dataclass
 class Odds(flags.WishFlags):
     """What each career does to those who enter it."""
 
@@ -52,7 +49,6 @@ class Odds(flags.WishFlags):
         say(f"Seed: {found.seed}")
 
 
-@dataclass
 class List(flags.RuleFlags):
     """The words that flags and files may use."""
 
@@ -72,7 +68,6 @@ class List(flags.RuleFlags):
                 print(f"{'' if topic else '  '}{word:<{width}}  {clean_line(about)}".rstrip())
 
 
-@dataclass
 class Check(flags.SystemFlag):
     """Find every problem in any file that travsheet reads."""
 

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from importlib import resources
+from functools import cache, cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -162,9 +162,10 @@ def _bare(node: yaml.Node) -> Any:
     return {key.value: _bare(value) for key, value in node.value}
 
 
+@cache
 def shipped(folder: str) -> Path:
     """The installed `rules`, `layouts` or `fonts` folder."""
-    return Path(str(resources.files(f"travsheet.{folder}")))
+    return Path(*import_module(f"travsheet.{folder}").__path__)
 
 
 def parse_yaml(data: bytes, file: str) -> Iterator[Document]:

@@ -75,12 +75,10 @@ class BaseModel:
     """A frozen record with a field for each annotation. Any other key is refused."""
 
     model_fields: ClassVar[dict[str, Any]] = {}  # each with its annotation
-    __pydantic_fields__: ClassVar[dict[str, Any]]
     model_defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
         cls.model_fields = cls.model_fields | get_annotations(cls)
-        cls.__pydantic_fields__ = cls.model_fields
         cls.model_defaults = {k: getattr(cls, k) for k in cls.model_fields if hasattr(cls, k)}
 
     def __init__(self, **data: Any) -> None:
@@ -171,7 +169,7 @@ def _schema(annotation: Any) -> Any:
         inner, *marks = arguments
         schema = plain = _schema(inner)
         for mark in marks:  # the last is the outermost
-            schema = _own(mark).around(schema, plain["type"])
+            schema = mark.around(schema, plain["type"])
         return schema
     if origin is Required:
         return _schema(*arguments)
@@ -210,14 +208,3 @@ def _model_schema(model: type[BaseModel]) -> Any:
     keys = core_schema.model_fields_schema(fields, extra_behavior="forbid")
     prepared = core_schema.no_info_before_validator_function(model.model_prepare, keys)
     return core_schema.model_schema(model, prepared)
-
-
-def _own(mark: Any) -> Any:
-    """Some models are still annotated with pydantic's own marks."""
-    if hasattr(mark, "around"):
-        return mark
-    if hasattr(mark, "func"):
-        before = type(mark).__name__ == "BeforeValidator"
-        return (BeforeValidator if before else AfterValidator)(mark.func)
-    names = ("ge", "gt", "le", "lt", "min_length", "max_length")
-    return Field(**{k: getattr(one, k) for one in mark.metadata for k in names if hasattr(one, k)})

@@ -1,6 +1,5 @@
 """Matching what people type to the words we know, and keeping their text harmless."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -37,6 +36,8 @@ def find(word: str, valid: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, valid: Iterable[str], cutoff: float = 0.62) -> str | None:
+    import difflib  # only mistakes need it
+
     by_fold = {fold(name): name for name in reversed(list(valid))}  # of two alike, the first
     close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None

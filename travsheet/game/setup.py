@@ -43,9 +43,8 @@ def open_game(
 
 def game_of(character: Character) -> Game:
     """The game that a character was made under. Their house rules travel with them."""
-    return _stored_game(
-        character.system, json.dumps(character.options), json.dumps(character.rules)
-    )
+    house_rules = json.dumps(character.rules) if character.rules else "[]"
+    return _stored_game(character.system, json.dumps(character.options), house_rules)
 
 
 def game_key(game: Game) -> Character:

@@ -1,10 +1,11 @@
 """The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from travsheet.blocks import Footer, Tent
+from travsheet.blocks import Card, Footer, Tent
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
 from travsheet.game.system import PartyMember
@@ -49,7 +50,11 @@ def _sheet(shared: SharedPages, number: int, character: Character) -> list["Page
 
 def _card(shared: SharedPages, number: int, character: Character) -> list["DrawnCard"]:
     grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
-    return grid.draw(card_variants(number, character, game_of(character).profile(character)))
+    return grid.draw(partial(_card_variants, number, character))
+
+
+def _card_variants(number: int, character: Character) -> Iterable[Card]:
+    return card_variants(number, character, game_of(character).profile(character))
 
 
 def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> Iterable["Page"]:

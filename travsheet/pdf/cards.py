@@ -1,6 +1,7 @@
 """Cards to cut out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from travsheet.blocks import Block, Card, Footer
@@ -20,6 +21,9 @@ _INSET_SHARE = 0.052  # of a card's height
 _PORTRAIT_SHARE = 0.2  # of a card's width
 _BESIDE_PORTRAIT = 2  # blocks
 
+Variants = Callable[[], Iterable[Card]]
+"""Gives one card in several forms, the fullest first."""
+
 
 class DrawnCard(NamedTuple):
     """A drawn card, with its top left corner at the origin."""
@@ -27,7 +31,9 @@ class DrawnCard(NamedTuple):
     slots: int  # 2 for a double card
     operators: str
     resources: frozenset[Resource]
-    source: Card | None = None  # kept if it is in the usual type, to be drawn again in the small
+    # Which variant it is, if it is in the usual type, to be drawn again in the small. The card
+    # itself would take longer to send from a worker than to roll.
+    source: tuple[Variants, int] | None = None
 
 
 class CardGrid:
@@ -55,39 +61,44 @@ class CardGrid:
     def capacity(self) -> int:
         return self._across * self._down
 
-    def draw(self, variants: Iterable[Card]) -> list[DrawnCard]:
+    def draw(self, variants: Variants) -> list[DrawnCard]:
         """One card if any variant fits it, or else a double one, or else as many as it takes."""
         double = None
-        for card, style in self._attempts(variants):
+        for at, card, style in self._attempts(variants()):
+            source = (variants, at) if style.em > self._small.em else None
             if single := self._fitted(card, style, 1):
-                return [single]
-            double = double or (self._fitted(card, style, 2) if self._down > 1 else None)
+                return [single._replace(source=source)]
+            if not double and self._down > 1 and (double := self._fitted(card, style, 2)):
+                double = double._replace(source=source)
         return [double] if double else list(self._series(card, style, min(2, self._down)))
 
-    def _attempts(self, variants: Iterable[Card]) -> Iterator[tuple[Card, Style]]:
+    def _attempts(self, variants: Iterable[Card]) -> Iterator[tuple[int, Card, Style]]:
         """Small type is the last resort, since it is then the whole page's."""
         tried: list[Card] = []
-        for card in variants:
+        for at, card in enumerate(variants):
             if not tried:
-                yield card, self._roomy
+                yield at, card, self._roomy
             tried.append(card)
-            yield card, self._tight
-        yield from ((card, self._small) for card in tried)
+            yield at, card, self._tight
+        yield from ((at, card, self._small) for at, card in enumerate(tried))
 
     def _fitted(self, card: Card, style: Style, slots: int) -> DrawnCard | None:
         top, foot = self._top_strips(card, style), self._strips(card.foot, style)
         if sum([strip.height for strip in top + foot]) + style.em * 0.2 > self._room(slots):
             return None
-        drawn = self._drawn(slots, top, foot)
-        return drawn._replace(source=card) if style.em > self._small.em else drawn
+        return self._drawn(slots, top, foot)
 
     def _in_one_size(self, cards: Iterable[DrawnCard]) -> Iterator[DrawnCard]:
         """All in small type, if one of them is."""
         cards = list(cards)
         small = any(card.source is None for card in cards)
         for card in cards:
-            again = small and card.source and self._fitted(card.source, self._small, card.slots)
-            yield again or card
+            if small and card.source:
+                variants, at = card.source
+                [variant] = islice(variants(), at, at + 1)
+                yield self._fitted(variant, self._small, card.slots) or card
+            else:
+                yield card
 
     def _series(self, card: Card, style: Style, slots: int) -> Iterator[DrawnCard]:
         room = self._room(slots)

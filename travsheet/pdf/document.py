@@ -12,6 +12,8 @@ from travsheet.pdf.reportlab_internals import PageWriter
 from travsheet.pdf.style import Style
 from travsheet.version import VERSION
 
+_COMPRESSION = 5  # of the attachment: the next level takes half as long again to save a tenth
+
 
 class PdfDocument:
     def __init__(self, style: Style, title: str, keywords: str = "") -> None:
@@ -20,7 +22,7 @@ class PdfDocument:
         self._number = 0
         self._resources: set[Resource] = set()
         self._writer = PageWriter(style.paper)
-        self._packer = zlib.compressobj()
+        self._packer = zlib.compressobj(_COMPRESSION)
         self._packed: list[bytes] = []
         self._attached = 0
         canvas = self._writer.canvas

@@ -4,10 +4,12 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from travsheet.blocks import Footer, Part
 from travsheet.pdf.flow import Placed, PlacedPage, place, place_run_on
+from travsheet.pdf.fonts import Subset
 from travsheet.pdf.inputs import ground_of, inputs_on
 from travsheet.pdf.marks import (
     Bitmap,
@@ -113,20 +115,24 @@ def compressed(operators: str) -> bytes:
 
 def draw(strips: Iterable[Placed], height: float) -> tuple[str, frozenset[Resource]]:
     """`height` is that of the paper, since PDF measures up from the bottom."""
-    operators = []
+    operators: list[str] = []
     used = set()
     for x, y, _, strip in strips:
         if strip.marks:
             own, resources = strip.drawn or _draw_strip(strip)
-            operators.append(f"q 1 0 0 1 {x:.1f} {height - y:.1f} cm\n{own}Q\n")
+            operators += _origin(x, height - y), own, "Q\n"
             used.add(resources)
     return "".join(operators), frozenset().union(*used)
 
 
+@lru_cache(maxsize=1 << 12)  # spelling a number is slow, and pages are much alike
+def _origin(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n"
+
+
 def _draw_strip(strip: Strip) -> tuple[str, frozenset[Resource]]:
-    drawn = list(map(_draw_mark, strip.marks))
-    resources = frozenset().union(*[own[1] for own in drawn])
-    strip.drawn = "".join([own[0] for own in drawn]), resources
+    operators, resources = zip(*map(_draw_mark, strip.marks), ("", ()), strict=True)
+    strip.drawn = "".join(operators), frozenset(chain.from_iterable(resources))
     return strip.drawn
 
 
@@ -154,18 +160,26 @@ def _draw_mark(mark: Mark) -> tuple[str, tuple[Resource, ...]]:
     return _rule(mark) if isinstance(mark, Rule) else _box(mark), ()
 
 
+@lru_cache(maxsize=1024)
 def _pen(pen: Pen) -> tuple[str, str]:
     if pen.tracking:
         return f"BT {fill_operator(pen.colour)} {pen.tracking:g} Tc", "0 Tc ET\n"
     return f"BT {fill_operator(pen.colour)}", "ET\n"
 
 
+@lru_cache(maxsize=1024)
+def _font(subset: Subset, size: float) -> str:
+    return f"/{subset.name} {size:g} Tf"
+
+
 def _text(mark: Text) -> tuple[str, tuple[Resource, ...]]:
     x, y, text, pen = mark
-    runs = pen.font.runs(text)
     opening, closing = _pen(pen)
-    shown = "".join([f"/{subset.name} {pen.size:g} Tf({spelt})Tj " for subset, spelt in runs])
-    return f"{opening} {x:.1f} {-y:.1f} Td{shown}{closing}", tuple([run[0] for run in runs])
+    shown, subsets = "", []
+    for subset, spelt in pen.font.runs(text):
+        shown += f"{_font(subset, pen.size)}({spelt})Tj "
+        subsets.append(subset)
+    return f"{opening} {x:.1f} {-y:.1f} Td{shown}{closing}", tuple(subsets)
 
 
 def _rule(rule: Rule) -> str:

@@ -6,8 +6,8 @@ draw any page, and two PDFs embed the very same subsets, which a merge then stor
 
 import io
 import zlib
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -49,14 +49,21 @@ class Subset(NamedTuple):
     def points(self) -> dict[int, int]:
         """The Unicode code point that each code stands for."""
         codes = {_BLOCK + at: self.block * _BLOCK + at for at in range(_BLOCK)}
-        widths = _load(self.path).widths
-        return {c: p for c, p in (codes if self.block else _COMMON).items() if chr(p) in widths}
+        file = _load(self.path)
+        return {c: p for c, p in (codes if self.block else _COMMON).items() if file.has(chr(p))}
 
 
 class _Loaded(NamedTuple):
     face: TTFontFace
     key: str
-    widths: dict[str, float]  # in ems
+
+    def has(self, letter: str) -> bool:
+        point, glyphs = ord(letter), self.face.charToGlyph
+        return bool(glyphs and glyphs.get(point)) and point in self.face.charWidths
+
+    def width(self, letter: str) -> float:
+        """In ems."""
+        return float(self.face.charWidths[ord(letter)]) / 1000
 
 
 @lru_cache(maxsize=32)
@@ -66,19 +73,30 @@ def _load(path: str) -> _Loaded:
         face = TTFontFace(io.BytesIO(data))
         if shipped("fonts") not in Path(path).parents:
             face.makeSubset([32, 65])  # a damaged file is better found now than while saving
-        glyphs, advances = face.charToGlyph, face.charWidths
-        widths = {chr(point): advances[point] / 1000 for point, glyph in glyphs.items() if glyph}
     except Exception as error:  # the font parser raises whatever bad bytes lead it into
         cff = data.startswith(b"OTTO") or "postscript outlines" in str(error)
         cause = (
             "has PostScript outlines" if cff else f"is not a font that can be embedded ({error})"
         )
         raise UserError(Problem(f"{cause}; use a TrueType (.ttf) font", path)) from None
-    return _Loaded(face, f"F{zlib.crc32(data) % 36**3:x}{len(data) % 251:x}", widths)
+    return _Loaded(face, f"F{zlib.crc32(data) % 36**3:x}{len(data) % 251:x}")
 
 
 def check_font(path: Path) -> None:
     _load(str(path))
+
+
+class _Widths(dict[str, float]):
+    """Each text is measured when it is first looked up."""
+
+    def __init__(self, measure: Callable[[str], float]) -> None:
+        self._measure = measure
+
+    def __missing__(self, text: str) -> float:
+        if len(self) > _MOST_WIDTHS_KEPT:
+            self.clear()
+        width = self[text] = self._measure(text)
+        return width
 
 
 class Font:
@@ -86,29 +104,29 @@ class Font:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self._paths = [str(path) for path in paths]
-        self._widths: dict[str, float] = {}
+        self.widths = _Widths(self.width)
+        self._common = Subset(self._paths[0], 0)
         self._glyphs: dict[str, tuple[Subset, float]] = {}
-        self._plain: dict[str, float] = {}  # the common glyphs met so far that the first file has
+
+    @cached_property
+    def _plain(self) -> dict[str, float]:
+        """The widths of the common glyphs that the first file has. Most text needs no others."""
+        file = _load(self._paths[0])
+        return {letter: file.width(letter) for letter in _COMMON_CODES if file.has(letter)}
 
     def width(self, text: str) -> float:
-        """In ems."""
-        width = self._widths.get(text)
-        if width is None:
-            letters = text.replace("\xa0", " ")
-            try:
-                width = sum(map(self._plain.__getitem__, letters))
-            except KeyError:
-                width = sum([self._glyph(letter)[1] for letter in self._printable(letters)])
-            if len(self._widths) > _MOST_WIDTHS_KEPT:
-                self._widths.clear()
-            self._widths[text] = width
-        return width
+        """In ems. `widths[text]` is the same, remembered."""
+        letters = text.replace("\xa0", " ")
+        try:
+            return sum(map(self._plain.__getitem__, letters)) if letters else 0  # no file needed
+        except KeyError:
+            return sum([self._glyph(letter)[1] for letter in self._printable(letters)])
 
     def runs(self, text: str) -> list[tuple[Subset, str]]:
         """The text as PDF string literals, each with the subset that it is set in."""
         text = text.replace("\xa0", " ")
         if self._plain.keys() >= set(text):
-            return [(Subset(self._paths[0], 0), text.translate(_COMMON_SPELLING))]
+            return [(self._common, text.translate(_COMMON_SPELLING))]
         return [
             (subset, "".join([_ESCAPED[_code(letter)] for letter in letters]))
             for subset, letters in groupby(self._printable(text), lambda one: self._glyph(one)[0])
@@ -138,14 +156,11 @@ class Font:
             path = self._file_with(letter)
             assert path
             block = 0 if letter in _COMMON_CODES else ord(letter) // _BLOCK
-            width = _load(path).widths[letter]
-            self._glyphs[letter] = Subset(path, block), width
-            if path == self._paths[0] and not block:
-                self._plain[letter] = width
+            self._glyphs[letter] = Subset(path, block), _load(path).width(letter)
         return self._glyphs[letter]
 
     def _file_with(self, letter: str) -> str | None:
-        return next((path for path in self._paths if letter in _load(path).widths), None)
+        return next((path for path in self._paths if _load(path).has(letter)), None)
 
 
 def _code(letter: str) -> int:

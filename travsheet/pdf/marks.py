@@ -31,7 +31,7 @@ class Pen:
     capitals: bool = False
 
     def width(self, text: str) -> float:
-        return self.font.width(text) * self.size + self.tracking * len(text)
+        return self.font.widths[text] * self.size + self.tracking * len(text)
 
 
 class Text(NamedTuple):

@@ -95,7 +95,9 @@ class Style:
         small = self.layout.smaller(self.paper).scale < 1  # and so too dense for the last setting
         if len(self._densities) <= 1 + small:
             return None
-        return Style(self.layout, self.paper, self._extra_fonts, self._densities[1:], self.fillable)
+        own = Style(self.layout, self.paper, self._extra_fonts, self._densities[1:], self.fillable)
+        own._fonts = self._fonts  # and so the widths that they remember
+        return own
 
     @cached_property
     def for_screen(self) -> "Style":

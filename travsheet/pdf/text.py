@@ -32,7 +32,10 @@ def penned(style: Style, rich: Rich, voice: Voice, size: float) -> Penned:
 
 def width_of(spans: Penned) -> float:
     """On one line."""
-    return sum([pen.width(_cased(text, pen).replace("\n", " ")) for text, pen in spans])
+    width = 0.0
+    for text, pen in spans:
+        width += pen.width((text.upper() if pen.capitals else text).replace("\n", " "))
+    return width
 
 
 def longest_word(spans: Penned) -> float:
@@ -46,54 +49,69 @@ def narrowest(style: Style, spans: Penned) -> float:
 
 
 def wrap(style: Style, spans: Penned, width: float) -> list[TextLine]:
-    spans = [(_cased(text, pen), pen) for text, pen in spans if text]
+    spans = [(text.upper() if pen.capitals else text, pen) for text, pen in spans if text]
     if not spans:
         return []
-    x, pieces = 0.0, []
+    x = size = 0.0
+    pieces = []
     for text, pen in spans:
         if "\n" in text or len(text) > width:
             break
         pieces.append((x, text, pen))
         x += pen.width(text)
+        size = pen.size if pen.size > size else size
     else:
         if x <= width + _SLACK:
-            return [TextLine(x, max([pen.size for _, pen in spans]), pieces)]
-    longest = longest_word(spans)
-    if longest > width + _SLACK >= narrowest(style, spans):
-        untracked = longest_word([(text, style.shrunk(pen, 1)) for text, pen in spans])
-        spans = [(text, style.shrunk(pen, min(1, width / untracked))) for text, pen in spans]
-    return list(_broken_lines(spans, width))
+            return [TextLine(x, size, pieces)]
+    tokens = [_measured(_TOKENS.findall(text), pen) for text, pen in spans]
+    if max([max(own.widths) for own in tokens]) > width + _SLACK:
+        if longest_word(spans) > width + _SLACK >= narrowest(style, spans):
+            untracked = longest_word([(text, style.shrunk(pen, 1)) for text, pen in spans])
+            spans = [(text, style.shrunk(pen, min(1, width / untracked))) for text, pen in spans]
+        tokens = [_measured(list(_tokens(text, pen, width)), pen) for text, pen in spans]
+    return list(_broken_lines(tokens, width))
 
 
 def _cased(text: str, pen: Pen) -> str:
     return text.upper() if pen.capitals else text
 
 
-def _broken_lines(spans: Penned, width: float) -> Iterator[TextLine]:
+class _Tokens(NamedTuple):
+    texts: list[str]
+    widths: list[float]
+    pen: Pen
+
+
+def _measured(texts: list[str], pen: Pen) -> _Tokens:
+    ems, size, tracking = pen.font.widths, pen.size, pen.tracking
+    widths = [0 if text == "\n" else ems[text] * size + tracking * len(text) for text in texts]
+    return _Tokens(texts, widths, pen)
+
+
+def _broken_lines(spans: Sequence[_Tokens], width: float) -> Iterator[TextLine]:
     pieces: list[tuple[float, str, Pen]] = []
     x = pending = 0.0  # `pending` is the width of spaces that count only if a word follows
-    spaces = ""
-    for text, pen in spans:
-        for token in _tokens(text, pen, width):
+    spaces, most = "", width + _SLACK
+    for texts, widths, pen in spans:
+        for token, needed in zip(texts, widths, strict=True):
             if token[0] == " ":
                 if pieces:
                     spaces += token
-                    pending += pen.width(token)
+                    pending += needed
                 continue
-            needed = 0 if token == "\n" else pen.width(token)
-            if token == "\n" or (pieces and x + pending + needed > width + _SLACK):
+            if token == "\n" or (pieces and x + pending + needed > most):
                 yield _line(pieces, x, pen)
                 pieces, x, pending, spaces = [], 0, 0, ""
-            if token == "\n":
-                continue
+                if token == "\n":
+                    continue
             if pieces and pieces[-1][2] is pen:
                 start, before, _ = pieces[-1]
-                pieces[-1] = (start, before + spaces + token, pen)
+                pieces[-1] = (start, f"{before}{spaces}{token}", pen)
             else:
                 pieces.append((x + pending, token, pen))
             x, pending, spaces = x + pending + needed, 0, ""
     if pieces:
-        yield _line(pieces, x, spans[-1][1])
+        yield _line(pieces, x, spans[-1].pen)
 
 
 def _line(pieces: list[tuple[float, str, Pen]], width: float, pen: Pen) -> TextLine:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import factorial, perm
 
-from travsheet.careers.cells import Effect
 from travsheet.careers.refusals import Obstacle, age_flag, causes, rank_obstacles
 from travsheet.careers.scores import SIX
 from travsheet.engine.dice import odds
-from travsheet.engine.wishes import SKILLED, Range, SkillWish, Wishes
+from travsheet.engine.wishes import SKILLED, Range, Wishes
 from travsheet.engine.wording import count, listed
 from travsheet.systems.classic.tables import Career, Tables
 
@@ -30,6 +29,29 @@ class Source:
         self.shares = {table: number / (in_all or 1) for table, number in faces.items()}
 
 
+# Casting a party asks the same of each career under hundreds of wishes.
+@lru_cache(maxsize=1024)
+def _skill_source(tables: Tables, career: Career, rank: int, skills: frozenset[str]) -> Source:
+    weapons = (weapon for cell in career.benefits if cell.kind == "weapon" for weapon in cell.names)
+    benefit = not skills.isdisjoint(map(tables.lexicon.skill_of, weapons))
+    return _source(career, rank, skills, 0, benefit)
+
+
+@lru_cache(maxsize=1024)
+def _stat_source(career: Career, rank: int, stat: str) -> Source:
+    by_rank = stat == "soc" and career.rule.rank_follows_soc is not None
+    benefit = any(cell.raises([stat]) for cell in career.benefits)
+    return _source(career, rank, [stat], by_rank, benefit)
+
+
+def _source(career: Career, rank: int, wanted: Iterable[str], given: int, benefit: bool) -> Source:
+    """For one who may reach `rank`."""
+    rows = career.skills.items()
+    faces = {table: sum([cell.raises(wanted) for cell in row]) for table, row in rows}
+    automatic = sum([cell.raises(wanted) for least, cell in career.automatic if least <= rank])
+    return Source(faces, given + automatic, benefit)
+
+
 class Route:
     """The wishes, as they stand in one career."""
 
@@ -37,9 +59,11 @@ class Route:
         self.career = career
         self._tables, self._wishes = tables, wishes
         self.terms = self._terms()
-        self.skills = {wish: self._skill_source(wish) for wish in wishes.skills}
-        self.stats = {stat: self._stat_source(stat) for stat in wishes.minimums}
-        self.education = self._stat_source("edu")
+        rank = self._top_rank()
+        rank = rank if wishes.max_rank is None else min(rank, wishes.max_rank)
+        self.skills = {w: _skill_source(tables, career, rank, w.skills) for w in wishes.skills}
+        self.stats = {stat: _stat_source(career, rank, stat) for stat in wishes.minimums}
+        self.education = _stat_source(career, rank, "edu")
         self.unraisable = [wish for wish in wishes.minimums.items() if not self.can_raise(wish[0])]
         self.obstacles = list(self._obstacles())
 
@@ -68,26 +92,6 @@ class Route:
                 spans.append(span)
         return range(min(s.start for s in spans), max(s.stop for s in spans)) if spans else range(0)
 
-    def _skill_source(self, wish: SkillWish) -> Source:
-        career, skill_of = self.career, self._tables.lexicon.skill_of
-
-        weapons = (
-            weapon for cell in career.benefits if cell.kind == "weapon" for weapon in cell.names
-        )
-        return self._source(wish.skills, 0, not wish.skills.isdisjoint(map(skill_of, weapons)))
-
-    def _stat_source(self, stat: str) -> Source:
-        by_rank = stat == "soc" and self.career.rule.rank_follows_soc is not None
-        benefit = any(cell.raises([stat]) for cell in self.career.benefits)
-        return self._source([stat], by_rank, benefit)
-
-    def _source(self, wanted: Iterable[str], automatic: int, benefit: bool) -> Source:
-        rows = self.career.skills.items()
-        faces = {table: sum([cell.raises(wanted) for cell in row]) for table, row in rows}
-        return Source(
-            faces, automatic + sum([c.raises(wanted) for c in self._automatic()]), benefit
-        )
-
     def _top_rank(self) -> int:
         """The highest rank that there is time for."""
         career = self.career
@@ -97,11 +101,6 @@ class Route:
             self._tables.limits.most_promotions * (self.terms.stop - 1) if career.promotion else 0
         )
         return min(career.top_rank, 1 + promotions)
-
-    def _automatic(self) -> list[Effect]:
-        top, limit = self._top_rank(), self._wishes.max_rank
-        top = top if limit is None else min(top, limit)
-        return [cell for rank, cell in self.career.automatic if rank <= top]
 
     def _obstacles(self) -> Iterator[Obstacle]:
         wishes, career = self._wishes, self.career
