@@ -1,5 +1,6 @@
 # Cepheus Engine's side of encounters.yaml: who the groups are, and what they carry. The reaction
-# table is this project's own, on the SRD's five attitudes.
+# table is this project's own, on the SRD's five attitudes. This file is Open Game Content, and may be
+# used only under the Open Game License 1.0a: see OGL-1.0a.txt.
 
 members: {terms: 1-3, max_rank: 0, min: {str: 4, dex: 4, end: 4, int: 3}, max: {soc: 9}}
 leaders: {terms: 2-4, rank: 1, max_rank: 3, leads_by: [Leadership], min: {int: 6}}
@@ -59,7 +60,7 @@ groups:
     weapons: [Sword, Revolver, Carbine]
     armour: Jack
     leader: {rank: 2, max_rank: 4}
-  hunters: {careers: [hunter], weapons: [Rifle, Rifle, Spear], armour: Jack, leader: {rank: 0, weapons: [Rifle]}}
+  hunters: {careers: [hunter], weapons: [Rifle, Rifle, Spear], armour: Jack, leader: {careers: [colonist], weapons: [Rifle]}}
   tourists: {careers: [bureaucrat, physician, entertainer, technician], terms: 1-5, max_rank: 3, min: {soc: 6}}
   researchers: {careers: [scientist], terms: 1-4, max_rank: 2, min: {edu: 8}}
   fugitives: {careers: [drifter, rogue, pirate], weapons: [Cudgel, Blade, Revolver]}
@@ -67,7 +68,7 @@ groups:
   bandits: {careers: [rogue, barbarian, mercenary], weapons: [Sword, Auto Pistol], max: {soc: 8}}
   traders: {careers: [merchant], max_rank: 1, weapons: [Blade, Dagger], armour: Jack, leader: {rank: 2}}
   pilgrims: {careers: [drifter, colonist, bureaucrat, barbarian], terms: 1-4}
-  beggars: {careers: [drifter], max: {soc: 5}, leader: {rank: 0, leads_by: []}}
+  beggars: {careers: [drifter], max: {soc: 5}, leader: {careers: [rogue, colonist]}}
 
 # The lives behind the callings of patrons.yaml.
 backgrounds:

@@ -40,7 +40,8 @@ left:
     hint: one significant action, one minor
     rules:
       Significant.: An attack, a task that needs care, or two more minor actions.
-      Minor.: Move 6 metres; draw or reload; stand, crouch or lie down; aim for +1, up to +6.
+      Minor.: Move; draw or reload; stand, crouch or lie down; aim for +1, up to +6.
+      Movement: is 6 metres, or four squares, for each minor action; half that crouching or over rubble.
       Reactions.: A dodge gives an attack −1, or −2 from cover. A parry takes the defender’s melee
         skill off a blow. Each costs 2 initiative, and −1 to throws until the next round.
   - title: Range

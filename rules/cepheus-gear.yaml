@@ -155,7 +155,7 @@ goods:
   Electric Torch: {price: 10, weight: 0.5, tl: 5}
   Cold Light Lantern: {price: 20, weight: 0.25, tl: 6}
   Infrared Goggles: {price: 500, weight: 0, tl: 6, about: see heat}
-  Light Intensifier Goggles: {price: 500, weight: 0, tl: 7, about: see by starlight}
+  Light Intensifier Goggles: {price: 500, weight: 0, tl: 7, about: night sight}
 
   Tarpaulin: {price: 10, weight: 2, tl: 1}
   Tent: {price: 200, weight: 3, tl: 2}
@@ -202,7 +202,7 @@ goods:
   Mid Passage: "a cabin, worth Cr8,000"
   Low Passage: "frozen, worth Cr1,000"
   Explorers' Society: {about: High Passage every 2 months, once: yes, bond: belong to the Explorers’ Society}
-  Ship Share: {about: "each is Cr2,000,000 off a ship", dice: 1, bond: hold shares in a ship}
+  Ship Share: {about: "Cr2,000,000 off a ship", dice: 1, bond: hold shares in a ship}
   Courier Vessel: {about: "100 tons; on loan, not to be sold", once: yes}
   Research Vessel: {about: "200 tons; on loan, not to be sold", once: yes}
 
@@ -246,7 +246,7 @@ shopping:
   military: [aerospace_defense, marine, maritime_defense, mercenary, navy, pirate, surface_defense]
   sidearms: {Auto Pistol: 8, Revolver: 5, Snub Pistol: 4}
   blades: {Dagger: 5, Blade: 2}
-  passed_over: [Pike, Halberd, Spear, Bayonet]
+  passed_over: [Pike, Halberd, Spear, Bayonet, Body Pistol]
   armour: [Cloth, Mesh, Jack]
   issued_armour: Cloth
   tools:

@@ -147,67 +147,67 @@ groups:
   Watercraft: [Motorboats, Ocean Ships, Sailing Ships, Submarine]
 
 skills:
-  Admin: Get papers stamped and officials off your back.
+  Admin: Get papers stamped.
   Advocate: Know the law, and argue it.
   Archery: Shoot a bow or a crossbow.
   Athletics: Run, climb, swim and throw.
-  Battle Dress: Move and fight in powered armour.
-  Bay Weapons: Fire a warship’s heavy batteries.
-  Bludgeoning Weapons: Fight with a club or a chair leg.
-  Bribery: Know whom to pay, how much, and how.
-  Broker: Find a cargo, and get a price for it.
-  Carousing: Make friends over a drink, and hear things.
-  Comms: Get a signal through, jam one, or read sensors.
-  Computer: Program, search and break into computers.
-  Demolitions: Set a charge, or make one safe.
-  Electronics: Mend or bypass sensors, locks and radios.
+  Battle Dress: Fight in powered armour.
+  Bay Weapons: Fire a warship’s batteries.
+  Bludgeoning Weapons: Fight with a club.
+  Bribery: Know whom to pay, and how.
+  Broker: Buy and sell cargo.
+  Carousing: Make friends over a drink.
+  Comms: Work radios and sensors.
+  Computer: Program, search and break in.
+  Demolitions: Set or disarm a charge.
+  Electronics: Mend or bypass circuits.
   Energy Pistol: Shoot a laser pistol.
-  Energy Rifle: Shoot a laser carbine or rifle.
-  Engineering: Run and repair drives and the power plant.
+  Energy Rifle: Shoot a laser rifle.
+  Engineering: Run and repair ships’ drives.
   Farming: Raise crops and livestock.
-  Gambling: Win at cards and dice; notice a cheat.
-  Grav Vehicle: Fly air/rafts, speeders and grav tanks.
-  Gravitics: Service and repair anti-gravity gear.
-  Heavy Weapons: Fire launchers and plasma guns.
-  Jack-of-all-Trades: Each level takes 1 off the penalty for no skill.
-  Leadership: Give orders that frightened people follow.
-  Liaison: Smooth things over between strangers.
-  Life Sciences: Know how living things work, here or anywhere.
-  Linguistics: Speak other tongues, and puzzle out new ones.
-  Mechanics: Repair engines, hatches and machinery.
-  Medicine: Treat wounds and illness; be a ship’s medic.
+  Gambling: Win at cards, spot a cheat.
+  Grav Vehicle: Fly air/rafts and speeders.
+  Gravitics: Repair anti-gravity gear.
+  Heavy Weapons: Fire launchers and cannon.
+  Jack-of-all-Trades: Eases the unskilled penalty.
+  Leadership: Give orders that are obeyed.
+  Liaison: Smooth things over.
+  Life Sciences: Know how life works.
+  Linguistics: Speak other tongues.
+  Mechanics: Repair machinery.
+  Medicine: Treat wounds and illness.
   Mole: Drive a tunnelling machine.
   Motorboats: Handle small powered boats.
-  Natural Weapons: Fight with fists, feet, teeth or claws.
-  Navigation: Plot a jump, and find where you are.
-  Ocean Ships: Take the helm of a seagoing ship.
-  Physical Sciences: Know physics, chemistry and rocks.
-  Piercing Weapons: Fight with a dagger, a foil or a spear.
-  Piloting: 'Fly a starship: launch, dock, dodge, land.'
-  Prospecting: Find ore, and judge what it is worth.
-  Recon: See the enemy before they see you.
-  Riding: Stay on an animal, and make it go.
-  Rotor Aircraft: Hover, winch and land in tight places.
+  Natural Weapons: Fight unarmed.
+  Navigation: Plot a jump.
+  Ocean Ships: Helm a seagoing ship.
+  Physical Sciences: Know physics and chemistry.
+  Piercing Weapons: Fight with dagger or foil.
+  Piloting: Fly a starship.
+  Prospecting: Find and value ore.
+  Recon: See them before they see you.
+  Riding: Ride an animal.
+  Rotor Aircraft: Fly a helicopter.
   Sailing Ships: Handle anything under sail.
-  Screens: Work a warship’s defensive fields.
+  Screens: Work a warship’s shields.
   Shotgun: Shoot a shotgun.
-  Slashing Weapons: Fight with a cutlass or a sword.
-  Slug Pistol: Shoot a revolver or an automatic.
-  Slug Rifle: Shoot a rifle, a carbine or a submachinegun.
-  Social Sciences: Know how peoples, markets and minds behave.
-  Space Sciences: Know stars, worlds and what lies between.
-  Spinal Mounts: Fire the gun that a warship is built around.
-  Steward: Keep passengers fed, calm and paying.
-  Streetwise: Find a fence, a rumour or a place to hide.
+  Slashing Weapons: Fight with cutlass or sword.
+  Slug Pistol: Shoot a handgun.
+  Slug Rifle: Shoot a rifle or carbine.
+  Social Sciences: Know peoples and markets.
+  Space Sciences: Know stars and worlds.
+  Spinal Mounts: Fire a warship’s main gun.
+  Steward: Keep passengers happy.
+  Streetwise: Find a fence or a rumour.
   Submarine: Dive and steer a submarine.
-  Survival: Find food, water and shelter in the wild.
-  Tactics: Read a fight, and get your side moving first.
+  Survival: Live off the land.
+  Tactics: Get your side moving first.
   Tracked Vehicle: Drive crawlers and tanks.
   Turret Weapons: Fire a ship’s turret.
-  Veterinary Medicine: Treat sick and injured animals.
-  Wheeled Vehicle: Drive cars and trucks, on the road or off.
+  Veterinary Medicine: Treat animals.
+  Wheeled Vehicle: Drive cars and trucks.
   Winged Aircraft: Fly anything with wings.
-  Zero-G: Work and fight in free fall, and in a vacc suit.
+  Zero-G: Work in free fall and suits.
 
 # How much a specialty appeals to the automatic player, where that is less than 1.
 favour: {Archery: 0.3, Energy Pistol: 0.7, Energy Rifle: 0.6, Shotgun: 0.6, Natural Weapons: 0.8, Bludgeoning Weapons: 0.7,
@@ -291,12 +291,12 @@ crews:
     ship: {type: free-trader, note: One turret and a long mortgage.,
            turrets: [{mount: double, weapons: [pulse laser, sandcaster]}]}
     roles:
-      pilot: {skills: [Piloting], kit: [Vacc Suit]}
+      pilot: {skills: [Piloting], careers: [scout, merchant, navy, pirate], kit: [Vacc Suit]}
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
-      engineer: {skills: [Engineering], kit: [Vacc Suit, Engineering Toolkit]}
-      medic: {skills: [Medicine], kit: [Vacc Suit, Medical Kit]}
-      steward: {skills: [Steward], kit: [Vacc Suit]}
-      gunner: {skills: [Turret Weapons, Gun Combat], kit: [Cloth, Vacc Suit]}
+      engineer: {skills: [Engineering], careers: [merchant, navy, technician], kit: [Vacc Suit, Engineering Toolkit]}
+      medic: {skills: [Medicine], careers: [physician, scientist], kit: [Vacc Suit, Medical Kit]}
+      steward: {skills: [Steward], careers: [merchant, diplomat], kit: [Vacc Suit]}
+      gunner: {skills: [Turret Weapons, Gun Combat], careers: [navy, marine, pirate], kit: [Cloth, Vacc Suit]}
     spare_roles:
       broker: {skills: [Broker], careers: [merchant], kit: [Vacc Suit, Hand Computer]}
       guard: {skills: [Tactics, Gun Combat], careers: [marine, mercenary], kit: [Cloth, Vacc Suit]}
@@ -312,7 +312,7 @@ crews:
       pilot: {skills: [Piloting], careers: [scout], kit: [Vacc Suit]}
       navigator: {skills: [Navigation], kit: [Vacc Suit, Hand Computer]}
       engineer: {skills: [Engineering], kit: [Vacc Suit, Engineering Toolkit]}
-      medic: {skills: [Medicine], kit: [Vacc Suit, Medical Kit]}
+      medic: {skills: [Medicine], careers: [physician, scientist], kit: [Vacc Suit, Medical Kit]}
       scientist: {skills: [Sciences], careers: [scientist], kit: [Vacc Suit, Scientific Toolkit]}
       pathfinder: {skills: [Recon], careers: [scout, hunter], kit: [Vacc Suit, Binoculars]}
     spare_roles:

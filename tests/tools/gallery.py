@@ -61,6 +61,7 @@ PICTURES = {
     "gecgs": (partial(sheet, system="gecgs", career="marines", terms=3), [[0, 1]]),
     "gurps": (partial(sheet, system="gurps", career="navy", terms=3), [[0, 1]]),
     "adventurer": (partial(sheet, system="adventurer", terms=4, skill=["Magic-2"]), [[0, 1]]),
+    "cepheus": (partial(sheet, system="cepheus", career="scout", skill=["Broker-1"]), [[0, 1]]),
     "cards": (partial(travsheet.npcs, 8, mix="army=3,marines=1", armour="Cloth", seed=SEED), [[0]]),
     "encounter": (partial(travsheet.npcs, group="police,thugs,patron", seed=SEED), [[0]]),
     "roster": (partial(travsheet.npcs, 50, form="roster", seed=SEED), [[0, 1]]),

@@ -88,6 +88,7 @@ class Score(NamedTuple):
     short: str = ""  # the label, where the long ones would need a second row
     crossed: int = 0  # of its boxes
     key: str = ""  # of its boxes
+    dm: str = ""  # what it adds to a throw, set under its value
 
 
 class Scores(NamedTuple):

@@ -1,8 +1,11 @@
 """The sections of a sheet that most systems word alike."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from travsheet.blocks import (
+    Block,
+    Cell,
     Column,
     Group,
     Pair,
@@ -12,11 +15,12 @@ from travsheet.blocks import (
     Score,
     Scores,
     Span,
+    Stack,
     Table,
 )
 from travsheet.engine.character import Character
-from travsheet.engine.wording import sentence, unbroken
-from travsheet.equipment.sheet import kept_pairs, wound_key
+from travsheet.engine.wording import count, sentence, unbroken
+from travsheet.equipment.sheet import ammunition_boxes, kept_pairs, wound_key
 from travsheet.game.profile import Profile, Skill, Weapon
 
 CANNOT = "—"
@@ -26,6 +30,13 @@ _SKILL_COLUMNS = (
     Column(width=2, align="centre", voice="accent"),
     Column(width=10, grow=1, voice="aside"),
 )
+_AMMUNITION_COLUMNS = (
+    Column(width=9, voice="strong"),
+    Column(width=26, grow=1),
+    Column(width=4, align="right", voice="aside"),
+    Column(width=4, grow=0.1),
+)
+_MOST_SHOTS, _MOST_SPARES = 50, 12  # that are given a box each
 
 
 def score_row(profile: Profile) -> Scores:
@@ -38,6 +49,7 @@ def score_row(profile: Profile) -> Scores:
             s.key,
             s.wounds,
             wound_key(s.key),
+            s.dm,
         )
         for s in profile.stats
     ]
@@ -71,6 +83,34 @@ def unrated_skills(character: Character, profile: Profile) -> list[str]:
 
 def weapon_figures(weapon: Weapon) -> list[Rich]:
     return [(Span(CANNOT, "muted"),) if text == CANNOT else text for text in weapon.figures]
+
+
+def weapon_row(weapon: Weapon, remark: str = "") -> tuple[Cell, ...]:
+    """Its name, its damage, and its figures."""
+    note = ", ".join(filter(None, [remark, "unskilled" * (weapon.level is None)]))
+    name = (Span(weapon.name, "lead"), Span(f"  {note}" * bool(note), "note"))
+    return name, weapon.damage, *weapon_figures(weapon)
+
+
+def weapon_columns(headings: Iterable[str]) -> tuple[Column, ...]:
+    """For `weapon_row`."""
+    figures = [Column(unbroken(h), 1.2 + 0.5 * len(h), 0.25, "centre", "accent") for h in headings]
+    return Column(width=8, grow=1), Column("Damage", 4.2, 0.2, "centre", "bold"), *figures
+
+
+def with_ammunition(weapons: Table, character: Character, profile: Profile) -> Block:
+    """Under a table of weapons, a line for each that is carried and has shots to cross off."""
+    rows: list[tuple[Cell, ...]] = []
+    for own in [own for own in profile.weapons if own.carried and own.shots]:
+        boxes = partial(ammunition_boxes, character, own.name)
+        shots = own.shots if own.shots > 1 else 1 + own.spares  # arrows are counted together
+        spares = min(own.spares, _MOST_SPARES) if own.shots > 1 else 0
+        load = boxes("shots", shots) if shots <= _MOST_SHOTS else count(shots, "shot")
+        reloads: tuple[Cell, Cell] = ("Reloads", boxes("spares", spares)) if spares else ("", "")
+        rows.append((own.name, load, *reloads))
+        rows += [("", (Span(own.note, "note"),), "", "")] if own.note else []
+    table = Table("", _AMMUNITION_COLUMNS, (Group(tuple(rows)),), size="small", ruled=False)
+    return Stack((weapons, table)) if rows else weapons
 
 
 def wanting(want: str) -> str:

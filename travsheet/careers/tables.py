@@ -53,3 +53,12 @@ class Throw(NamedTuple):
 
     def chance(self, scores: Scores) -> Fraction:
         return odds(self.target, self.dm(scores), self.dice)
+
+
+def banded_throw(target: int, stat: str, label: str, dms: Mapping[int, int]) -> Throw:
+    """With a DM for one characteristic. Each of `dms` holds from its score up to the next."""
+    lows = sorted(dms)
+    bands = zip(lows, [*lows[1:], 100], strict=True)
+    return Throw(
+        target, tuple(Condition(stat, n, up - 1, label, dms[n]) for n, up in bands if dms[n])
+    )

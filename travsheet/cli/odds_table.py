@@ -14,6 +14,7 @@ from travsheet.game.system import Game
 
 _WIDEST = 80
 _BAR = 8
+_LONG_NAME = 20  # letters; a career with a longer one leaves no room for bars
 _NONE = Text("-", "dim")
 _KEY = (
     "Exact chances count every fall of the dice. A simulated figure has its 95% margin "
@@ -62,13 +63,19 @@ def _add_columns(table: Table, headings: Sequence[str], note: str = "") -> None:
         table.add_column(header, justify="right", overflow="fold")
 
 
+def _has_room(careers: Sequence[CareerOdds]) -> bool:
+    return all(len(odds.name) <= _LONG_NAME for odds in careers)
+
+
 def _chance_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
     table = _table("Chances", f"{careers[0].entered.sample:,} people try for each career")
     exact = list(dict.fromkeys(heading for odds in careers for heading in odds.exact))
     _add_columns(table, exact, "exact")
+    roomy = _has_room(careers)
     shares = {"Serve in it": [odds.entered for odds in careers]}
     if any(odds.alive and odds.alive.value < 1 for odds in careers):
-        shares["Then come out alive"] = [odds.alive or odds.entered for odds in careers]
+        heading = "Then come out alive" if roomy else "Then live"
+        shares[heading] = [odds.alive or odds.entered for odds in careers]
     _add_columns(table, list(shares), "simulated")
     *others, last = shares.values()
     for at, odds in enumerate(careers):
@@ -76,7 +83,7 @@ def _chance_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
             Text(odds.name),
             *[Text(_percent(odds.exact[h])) if h in odds.exact else _NONE for h in exact],
             *[_chance(column[at], plain) for column in others],
-            _bar(last[at].value, _BAR, plain) + " " + _chance(last[at], plain)
+            _bar(last[at].value, _BAR * roomy, plain) + " " * roomy + _chance(last[at], plain)
             if odds.alive
             else _NONE,
         )
@@ -94,14 +101,17 @@ def _mean_table(careers: Sequence[CareerOdds], plain: bool) -> Table:
     found = {heading for odds in careers for heading, mean in odds.means.items() if mean.value}
     headings = list(dict.fromkeys(h for odds in careers for h in odds.means if h in found))
     _add_columns(table, ["Sample", *headings])
-    columns = [_mean_column([odds.means.get(h) for odds in careers], h, plain) for h in headings]
+    barred = "Skills" if _has_room(careers) else ""
+    columns = [
+        _mean_column([odds.means.get(h) for odds in careers], h == barred, plain) for h in headings
+    ]
     for odds, *cells in zip(careers, *columns, strict=True):
         alive = round(odds.alive.value * odds.alive.sample) if odds.alive else 0
         table.add_row(Text(odds.name), Text(f"{alive:,}", "dim"), *cells)
     return table
 
 
-def _mean_column(means: Sequence[Estimate | None], heading: str, plain: bool) -> list[Text]:
+def _mean_column(means: Sequence[Estimate | None], bars: bool, plain: bool) -> list[Text]:
     most = max(abs(mean.value) for mean in means if mean)
     places = 1 if most < 50 else 0
     figures = [f"{mean.value:,.{places}f}" if mean else "" for mean in means]
@@ -109,7 +119,7 @@ def _mean_column(means: Sequence[Estimate | None], heading: str, plain: bool) ->
     figure_width, margin_width = (max(map(len, texts)) for texts in (figures, margins))
     return [
         Text.assemble(
-            _bar(mean.value / most, _BAR, plain) + " " if heading == "Skills" else "",
+            _bar(mean.value / most, _BAR, plain) + " " if bars else "",
             figure.rjust(figure_width),
             (margin.ljust(margin_width), "dim"),
         )

@@ -26,8 +26,8 @@ GURPS_FULL = (
     "under the permissions granted in the Steve Jackson Games Online Policy."
 )
 CEPHEUS_SHORT = (
-    "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp; travsheet is not "
-    "affiliated with either. Open Game Content, OGL 1.0a."
+    "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp; we are not "
+    "affiliated with either."
 )
 CEPHEUS_FULL = (
     "This game aid is compatible with the rules of Cepheus Engine. Cepheus Engine and Samardan "

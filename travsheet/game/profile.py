@@ -14,6 +14,7 @@ class Stat(NamedTuple):
     boxes: int = 0  # to cross off when hurt or tired
     note: str = ""  # a word or two on what the score means, where there are no boxes
     wounds: int = 0  # how many of the boxes are crossed off
+    dm: str = ""  # "+1", in a system where a score adds to throws
 
 
 class Skill(NamedTuple):

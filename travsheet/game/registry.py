@@ -6,7 +6,7 @@ from typing import Any
 from travsheet.files.words import match
 from travsheet.game.system import System
 
-NAMES = ("classic", "gecgs", "gurps", "adventurer")
+NAMES = ("classic", "gecgs", "gurps", "adventurer", "cepheus")
 DEFAULT = NAMES[0]
 
 

@@ -72,7 +72,9 @@ def blanked(name: str, block: Block) -> Block | None:
     match block:
         case Scores():
             empty = [
-                score._replace(value="", note="", boxes=score.boxes and _WOUND_BOXES)
+                score._replace(
+                    value="", note="", dm=score.dm and "___", boxes=score.boxes and _WOUND_BOXES
+                )
                 for score in block.scores
             ]
             return block._replace(scores=tuple(empty))

@@ -113,7 +113,7 @@ def _fittings(ship: Ship) -> Prose:
         "Turrets": "; ".join(map(_turret, figures.turrets)) or "none",
         "Carries": tallied(figures.craft),
         **figures.extras,
-        "Power plant": str(figures.power_plant),
+        "Power plant": figures.extras.get("Power plant", str(figures.power_plant)),
         "Price new": in_credits(figures.price),
         "The plan shows": listed(unlike),
     }

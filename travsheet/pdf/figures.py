@@ -81,6 +81,10 @@ def _score(
         value = to_one_line(style, score.value, pen, width, 0.5)
         figure, end = set_text(style, value, x, y, width, "centre", 1.14)
     marks, y = marks + figure, max(end, y + size * 1.14)
+    if score.dm:
+        runs = [("DM ", style.voice("label", em)), (score.dm, style.voice("accent", em))]
+        dm, y = set_text(style, runs, x, y - em * 0.15, width, "centre", 1.15)
+        marks += dm
     note, y = set_text(style, [(score.note, style.voice("note", em))], x, y, width, "centre", 1.15)
     marks += note
     if score.boxes:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from random import Random
 
 from travsheet.careers.player import WeightedChoice, low_scores, unmet_skills, wants_another_term
-from travsheet.careers.several.tables import BaseTables
+from travsheet.careers.several.prompts import entry_chance, survival_chance
+from travsheet.careers.several.tables import BaseTables, TermCareer
 from travsheet.careers.steps import BENEFITS, CASH, LEAVE, STAY
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life, Missed
@@ -19,6 +20,7 @@ _RESTLESS = 0.08  # the chance of leaving a career, each term, with years still 
 _DETOUR = 0.4  # the chance of trying something else before a wished career
 _ADRIFT = 0.6  # the same, in the career that is open to all, with no rank to lose
 _CASH_AGAIN = 0.25
+_OPEN_TO_ALL = 0.03  # the appeal of a career that anyone can enter
 _TOO_LOW = 1e-6  # what is left of the appeal of a career without the wished-for rank
 _MASTERY = 3  # the level past which the player would rather learn something else
 _FIRST_LIFE = 2  # the fewest terms that the player is content with, unless asked for less
@@ -36,8 +38,15 @@ def _table_choice(options: tuple[str, ...]) -> WeightedChoice[str]:
     return WeightedChoice(options, [_TABLE_WEIGHTS[table] for table in options])
 
 
+@lru_cache(maxsize=8192)
+def _prospects(tables: BaseTables, career: TermCareer, *telling: int) -> float:
+    scores = dict(zip(career.telling_stats, telling, strict=True))
+    gets_in = float(entry_chance(tables, career, scores, 0)) ** 2 if career.entry else _OPEN_TO_ALL
+    return gets_in * float(survival_chance(career, scores)) ** 2
+
+
 class BasePlayer(ABC):
-    """A system says which careers and weapons appeal, and answers its own questions."""
+    """A system says which weapons appeal, and answers its own questions."""
 
     def __init__(self, tables: BaseTables, wishes: Wishes, chance: Random) -> None:
         self._tables = tables
@@ -45,14 +54,18 @@ class BasePlayer(ABC):
         self._terms = chance.choice(_term_plans(tables, wishes))
         most = tables.max_terms
         self._most_terms = min(wishes.terms.high, most) if wishes.terms else most
-        self._detour = self._terms > 2 and not wishes.rank and chance.random() < _DETOUR
+        # Those who are kept however they end go straight for their career, and may leave it young.
+        self._any_life = wishes.keep_dead and tables.deadly
+        direct = self._terms <= 2 or wishes.rank or self._any_life
+        self._detour = not direct and chance.random() < _DETOUR
         self._wishful = bool(wishes.skills or wishes.minimums)
         self._careers = 0
         self._stranded = False  # the wished career is over too soon, and cannot be rejoined
 
-    @abstractmethod
     def _appeal(self, key: str, scores: Mapping[str, int]) -> float:
         """Of a career, before any wish."""
+        career = self._tables.careers[key]
+        return _prospects(self._tables, career, *[scores[stat] for stat in career.telling_stats])
 
     @abstractmethod
     def _weapon(self, character: Character, options: Sequence[str]) -> str: ...
@@ -108,8 +121,8 @@ class BasePlayer(ABC):
         if self._done(life, shortfall=0 if young else self._careers):
             return True
         if character.career == self._wishes.career != self._tables.always_open:
-            self._stranded = young
-            return not young
+            self._stranded = young and not self._any_life
+            return not self._stranded
         return False
 
     def _done(self, life: Life, shortfall: int = 0) -> bool:

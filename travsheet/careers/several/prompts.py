@@ -1,7 +1,9 @@
 """What a person is shown at the choices that these systems share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from travsheet.careers.events import heading
@@ -42,6 +44,19 @@ def entry_chance(tables: BaseTables, career: TermCareer, scores: Scores, earlier
 
 def survival_chance(career: TermCareer, scores: Scores) -> Fraction:
     return odds(max(career.survival.target - career.survival.dm(scores), 3))  # a 2 always fails
+
+
+def first_term_odds(
+    tables: BaseTables, career: TermCareer, spread: Callable[[str], Iterable[tuple[int, Fraction]]]
+) -> dict[str, Fraction]:
+    """`spread` gives the chance of each score. Survival is that of those who got in."""
+    entered = survived = Fraction(0)
+    for recruit in product(*map(spread, career.telling_stats)):
+        scores = dict(zip(career.telling_stats, [score for score, _ in recruit], strict=True))
+        chance = prod(share for _, share in recruit) * entry_chance(tables, career, scores, 0)
+        entered += chance
+        survived += chance * survival_chance(career, scores)
+    return {"Get in": entered, "Survive term 1": survived / entered if entered else entered}
 
 
 def shared_prompt(

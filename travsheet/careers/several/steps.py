@@ -22,6 +22,13 @@ def remark(event: Event, words: str) -> None:
     event["note"] = f"{event['note']}; {words}" if "note" in event else words
 
 
+def change_within(life: Life, event: Event, stat: str, by: int, high: int) -> None:
+    """A characteristic stops at 0, and at `high`."""
+    if life.character.characteristics[stat] + by > high:
+        remark(event, f"{stat.title()} stops at {high}")
+    life.gain_stat(event, stat, by, 0, high)
+
+
 def pick_up(life: Life, kind: str, lessons: Sequence[Sequence[str]], most: int = 99) -> None:
     """From each lesson, one skill that is new to the character, at level 0."""
     known = life.character.skills

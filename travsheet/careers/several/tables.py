@@ -34,10 +34,17 @@ class TermCareer(BaseCareer):
         self.key, self.rule, self.reader, self.survival = key, rule, reader, survival
         self.entry, self.commission, self.advancement = others
         self.name = rule.name or titled(key)
+        self.member = self.name  # as it stands before a rank
         self.place = rule.place or f"in the {self.name.lower()} trade"
         self.skills: dict[str, list[str]] = dict(rule.skills)
         top = max(len(rule.ranks) - 1, 0)
         self.top_rank = 0 if self.commission is None else top if self.advancement else min(top, 1)
+
+    @cached_property
+    def telling_stats(self) -> list[str]:
+        """The characteristics that bear on getting in and on surviving."""
+        entry = self.entry.conditions if self.entry else ()
+        return list(dict.fromkeys([one.stat for one in (*entry, *self.survival.conditions)]))
 
     @cached_property
     def basics(self) -> list[tuple[str, ...]]:
@@ -73,10 +80,18 @@ class BaseTables:
     careers: Mapping[str, TermCareer]
     always_open: str
     max_terms: int
+    deadly = False  # whether anyone can die in a career, for --keep-dead to keep
     favour: Mapping[str, float] = {}  # how much a skill appeals among its group, if less than 1
+
+    def skills(self, word: str) -> tuple[str, ...]:
+        """A skill alone, or all of a group's."""
+        return self.reader.words.match(word).names
 
     def career_name(self, key: str) -> str:
         return self.careers[key].name if key in self.careers else titled(key)
+
+    def member(self, key: str) -> str:
+        return self.careers[key].member if key in self.careers else titled(key)
 
     def place(self, key: str) -> str:
         career = self.careers.get(key)

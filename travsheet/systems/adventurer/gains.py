@@ -6,10 +6,10 @@ from functools import partial
 from travsheet.careers.cells import Effect
 from travsheet.careers.several.cells import GRAVE_INJURY, INJURY
 from travsheet.careers.several.harm import injure
-from travsheet.careers.several.steps import remark
+from travsheet.careers.several.steps import change_within, remark
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import Life
-from travsheet.systems.adventurer.cells import REP, SHORT_STATS, WEAPON
+from travsheet.systems.adventurer.cells import REP, WEAPON
 from travsheet.systems.adventurer.model import meets
 from travsheet.systems.adventurer.tables import Tables
 
@@ -50,9 +50,7 @@ def _learn(life: Life, event: Event, skill: str, levels: int) -> None:
 def change_score(life: Life, tables: Tables, event: Event, stat: str, by: int) -> None:
     scores = life.character.characteristics
     high = tables.max_rep if stat == REP else tables.procedure.max_score
-    if scores[stat] + by > high:
-        remark(event, f"{SHORT_STATS[stat]} stops at {high}")
-    life.gain_stat(event, stat, by, 0, high)
+    change_within(life, event, stat, by, high)
     if not scores[stat] and stat != REP:
         life.gain(life.record("crisis", stat=stat), {"stat": stat, "by": 1})
 

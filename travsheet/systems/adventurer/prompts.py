@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from travsheet.careers.several.prompts import Wording, entry_chance, shared_prompt, survival_chance
+from travsheet.careers.several.prompts import (
+    Wording,
+    first_term_odds,
+    shared_prompt,
+)
 from travsheet.careers.several.steps import benefit_dms, money_rolls_left
 from travsheet.careers.steps import BENEFITS, CASH, reachable
 from travsheet.engine.character import Character
@@ -17,11 +21,7 @@ from travsheet.systems.adventurer.tables import Career, Tables
 
 
 def exact_odds(tables: Tables, key: str) -> dict[str, Fraction]:
-    career = tables.careers[key]
-    return {
-        "Get in": entry_chance(tables, career, {}, 0),
-        "Survive term 1": survival_chance(career, {}),
-    }
+    return first_term_odds(tables, tables.careers[key], lambda stat: ())
 
 
 def prompt(tables: Tables, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:

@@ -1,64 +1,31 @@
 """Each event in words."""
 
-from travsheet.careers.events import any_event, characteristic, gain_words, heading, rank_gained
+from travsheet.careers.events import characteristic, gain_words
 from travsheet.careers.scores import SHORT, SIX
-from travsheet.careers.several.harm import declines
+from travsheet.careers.several.events import tell_term, throw_name
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import capitalised, in_credits, tallied
+from travsheet.engine.wording import capitalised, dotted, in_credits, tallied
 from travsheet.game.system import EventText
 from travsheet.systems.cepheus.tables import Tables
 
-_THROWS = {
-    "childhood": "Background",
-    "automatic": "With the rank",
-    "promotion": "Advancement",
-    "reenlistment": "Re-enlist",
-    "wound": "How badly",
-    "medical": "Medical bills",
-}
-_NOTHING = {
-    "basic_training": "Nothing new",
-    "species": "Nothing new",
-    "aging": "No effect",
-    "withdrawal": "No more anagathics",
-}
-_STAYING = {"stay": "Stayed on", "leave": "Left", "forced": "A 12: kept on, like it or not"}
+_THROWS = {"childhood": "Background", "promotion": "Advancement", "reenlistment": "Re-enlist"}
 
 
 def tell(tables: Tables, character: Character, event: Event) -> EventText:
-    kind, result, made = event["kind"], event.get("result"), event.get("success")
-    key = event.get("career") or character.career or ""
-    throw, name = _THROWS.get(kind) or heading(event.get("table", kind)), tables.career_name(key)
+    throw, result = _THROWS.get(event["kind"]) or throw_name(event), event.get("result")
     words = [gain_words(gain, SHORT, in_credits) for gain in event.get("gains", ())]
     gains = tallied(filter(None, [*words, event.get("note")]))
-    match kind:
+    match event["kind"]:
         case "characteristic":
             return characteristic(event, SIX)
-        case "enlistment" if not made:
-            return EventText("Qualification", f"Turned down: {name}")
-        case "enlistment" | "draft":
-            how = "Drafted" if kind == "draft" else "Accepted" if "dice" in event else "Open to all"
-            return EventText(
-                "The draft" if kind == "draft" else "Qualification", f"{how}: {name}", True
-            )
-        case "survival":
-            died = not character.alive and event["term"] >= character.terms
-            fate = "Died in service" if died else "A mishap ends the career"
-            return EventText(throw, "Survived" if made else fate, not made)
-        case "commission" | "promotion" if rank := rank_gained(event):
-            return EventText(throw, f"Made {tables.rank_title(key, rank, character.gender)}", True)
-        case "commission" | "promotion" if not made:
-            return EventText(throw, "Passed over")
-        case "reenlistment":
-            return EventText(throw, _STAYING.get(event.get("choice", ""), "Refused; had to leave"))
-        case "mishap" | "injury":
-            return EventText(
-                throw, ": ".join(filter(None, [capitalised(str(result or "")), gains])), True
-            )
+        case "draft":
+            return EventText("The draft", tables.career_name(event.get("career", "")), True)
+        case "survival" if not character.alive and event is character.events("survival")[-1]:
+            return EventText(throw, "Died in service", True)
+        case "mishap":
+            return EventText(throw, dotted(capitalised(str(result or "")), gains), True)
         case "medical":
-            return EventText(throw, f"The career pays {result or 0}%")
+            return EventText("Medical bill", f"The career pays {result or 0}%")
         case "pension" if isinstance(result, int):
             return EventText(throw, f"{in_credits(result)} a year", True)
-        case "aging" if not gains and declines(tables, event):
-            return EventText(throw, "The years take their toll", True)
-    return any_event(event, gains, throw, _NOTHING.get(kind, ""))
+    return tell_term(tables, character, event, throw, gains)

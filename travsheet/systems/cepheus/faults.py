@@ -24,9 +24,8 @@ def faults(rules: CepheusRules) -> Iterator[Fault]:
     trait, care = spellings("trait", rules.traits), spellings("kind of care", rules.medical_bills)
     for name, species in rules.species.items():
         yield from list_faults(("species", name, "traits"), species.traits, trait.match)
-    yield from list_faults(
-        ("traits",), {n: t.skill for n, t in rules.traits.items() if t.skill}, skill
-    )
+    inborn = {name: own.skill for name, own in rules.traits.items() if own.skill}
+    yield from list_faults(("traits",), inborn, skill)
     difficulty = spellings("difficulty", [*rules.difficulties, "-"]).match
     for name, row in rules.range_classes.items():
         yield from list_faults(("range_classes", name), row, difficulty)
@@ -35,7 +34,6 @@ def faults(rules: CepheusRules) -> Iterator[Fault]:
         yield from list_faults(("weapons", name, "skills"), arm.skills, skill)
         yield from word_faults(("weapons", name, "range"), arm.range, reach)
     for key, career in rules.careers.items():
-        yield from career_faults(
-            reader, ("careers", key), career, commissions=bool(career.commission)
-        )
-        yield from word_faults(("careers", key, "medical"), career.medical, care.match)
+        path = ("careers", key)
+        yield from career_faults(reader, path, career, commissions=bool(career.commission))
+        yield from word_faults((*path, "medical"), career.medical, care.match)

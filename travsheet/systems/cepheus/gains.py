@@ -5,10 +5,10 @@ from functools import partial
 
 from travsheet.careers import steps
 from travsheet.careers.cells import Effect
-from travsheet.careers.scores import PHYSICAL, SHORT
+from travsheet.careers.scores import PHYSICAL
 from travsheet.careers.several import harm
 from travsheet.careers.several.cells import GRAVE_INJURY, INJURY
-from travsheet.careers.several.steps import remark
+from travsheet.careers.several.steps import change_within, remark
 from travsheet.engine.character import Event, Modifier, Possession
 from travsheet.engine.life import Life, record_possession
 from travsheet.files.words import match
@@ -35,9 +35,7 @@ def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -
 
 
 def _change(life: Life, tables: Tables, event: Event, stat: str, by: int) -> None:
-    if life.character.characteristics[stat] + by > tables.highest[stat]:
-        remark(event, f"{SHORT[stat]} stops at {tables.highest[stat]}")
-    life.gain_stat(event, stat, by, 0, tables.highest[stat])
+    change_within(life, event, stat, by, tables.highest[stat])
 
 
 def _take_item(life: Life, tables: Tables, event: Event, name: str) -> None:

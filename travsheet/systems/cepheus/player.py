@@ -1,27 +1,16 @@
 """The automatic player: what appeals to it, and its answers to this system's own questions."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from travsheet.careers.several.player import BasePlayer
-from travsheet.careers.several.prompts import entry_chance, survival_chance
 from travsheet.engine.character import Character
 from travsheet.engine.life import Life
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.systems.cepheus.gains import ANOTHER
-from travsheet.systems.cepheus.tables import Career, Tables
+from travsheet.systems.cepheus.tables import Tables
 
-_DRIFTING = 0.1  # the appeal of the career that is open to all, and its chance against the draft
+_DRIFTING = 0.1  # the chance of passing up the draft
 _SMALL_BILL, _FRAIL = 10_000, 5
-
-
-@lru_cache(maxsize=8192)
-def _prospects(tables: Tables, career: Career, for_entry: int, for_survival: int) -> float:
-    """By the two scores that count."""
-    rule = career.rule
-    entry = {rule.qualification.stat: for_entry} if rule.qualification else {}
-    gets_in = float(entry_chance(tables, career, entry, 0)) ** 2 if career.entry else _DRIFTING
-    return gets_in * float(survival_chance(career, {rule.survival.stat: for_survival})) ** 2
 
 
 class Player(BasePlayer):
@@ -31,9 +20,8 @@ class Player(BasePlayer):
         character, procedure = life.character, self._tables.procedure
         match question:
             case "fallback":
-                return options[
-                    self._wishes.career == options[1] or self._chance.random() < _DRIFTING
-                ]
+                adrift = self._wishes.career == options[1] or self._chance.random() < _DRIFTING
+                return options[adrift]
             case "anagathics":
                 return options[life.age + procedure.term_years < procedure.aging_from]
             case "treatment":
@@ -46,19 +34,14 @@ class Player(BasePlayer):
                 return self._skill(character, options)
         return super().choose(life, question, options, about)
 
-    def _appeal(self, key: str, scores: Mapping[str, int]) -> float:
-        career = self._tables.careers[key]
-        survival, entry = career.rule.survival, career.rule.qualification
-        return _prospects(self._tables, career, entry and scores[entry.stat], scores[survival.stat])
-
     def _weapon(self, character: Character, options: Sequence[str]) -> str:
-        """What they are best with; of those, a gun, and one that would have been dear to buy."""
+        """What they are best with; of those, a gun, and more often a costly one."""
         outfitter, random = self._tables.outfitter, self._chance.random
 
         def liking(name: str) -> tuple[float, bool, float]:
             arm = outfitter.catalogue.items[name]
             level = outfitter.level(character, arm)
-            return -1 if level is None else level, arm.ranged, (arm.price or 0) ** 0.3 * random()
+            return -1 if level is None else level, arm.ranged, (arm.price or 0) ** 0.2 * random()
 
         handy = [name for name in options if name not in outfitter.shopping.passed_over]
         return max(handy or options, key=liking)

@@ -7,7 +7,7 @@ from travsheet.careers.several.tables import load_penalty
 from travsheet.careers.several.terms import read_careers, stints
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, in_credits, signed, upp
+from travsheet.engine.wording import dotted, in_credits, signed, unbroken, upp
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
@@ -20,30 +20,27 @@ from travsheet.systems.cepheus.tables import Tables
 def check(tables: Tables, character: Character) -> Iterator[Fault]:
     yield from level_faults(character)
     if character.traits:
-        yield ("traits",), "traits come with a 'species'; put any others in the notes"
+        yield ("traits",), "Cepheus Engine has no traits but a species’; put them in the notes"
 
 
 def profile(tables: Tables, character: Character) -> Profile:
     rules, key, owned = tables.rules, character.career or "", inventory(tables.outfitter, character)
     caste = any(trait.caste for trait in tables.traits(character.species).values())
-    title, address = noble_title(
-        rules, {} if caste else rules.noble_titles, rules.addresses, character
-    )
+    titles = {} if caste else rules.noble_titles
+    title, address = noble_title(rules, titles, rules.addresses, character)
     rank, career = tables.rank_title(key, character.rank, character.gender), tables.career_name(key)
-    stats = [s._replace(note=f"DM {dm_text(tables, s.value)}") for s in six_stats(character, {})]
+    stats = [s._replace(dm=dm_text(tables, s.value)) for s in six_stats(character, {})]
     skills = [Skill(s, int(n), rules.skills.get(s, "")) for s, n in character.skills.items()]
     arms = [thing.item for thing in owned.belongings if thing.item and thing.kind == "weapon"]
     arms.append(tables.outfitter.catalogue.items[tables.hands])
     weapons = [weapon(tables, character, owned, arm) for arm in dict.fromkeys(arms)]
     weapons.sort(key=lambda w: (not w.carried, bool(w.held), w.level is None, not w.shots))
-    dms = [f"{SHORT[s.key]} {signed(dm)}" for s in stats if (dm := score_dm(rules, s.value))]
+    dms = [f"{SHORT[s.key]} {s.dm}" for s in stats if score_dm(rules, s.value)]
     bonds = [getattr(thing.item.rule, "bond", "") for thing in owned.belongings if thing.item]
     return Profile(
         career=tables.member(key),
         rank=rank,
-        headline=dotted(
-            title * (title != rank), ", ".join(dict.fromkeys(filter(None, [rank, career])))
-        ),
+        headline=dotted(title * (title != rank), ", ".join(filter(None, {rank: 0, career: 0}))),
         code=upp([stat.value for stat in stats]),
         code_label="UPP",
         stats=(*stats[:-1], stats[-1]._replace(label="Caste") if caste else stats[-1]),
@@ -54,7 +51,10 @@ def profile(tables: Tables, character: Character) -> Profile:
         pension=f"{in_credits(character.pension)} a year" if character.pension else "",
         title=title,
         address=address,
-        facts=(("DMs", " ".join(dms) or "none"), ("Stops", str(stops(tables, character, owned)))),
+        facts=(
+            ("DMs", ", ".join(map(unbroken, dms)) or "none"),
+            ("Stops", str(stops(tables, character, owned))),
+        ),
         stints=stints(tables, read_careers(tables, character)),
         bonds=tuple(dict.fromkeys(filter(None, bonds))),
         inventory=owned,
@@ -80,9 +80,8 @@ def weapon(
     rules, rule, bare = tables.rules, arm.rule, arm.name == tables.hands
     skills = tables.skills(tables.procedure.thrown_skill) if thrown else arm.skills
     level = level_in(rules, character, skills)
-    strength, dexterity = (
-        character.characteristics[s] + _worn(owned, "boost") for s in ("str", "dex")
-    )
+    scores, boost = character.characteristics, _worn(owned, "boost")
+    strength, dexterity = scores["str"] + boost, scores["dex"] + boost
     dm = score_dm(rules, max(strength, dexterity) if rule.melee and not thrown else dexterity)
     dm += unskilled_dm(rules, character) if level is None else level
     dm -= load_penalty(rules, character, owned.load) + max(rule.min_str - strength, 0)

@@ -1,9 +1,7 @@
 """What a person is shown at each choice, and the exact odds of a career."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product
-from math import prod
 
 from travsheet.careers.scores import SIX
 from travsheet.careers.several import prompts as shared
@@ -18,19 +16,13 @@ from travsheet.systems.cepheus.tables import Tables
 
 
 def exact_odds(tables: Tables, key: str) -> dict[str, Fraction]:
-    """Over every set of characteristics. Survival is that of those who qualified."""
-    career, species = tables.careers[key], tables.species
-    stats = list({c.stat: 0 for c in (career.rule.qualification, career.rule.survival) if c})
-    entered = survived = Fraction(0)
-    dice = [species.dice.get(stat, 2) for stat in stats]
-    for rolls in product(*[range(n, 6 * n + 1) for n in dice]):
-        pairs = zip(stats, rolls, strict=True)
-        scores = {s: min(max(n + species.dms.get(s, 0), 1), tables.highest[s]) for s, n in pairs}
-        share = prod(odds(r, 0, n) - odds(r + 1, 0, n) for r, n in zip(rolls, dice, strict=True))
-        chance = share * shared.entry_chance(tables, career, scores, 0)
-        entered += chance
-        survived += chance * shared.survival_chance(career, scores)
-    return {"Get in": entered, "Survive term 1": survived / entered if entered else entered}
+    def spread(stat: str) -> Iterator[tuple[int, Fraction]]:
+        dice, dm = tables.species.dice.get(stat, 2), tables.species.dms.get(stat, 0)
+        for roll in range(dice, 6 * dice + 1):
+            score = min(max(roll + dm, 1), tables.highest[stat])
+            yield score, odds(roll, 0, dice) - odds(roll + 1, 0, dice)
+
+    return shared.first_term_odds(tables, tables.careers[key], spread)
 
 
 def prompt(tables: Tables, life: Life, question: str, options: Sequence[str], about: str) -> Prompt:
@@ -39,7 +31,9 @@ def prompt(tables: Tables, life: Life, question: str, options: Sequence[str], ab
         case "fallback":
             services = listed([career.name for career in tables.draft], "or")
             notes = {"draft": f"once in a life: {services}", options[1]: "open to all"}
-            return Prompt("You are turned away. What now?", notes, {"draft": "The draft"})
+            return Prompt(
+                "You are turned away. What now?", notes, {"draft": "The draft", options[1]: drifter}
+            )
         case "anagathics":
             cost = f"1D × {in_credits(tables.procedure.anagathics_cost)}"
             take = f"{cost}, and two survival throws; aging is eased by each unbroken term"

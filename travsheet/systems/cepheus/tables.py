@@ -7,7 +7,7 @@ from travsheet.careers.cells import Effect
 from travsheet.careers.scores import SHORT, SIX
 from travsheet.careers.several.cells import BaseReader
 from travsheet.careers.several.tables import BaseTables, TermCareer, words_of
-from travsheet.careers.tables import Condition, Throw
+from travsheet.careers.tables import Throw, banded_throw
 from travsheet.equipment.outfitter import Outfitter
 from travsheet.files.words import match
 from travsheet.game.system import Options, Vocabulary
@@ -34,11 +34,22 @@ class Reader(BaseReader):
 class Career(TermCareer):
     rule: CareerRule
 
+    def __init__(self, key: str, rule: CareerRule, tables: "Tables") -> None:
+        def throw(check: Check) -> Throw:
+            dms = tables.rules.characteristic_dms
+            return banded_throw(check.throw, check.stat, SHORT[check.stat], dms)
+
+        entry = None if key == tables.always_open else rule.qualification
+        others = [throw(c) if c else None for c in (entry, rule.commission, rule.advancement)]
+        super().__init__(key, rule, tables.reader, throw(rule.survival), others)
+        self.member = rule.member or self.name
+
 
 class Tables(BaseTables):
     rules: CepheusRules
     procedure: Procedure
     careers: dict[str, Career]
+    deadly = True
 
     def __init__(self, rules: CepheusRules, options: Options) -> None:
         self.rules, self.reader, self.favour = rules, Reader(rules), rules.favour
@@ -49,46 +60,21 @@ class Tables(BaseTables):
         self.procedure = rules.procedure.model_copy(update=ages)
         self.highest = dict.fromkeys(SIX, rules.procedure.max_score) | species.max
         self.always_open = match("career", rules.procedure.always_open, rules.careers)
-        self.careers = {key: self._career(key, rule) for key, rule in rules.careers.items()}
+        self.careers = {key: Career(key, rule, self) for key, rule in rules.careers.items()}
         self.draft = [self.careers[match("career", key, self.careers)] for key in rules.draft]
         self.education = list({skill: 0 for word in rules.education for skill in self.skills(word)})
         self.hands = match("weapon", rules.procedure.unarmed, rules.weapons)
         self.arms = [name for name, arm in rules.weapons.items() if arm.on_sale and arm.price]
 
-    def _career(self, key: str, rule: CareerRule) -> Career:
-        entry = None if key == self.always_open else rule.qualification
-        checks = (entry, rule.commission, rule.advancement)
-        throws = [self._throw(check) if check else None for check in checks]
-        return Career(key, rule, self.reader, self._throw(rule.survival), throws)
-
-    def _throw(self, check: Check) -> Throw:
-        lows, stat = sorted(self.rules.characteristic_dms), check.stat
-        bands = [
-            Condition(stat, low, above - 1, SHORT[stat], dm)
-            for low, above in zip(lows, [*lows[1:], 100], strict=True)
-            if low <= self.highest[stat] and (dm := self.rules.characteristic_dms[low])
-        ]
-        return Throw(check.throw, tuple(bands))
-
     @cached_property
     def outfitter(self) -> Outfitter:
         return outfitter(self.rules, self.reader.spell)
-
-    def skills(self, word: str) -> tuple[str, ...]:
-        """A skill alone, or all of a cascade's."""
-        return self.reader.words.match(word).names
 
     def traits(self, species: str) -> dict[str, Trait]:
         """Those of a species as it was typed; none, if the rules lack it."""
         own = self.rules.species.get(species.title())
         names = [match("trait", word, self.rules.traits) for word in (own.traits if own else ())]
         return {name: self.rules.traits[name] for name in names}
-
-    def member(self, key: str) -> str:
-        """A career's short name."""
-        return (self.careers[key].rule.member if key in self.careers else "") or self.career_name(
-            key
-        )
 
     def rank_title(self, key: str, rank: int, gender: str | None) -> str:
         rankless = key in self.careers and not self.careers[key].top_rank

@@ -1,0 +1,89 @@
+"""The throws on a sheet, the pages of a life of several careers, and the notices."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support.paper import read, says
+
+import travsheet
+from travsheet.engine.character import Character, Possession
+from travsheet.exports import foundry
+from travsheet.files.loader import shipped
+from travsheet.game.setup import open_game
+
+GAME = open_game("cepheus")
+SCORES = {"str": 12, "dex": 9, "end": 5, "int": 7, "edu": 2, "soc": 11}
+
+
+def person(skills, *things, **keys):
+    keys = {"characteristics": dict(SCORES), "possessions": list(map(Possession, things))} | keys
+    return Character(system="cepheus", name="Oda Venn", skills=skills, **keys)
+
+
+def throws(character, name):
+    [weapon] = [own for own in GAME.profile(character).weapons if own.name == name]
+    return " ".join(weapon.figures)
+
+
+@pytest.mark.parametrize(
+    ("skills", "name", "figures"),
+    [
+        ({"Slug Rifle": 2}, "Rifle", "9+ 7+ 5+ 5+ 5+ 7+ 9+"),
+        ({"Slug Rifle": 2}, "Revolver", "9+ 7+ 7+ 9+ 11+ — —"),  # a sibling counts as 0
+        ({"Slug Rifle": 0}, "Revolver", "12+ 10+ 10+ 12+ 14+ — —"),  # but not from level 0
+        ({"Jack-of-all-Trades": 2}, "Revolver", "10+ 8+ 8+ 10+ 12+ — —"),
+        ({"Jack-of-all-Trades": 5}, "Revolver", "9+ 7+ 7+ 9+ 11+ — —"),
+        ({"Piercing Weapons": 1, "Slashing Weapons": 2}, "Sword", "6+ 4+ — — — — —"),  # Strength
+    ],
+)
+def test_a_throw_counts_skill_characteristic_and_range(skills, name, figures):
+    assert throws(person(skills, name), name) == figures
+
+
+def test_a_load_past_twice_strength_is_minus_one():
+    laden = person({"Slug Rifle": 2}, "Rifle", "Medical Kit", "Mechanical Toolkit")
+    assert throws(laden, "Rifle") == "10+ 8+ 6+ 6+ 6+ 8+ 10+"
+
+
+def test_the_sheet_gives_dms_throws_armour_and_debt():
+    one = person({"Athletics": 1, "Slug Pistol": 1}, "Dagger", armour="Mesh", cash=-9000)
+    one.species = "Insectan"
+    page = read(travsheet.print_characters([one], output="one.pdf").files[0])[:1]
+    for words in (
+        "12 DM +2", "5 DM −1", "2 DM −2", "Caste 11", "Dagger thrown 1D — 6+ 8+ 8+ —",
+        "initiative 2D+1", "your armour stops 6", "−Cr9,000", "all Gun Combat", "Great Leaper",
+        "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp",
+    ):  # fmt: skip
+        assert says(page, words), words
+
+
+def test_a_title_comes_with_social_standing_but_not_with_caste():
+    titles = [GAME.profile(person({}, gender="female", species=s)).title for s in ("", "Insectan")]
+    assert titles == ["Dame", ""]
+
+
+def test_the_story_and_the_history_follow_every_career():
+    people = travsheet.roll(40, system="cepheus", option=["mishap"], seed="long")
+    one = max(people, key=lambda one: len({entry["career"] for entry in one.careers}))
+    careers = [GAME.tables.careers[entry["career"]] for entry in one.careers]
+    sheet, *history = read(travsheet.print_characters([one], output="one.pdf").files[0])
+    assert len(set(careers)) >= 3
+    assert all(says([sheet], career.place) and says(history, career.member) for career in careers)
+
+
+def test_foundry_gets_range_classes_and_armour_points():
+    one = person({"Slug Rifle": 1}, "Submachinegun", armour="Ablat")
+    actor = json.loads(foundry.actor(one))
+    items = {item["name"]: item["system"] for item in actor["items"]}
+    assert items["Submachinegun"]["rangeBand"] == "assaultWeapon"
+    assert (items["Ablat"]["armor"], items["Ablat"]["secondaryArmor"]["value"]) == (3, 8)
+
+
+@pytest.mark.parametrize(
+    "file", sorted(shipped("rules").glob("*cepheus*.yaml")), ids=lambda file: file.name
+)
+def test_every_rule_file_is_marked_as_open_game_content(file):
+    head = " ".join(Path(file).read_text("utf-8").replace("#", " ").split()[:120])
+    assert "Open Game Content" in head and "OGL-1.0a.txt" in head
+    assert file.name in (shipped("rules") / "OGL-1.0a.txt").read_text("utf-8")
