@@ -166,4 +166,5 @@ def test_a_plain_sheet_does_without_the_slow_imports():
     report = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     modules = set(ended(start("sheet", report))[1].decode().split())
     assert "reportlab" in modules
-    assert not modules & {"pypdf", "rich", "travsheet.systems.gurps"}
+    assert not modules & {"pypdf", "pydantic", "rich", "flask"}
+    assert not modules & {"travsheet.systems.gurps", "travsheet.casting.party", "travsheet.art"}

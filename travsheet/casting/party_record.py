@@ -81,7 +81,8 @@ def _member_record(party: Party, member: Member, file: str, folder: Path) -> dic
 
 
 def _encounter_record(asked: Asked, folder: Path) -> dict[str, Any]:
-    record = asked.entry.model_dump(exclude_defaults=True, exclude=set(TypedWishes.model_fields))
+    given = asked.entry.model_dump(exclude_defaults=True)
+    record = {key: value for key, value in given.items() if key not in TypedWishes.model_fields}
     file = {"file": seen_from(folder, asked.file)} if asked.file else {}
     return record | file | asked.wishes.as_record()
 

@@ -1,7 +1,7 @@
 """The character file: from a character to plain data, and back with every key checked."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Possession
@@ -33,7 +33,7 @@ from travsheet.files.schemas import (
     AfterValidator,
     BeforeValidator,
     Field,
-    WrapValidator,
+    validated,
 )
 from travsheet.files.words import clean_line, clean_text, find, fold, match
 
@@ -136,10 +136,10 @@ def _event(data: Any) -> Any:
     return event
 
 
-def _sound_event(data: Any, validate: Callable[[Any], Any]) -> Any:
+def _sound_event(data: Any) -> Any:
     """Its keys keep their order, so that a saved character prints the same bytes again."""
     typed = _event(data)
-    checked = validate(typed)
+    checked = validated(Event, typed)
     event = {key: checked[key] for key in typed}
     faces = event.get("dice", [])
     if len(faces) > 12 or not all(1 <= face <= 6 for face in faces):
@@ -183,7 +183,7 @@ _Terms = Annotated[Count, _counting("terms?")]
 _NumberOrText = Annotated[int | str, BeforeValidator(_number_or_text)]
 _Prose = Annotated[Text, BeforeValidator(as_paragraphs)]
 _Stored = Annotated[dict[str, Any], AfterValidator(with_numbers)]
-_Event = Annotated[Event, WrapValidator(_sound_event)]
+_Event = Annotated[Any, BeforeValidator(_sound_event)]
 _FEW = Field(max_length=limits.ENTRIES)
 
 

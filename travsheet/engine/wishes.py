@@ -36,7 +36,10 @@ class SkillWish(NamedTuple):
 def has_level(character: Character, wish: SkillWish) -> bool:
     """Whether a skill wish is met, in a system whose skills are plain levels."""
     level = 1 if wish.level is None else wish.level
-    return any(held >= level for name, held in character.skills.items() if name in wish.skills)
+    for name, held in character.skills.items():  # noqa: SIM110  any() takes twice as long
+        if name in wish.skills and held >= level:
+            return True
+    return False
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, so that a player can cache its plans

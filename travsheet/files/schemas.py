@@ -4,7 +4,7 @@ pydantic itself takes as long to import and to build our models as a sheet takes
 So the few kinds of annotation that we use are turned into schemas here, under pydantic's names.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from functools import cache
 from inspect import get_annotations
@@ -47,9 +47,9 @@ class Field:
 
 
 class BeforeValidator:
-    """A function of what was typed. Like the others, it refuses a value with `ValueError`."""
+    """A function of what was typed. It refuses a value with `ValueError`."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[[Any], Any]) -> None:
         self._function = function
 
     def around(self, schema: Any, kind: str) -> Any:
@@ -61,13 +61,6 @@ class AfterValidator(BeforeValidator):
 
     def around(self, schema: Any, kind: str) -> Any:
         return core_schema.no_info_after_validator_function(self._function, schema)
-
-
-class WrapValidator(BeforeValidator):
-    """A function of what was typed, and of the function that would check it."""
-
-    def around(self, schema: Any, kind: str) -> Any:
-        return core_schema.no_info_wrap_validator_function(self._function, schema)
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
@@ -113,11 +106,7 @@ class BaseModel:
         return self.model_construct(**{**given, **update})
 
     def model_dump(
-        self,
-        *,
-        exclude: Collection[str] = (),
-        exclude_defaults: bool = False,
-        exclude_unset: bool = False,
+        self, *, exclude_defaults: bool = False, exclude_unset: bool = False
     ) -> dict[str, Any]:
         """As plain data, at every depth."""
         usual = self.model_defaults if exclude_defaults else {}
@@ -125,7 +114,7 @@ class BaseModel:
         return {
             key: _plain(value, exclude_defaults=exclude_defaults, exclude_unset=exclude_unset)
             for key, value in self
-            if key in wanted and key not in exclude and (key not in usual or value != usual[key])
+            if key in wanted and (key not in usual or value != usual[key])
         }
 
     def __iter__(self) -> Iterator[tuple[str, Any]]:

@@ -85,7 +85,7 @@ class PartyMember(NamedTuple):
     profile: Profile
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Info:
     """What a system is."""
 
@@ -103,7 +103,7 @@ class Info:
     rolls_under: bool = False  # a level, on three dice; the others must reach a number on two
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleFiles(Generic[T]):
     names: Callable[[Options], Sequence[str]]  # in rules/, each laid over the one before
     model: type[EquipmentRules]
@@ -115,7 +115,7 @@ class RuleFiles(Generic[T]):
     encounters: Sequence[str] = ()  # the files of its groups and patrons, laid out like `names`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Play(Generic[T]):
     """How its choices are made, and what wishes mean in it."""
 
@@ -131,7 +131,7 @@ class Play(Generic[T]):
     check_base: Callable[[T, Character], Iterable[Fault]] | None = None  # as for --base
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pages(Generic[T]):
     """These take edited and typed characters too, so they trust no key to be there."""
 
@@ -153,7 +153,7 @@ class Pages(Generic[T]):
     in_a_fight: Callable[[T, Character, Profile], Profile] = lambda tables, one, profile: profile
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class System(Generic[T]):
     info: Info
     rules: RuleFiles[T]

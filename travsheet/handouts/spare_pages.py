@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from travsheet.blocks import (
     Banner,
@@ -18,11 +19,13 @@ from travsheet.blocks import (
     Tips,
     stacked,
 )
-from travsheet.casting.party import Party
 from travsheet.engine.dice import odds
 from travsheet.engine.wording import listed, uncapitalised
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game, Sections
+
+if TYPE_CHECKING:  # a plain sheet does without the casting of parties
+    from travsheet.casting.party import Party
 
 HOW_TO_PLAY = "How to play"
 LOG, LEDGER, PEOPLE, NOTES = "Log", "Ledger", "People and places", "Notes"
@@ -53,7 +56,7 @@ def spare_page(kind: str, foot: Footer, kicker: str, ship: str = "") -> Part:
     return Part(sections, stacked(*sections), banner, foot)
 
 
-def party_tips(party: Party) -> Tips:
+def party_tips(party: "Party") -> Tips:
     """The usual text of each tip, and then by name whatever is different for someone."""
     texts: dict[str, list[tuple[str, str]]] = {}
     for member in party.members:
@@ -74,7 +77,7 @@ def _with_exceptions(told: Sequence[tuple[str, str]]) -> Iterator[str]:
         yield f"For {names}: {uncapitalised(different).removesuffix('.')}."
 
 
-def how_to_play_page(party: Party, tips: Tips, foot: Footer) -> Part:
+def how_to_play_page(party: "Party", tips: Tips, foot: Footer) -> Part:
     banner = Banner(HOW_TO_PLAY, party.title, size="compact")
     sections: Sections = {"banner": banner}
     sections |= {head: Prose(head, (text,)) for head, text in tips.tips}
@@ -84,7 +87,7 @@ def how_to_play_page(party: Party, tips: Tips, foot: Footer) -> Part:
     return Part(sections, stacked(*sections), banner, foot, ((0, HOW_TO_PLAY),))
 
 
-def who_to_ask(party: Party) -> Entries:
+def who_to_ask(party: "Party") -> Entries:
     """The party's highest skills, each with all who have it so high."""
     holders: dict[str, dict[int, list[str]]] = {}
     for member in party.members if len(party.members) > 1 else ():
