@@ -21,7 +21,7 @@ sheet:
   - derived
   - briefing
   - columns:
-      - [skills, spells, weapons, reputation]
+      - [skills, weapons, spells, reputation]
       - [biography, decorations, carried, goods, encumbrance, points, traits, ties]
     widths: [2, 1]
   - how_to_play
