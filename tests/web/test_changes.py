@@ -71,6 +71,11 @@ def test_a_new_name_keeps_the_life_and_the_pronouns(tab):
     assert tab.change("seat-1-form", name="Ysolde Marr")["seat-1"] == before
 
 
+def test_a_warning_about_one_members_page_outlasts_changes_to_another(tab):
+    tab.change("seat-1-form", briefing="Launch day 🚀")
+    assert "U+1F680" in tab.press(2, "Swap")["remarks"]
+
+
 def test_casting_again_keeps_what_was_typed(tab):
     before = tab.change("seat-1-form", secret="Owes money.").names
     assert not set(tab.change("add", "Cast").names) & set(before)
@@ -156,6 +161,7 @@ def test_a_wish_that_takes_another_seats_role_says_so(tab):
 def test_encounters_come_and_go(tab):
     tab.change("encounter", group="police", title="Port police").change("encounter", group="thugs")
     stale = tab.another()
+    assert read(tab.shown_pdf)[int(tab.find("encounters")["data-page"]) - 1].says("Port police")
     pages = read(tab.change("encounter-1", "Remove").shown_pdf)
     assert says(pages, "Thugs") and not says(pages, "Port police")
     assert "changed in another tab" in stale.send("encounter-1", "Remove").messages["encounter"]
@@ -176,6 +182,13 @@ def test_what_another_system_lacks_is_taken_out_and_named(put):
     tab = first_tab(put("party.yaml", text)).change("party", system="adventurer")
     assert all(words in tab["notice"] for words in ("ship", "seat 1’s career", "customs"))
     assert tab.change("save", "Undo").find("seat-1-form-career").value == "navy"
+
+
+def test_the_ship_follows_the_crew_until_one_is_chosen(put):
+    tab = first_tab(put("party.yaml", "size: 6\ncrew: free-trader\nship: A leaky tub.\n"))
+    assert says(read(tab.change("party", crew="scouts").shown_pdf), "Scout/Courier")
+    tab.change("save")
+    assert "ship: A leaky tub.\n" in Path("party.yaml").read_text()
 
 
 def test_short_forms_and_other_spellings_survive_a_change(put):

@@ -97,6 +97,15 @@ def test_it_follows_a_saved_members_own_file():
     assert tab.reload().names[0] == "Ysolde Marr"
 
 
+def test_it_follows_a_layout_file(put):
+    look = put("look.yaml", "size: 9pt\n")
+    tab = first_tab(put("party.yaml", "seed: a\nsize: 1\nlayout: look.yaml\n"))
+    before = tab.shown_pdf
+    edit(look, "9pt", "10.5pt")
+    travsheet.party("party.yaml", output="x.pdf")
+    assert tab.reload().shown_pdf == Path("x.pdf").read_bytes() != before
+
+
 def test_a_broken_file_is_named_by_line_and_is_not_overwritten(tab, party_file):
     names = tab.names
     edit(party_file, "free-trader", "free-tradr")

@@ -63,7 +63,7 @@ DOWNLOADS = {
     "tents": Download(
         "Name tents",
         "-tents.pdf",
-        "One-sided at actual size, on card. Cut apart, and fold on the dashed line.",
+        "One-sided at actual size, on card. Cut on the solid line, fold on the dotted.",
         lambda party: _packet(party).tents().finish(),
     ),
 }

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from travsheet.casting.party import Party
+from travsheet.casting.party_spec import PartySpec
 from travsheet.engine.character_file import with_numbers
 from travsheet.exports import dump_yaml
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, data_suffix, mapping_in
 from travsheet.files.models import Model, respell_keys
+from travsheet.files.words import find
 
 Keys = dict[str, Any]
 
@@ -27,9 +29,17 @@ def keys_of(party: Party) -> Keys:
             typed = [entry for entry in typed if entry is not None]
         keys[name] = _entries(typed, getattr(spec.keys, name))
     if "ship" in keys:
-        keys["ship"] = {key: value for key, value in spec.ship.keys.items() if value != ""}
+        keys["ship"] = _ship(spec)
     plain: Keys = with_numbers(keys)  # which a file gives as text
     return plain
+
+
+def _ship(spec: PartySpec) -> Keys:
+    """Only what was typed, so that the rest still follows the crew."""
+    typed, read = spec.keys.ship, spec.ship.keys
+    if typed.keys() == {"text"} and not spec.ship.text:  # it named a type
+        return {"type": read["type"]} if "type" in read else {}
+    return {key: value for key, value in read.items() if find(key, typed) and value != ""}
 
 
 def _entries(typed: list[Any], read: Sequence[Model]) -> list[Keys]:
@@ -53,6 +63,8 @@ def as_bytes(keys: Keys, file: Path) -> bytes:
     last = ("members", "encounters", "ties", "rules")
     names = [key for key in keys if key not in last] + [key for key in last if key in keys]
     ordered = {key: keys[key] for key in names if keys[key] not in ({}, [])}
+    if list(ordered.get("ship", ())) == ["text"]:
+        ordered["ship"] = ordered["ship"]["text"]
     if data_suffix(file) in (".json", ".jsonl"):
         return f"{json.dumps(ordered, indent=2, ensure_ascii=False)}\n".encode()
     return dump_yaml(with_numbers(ordered))

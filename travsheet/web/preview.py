@@ -23,6 +23,7 @@ from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import noticing
 from travsheet.jobs.saving import portrait_file
 from travsheet.pdf.paper import PAPERS
+from travsheet.web.kept_pages import KeepingSettings
 from travsheet.web.party_keys import Keys, keys_of
 
 Stamps = dict[Path, tuple[int, int] | None]
@@ -85,7 +86,8 @@ def preview_of(document: Document, seed: str) -> Preview:
     """`seed` serves if the file has none."""
     with noticing() as noticed:
         party = cast_party(document, {}, fresh_seed=seed)
-        settings = PrintSettings(party_look(party.spec, {}))
+        look = party_look(party.spec, {})
+        settings = PrintSettings(look) if party.spec.layout_file else KeepingSettings(look)
         packet = Packet(party, settings, settings)
         pdf = pdf_of(packet.whole(with_referee=True).finish())
     portraits = [file for member in party.everyone for file in portrait_file(member.character)]

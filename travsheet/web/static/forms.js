@@ -40,7 +40,7 @@ async function inTurn(place, work) {
   showStatus();
 }
 
-async function show(response, form = null, sent = new Map()) {
+async function show(response, source = null, sent = new Map()) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (page.getElementById("error")) throw new Error(page.getElementById("causes").textContent);
   if (revisionOf(page) < revisionOf(document)) return;
@@ -50,7 +50,7 @@ async function show(response, form = null, sent = new Map()) {
   morph(document.body, page.body, sent);
   if (!focused.isConnected || focused.disabled) nearby?.querySelector("button:enabled, select")?.focus();
   if (response.redirected) history.replaceState(null, "", response.url);
-  if (response.ok) turnTo(form?.closest("[data-page]")?.dataset.page);
+  if (response.ok) turnTo(source?.closest("[data-page]")?.dataset.page);
 }
 
 function turnTo(number) {
@@ -75,7 +75,7 @@ function send(form, part, button = null) {
     if (button?.name) body.set(button.name, button.value);
     const sent = new Map([...part.querySelectorAll("[name][id]")].map(({ id, value }) => [id, value]));
     const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
-    await show(await fetch(address, { method: "POST", body }), form, sent);
+    await show(await fetch(address, { method: "POST", body }), button ?? form, sent);
   });
 }
 

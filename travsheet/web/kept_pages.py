@@ -1,0 +1,25 @@
+"""Members' pages, kept from one preview to the next, since most changes touch only one member."""
+
+from travsheet.engine.character import Character
+from travsheet.files.remarks import Remarks, gathering, pass_on
+from travsheet.jobs.print_settings import PrintSettings
+from travsheet.jobs.saving import as_attached
+from travsheet.pdf.drawing import Page
+
+_MOST_KEPT = 128
+_kept: dict[object, tuple[list[Page], Remarks]] = {}
+
+
+class KeepingSettings(PrintSettings):
+    """Not for a layout file, which can change and keep its name."""
+
+    def character_pages(self, character: Character) -> list[Page]:
+        key = self.paper, self.layout_name, as_attached(character)
+        if key not in _kept:
+            if len(_kept) == _MOST_KEPT:
+                del _kept[next(iter(_kept))]
+            with gathering() as remarks:
+                _kept[key] = super().character_pages(character), remarks
+        pages, remarks = _kept[key]
+        pass_on(remarks)
+        return list(pages)
