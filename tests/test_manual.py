@@ -113,5 +113,5 @@ def test_the_manual_keeps_up_with_the_code():
 
 
 def test_the_gallery_can_be_drawn():
-    assert {path.stem for path in (ROOT / "docs" / "gallery").iterdir()} == set(PICTURES)
+    assert {path.stem for path in (ROOT / "docs" / "gallery").iterdir()} == {*PICTURES, "serve"}
     assert len(picture("classic").getcolors()) > 10

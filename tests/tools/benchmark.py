@@ -17,6 +17,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import measure_swap
+
 
 class Job(NamedTuple):
     line: str
@@ -116,6 +118,8 @@ def main():
             f"{median(own.output for _, own in pairs) / 1e6:.2f}",
         )
         print(f"| {' | '.join(cells)} |", flush=True)
+    if "serve".endswith(given.only):
+        print(f"\n{measure_swap.report(given.runs * measure_swap.SEATS)}")
 
 
 if __name__ == "__main__":

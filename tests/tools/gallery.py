@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
@@ -97,9 +98,22 @@ def picture(name):
     return ImageOps.expand(whole, GAP, TABLE).quantize(96, dither=Image.Dither.NONE)
 
 
+def screenshot():
+    """Of `serve`. It needs Chromium."""
+    sys.path.insert(0, str(Path(__file__).parents[1]))
+    from support.browser import chromium, serving
+
+    with serving(DOCS / "examples" / "tarsus-run.yaml") as address, chromium() as browser:
+        page = browser.new_page(viewport={"width": 1440, "height": 900})
+        page.goto(address, wait_until="networkidle")
+        shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    return ImageOps.expand(shot, 1, TABLE).quantize(128, dither=Image.Dither.NONE)
+
+
 if __name__ == "__main__":
     os.environ["TRAVSHEET_PAPER"] = "letter"
     folder = Path(sys.argv[1]) if sys.argv[1:] else DOCS / "gallery"
     folder.mkdir(parents=True, exist_ok=True)
     for name in PICTURES:
         picture(name).save(folder / f"{name}.png", optimize=True)
+    screenshot().save(folder / "serve.png", optimize=True)

@@ -1,4 +1,4 @@
-"""Times a swap in `travsheet serve`, in Chromium: python tests/tools/measure_swap.py [SWAPS]
+"""Times a swap in `travsheet serve`, in Chromium, for the benchmark.
 
 Each runs from the click until the new card, and the picture of the new sheet, are ready to show.
 """
@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.browser import CHROMIUM, chromium
 
 TARGET_SECONDS = 1
-_SEATS = 6
+SEATS = 6
 _SWAP = """async seat => {
   const name = () => document.getElementById(`seat-${seat}-title`).textContent;
   const [before, started] = [name(), performance.now()];
@@ -50,7 +50,7 @@ def swap_seconds(swaps):
         seconds = []
         for swap in range(swaps):
             page.wait_for_timeout(1000)  # a look at the last one
-            seconds.append(page.evaluate(_SWAP, swap % _SEATS + 1))
+            seconds.append(page.evaluate(_SWAP, swap % SEATS + 1))
         return seconds
 
 
@@ -62,7 +62,3 @@ def report(swaps):
         f"A swap in `serve`: median {median(seconds):.2f} s and slowest {max(seconds):.2f} s "
         f"of {swaps}; the target is {TARGET_SECONDS} s."
     )
-
-
-if __name__ == "__main__":
-    print(report(int(sys.argv[1]) if sys.argv[1:] else 2 * _SEATS))

@@ -13,13 +13,13 @@ _kept: dict[object, tuple[list[Page], Remarks]] = {}
 class KeepingSettings(PrintSettings):
     """Not for a layout file, which can change and keep its name."""
 
-    def character_pages(self, character: Character) -> list[Page]:
-        key = self.paper, self.layout_name, as_attached(character)
+    def character_pages(self, character: Character, *, tips: bool = True) -> list[Page]:
+        key = self.paper, self.layout_name, tips, as_attached(character)
         if key not in _kept:
             if len(_kept) == _MOST_KEPT:
                 del _kept[next(iter(_kept))]
             with gathering() as remarks:
-                _kept[key] = super().character_pages(character), remarks
+                _kept[key] = super().character_pages(character, tips=tips), remarks
         pages, remarks = _kept[key]
         pass_on(remarks)
         return list(pages)
