@@ -105,7 +105,8 @@ def screenshot():
 
     with serving(DOCS / "examples" / "tarsus-run.yaml") as address, chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.goto(address, wait_until="networkidle")
+        page.goto(address)
+        page.evaluate("Promise.all([document.fonts.ready, document.images[0].decode()])")
         shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
     return ImageOps.expand(shot, 1, TABLE).quantize(128, dither=Image.Dither.NONE)
 
