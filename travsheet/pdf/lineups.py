@@ -141,15 +141,20 @@ class _Columns:
         boxes, end = self._tallies(
             entry.tallies, self._wounds_x, padding, self._wounds_end, _BOX_EMS
         )
-        under, end = self._lines(entry.under_tallies, self._wounds_x, end, self._wounds_end - 2)
+        right = self._wounds_end - (2 if self._stacked else em * 0.6)
+        under, end = self._lines(entry.under_tallies, self._wounds_x, end, right)
         marks += boxes + under + self._badge(entry, padding)
         end = max(end, text_end, padding + em * 1.7)
         y = top = end + em * 0.25 if self._stacked else padding
         for gear in entry.gear:
             own, y = self._gear(gear, y + em * 0.3 * (y > top))
             marks += own
-        more, end = self._lines(entry.notes, self._text_x, max(end, y), self._width)
-        height = end + padding
+        more, foot = self._lines(entry.notes, self._text_x, max(end, y), self._width)
+        if entry.notes and y > end and not self._stacked:  # short ones fit beside the gear
+            beside, own_foot = self._lines(entry.notes, self._text_x, end, right)
+            if own_foot < foot:
+                more, foot = beside, max(own_foot, y)
+        height = foot + padding
         shade = style.colours.shade
         if shade != _WHITE and entry.gear:
             start = top if self._stacked else 0.6
