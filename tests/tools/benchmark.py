@@ -29,17 +29,17 @@ class Job(NamedTuple):
 BASELINE = Path(__file__).resolve().with_name("baseline.py")
 THOUSAND_SHEETS = "npcs -n 1000 --as sheets"
 JOBS = [
-    Job("sheet", 1, 3.5),
-    Job("party --crew free-trader --booklet", 1, None),
+    Job("sheet", 1, 2.5),
+    Job("party --crew free-trader --booklet", 1, 6),
     Job("npcs --group police=4 --group thugs=4", 1, None),
-    Job(THOUSAND_SHEETS, 1000, 2),
+    Job(THOUSAND_SHEETS, 1000, 1.25),
     Job("npcs -n 10000 --as sheets", THOUSAND_SHEETS, 11),
-    Job("npcs -n 10000", 1000, 4),
-    Job("roll -n 20000 --format jsonl", 1000, 2),
+    Job("npcs -n 10000", 1000, 2.5),
+    Job("roll -n 20000 --format jsonl", 1000, 1.3),
     Job("roll -n 200000 --format jsonl", 1000, None),
     *[
         Job(f"{THOUSAND_SHEETS} --system {system}", 1000, None)
-        for system in ("gecgs", "gurps", "adventurer")
+        for system in ("gecgs", "gurps", "cepheus", "adventurer")
     ],
 ]
 # Time is measured with compiled bytecode, as an installed package has it.

@@ -58,6 +58,7 @@ class Command:
 
     def __init_subclass__(cls) -> None:
         # Every method of a dataclass is compiled at each start, so it gets only what it needs.
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would make one up, slowly
         dataclass(init=hasattr(cls, "examples"), repr=False, eq=False)(cls)
 
     def run(self) -> None:

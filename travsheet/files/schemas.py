@@ -1,6 +1,6 @@
 """Models whose annotations say what a file may hold, checked by pydantic-core.
 
-pydantic itself takes as long to import and to build our models as a sheet takes to roll and print.
+Importing pydantic itself, and building our models with it, would make one sheet a quarter slower.
 So the few kinds of annotation that we use are turned into schemas here, under pydantic's names.
 """
 

@@ -29,7 +29,9 @@ class _Verbatim(pdfdoc.PDFObject):
         self._spelling = spelling
 
     def format(self, document: object) -> bytes:
-        return b"".join(self._spelling)
+        spelt = b"".join(self._spelling)
+        del self._spelling  # it is asked for once, and a large batch would be held twice
+        return spelt
 
 
 def _stream(content: bytes, entries: str = "/Filter/FlateDecode") -> _Verbatim:
