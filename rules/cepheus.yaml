@@ -212,7 +212,7 @@ skills:
 # How much a specialty appeals to the automatic player, where that is less than 1.
 favour: {Archery: 0.3, Energy Pistol: 0.7, Energy Rifle: 0.6, Shotgun: 0.6, Natural Weapons: 0.8, Bludgeoning Weapons: 0.7,
   Bay Weapons: 0.2, Heavy Weapons: 0.4, Screens: 0.2, Spinal Mounts: 0.1, Mole: 0.1, Tracked Vehicle: 0.6,
-  Rotor Aircraft: 0.6, Winged Aircraft: 0.6, Motorboats: 0.4, Ocean Ships: 0.3, Sailing Ships: 0.3, Submarine: 0.3,
+  Rotor Aircraft: 0.6, Winged Aircraft: 0.6, Motorboats: 0.6, Ocean Ships: 0.3, Sailing Ships: 0.3, Submarine: 0.15,
   Farming: 0.6, Veterinary Medicine: 0.6}
 
 # For the biography. Each finishes "You learned ...".

@@ -24,10 +24,11 @@ rates:
   power_fuel: 4  # tons a month for each step of the power plant's letter
   passengers_per_steward: 4  # at Steward-1
 
-# Only the Merchant Trader fits one of our deck plans. The other plans here are outlines of a hull.
+# Only the Merchant Trader fits one of our deck plans. The other plans here are outlines of a hull,
+# of the nearest tonnage.
 types:
   asteroid-miner:
-    {title: Asteroid Miner, plan: seeker,
+    {title: Asteroid Miner, plan: safari-ship,
      tons: 200, streamlined: no, jump: 1, thrust: 1, power_plant: 1, computer: '2',
       fuel: 44, cargo: 84, staterooms: 3, low_berths: 5, hardpoints: 2, price: 33219000,
      crew: {pilot: 1, navigator: 1, engineer: 1},
@@ -59,14 +60,14 @@ types:
      extras: {Hull: 6, Structure: 6, Armour: 2 (titanium steel), Sensors: basic civilian (−2), TL: 9, Jump drive: B,
        Manoeuvre drive: C, Power plant: C}}
   merchant-freighter:
-    {title: Merchant Freighter, plan: subsidized-liner,
+    {title: Merchant Freighter, plan: lab-ship,
      tons: 400, streamlined: no, jump: 1, thrust: 1, power_plant: 2, computer: '2',
       fuel: 48, cargo: 261, staterooms: 4, low_berths: 0, hardpoints: 4, price: 59814000,
      crew: {pilot: 1, navigator: 1, engineer: 1},
      extras: {Hull: 8, Structure: 8, Armour: 2 (titanium steel), Sensors: basic civilian (−2), TL: 9,
        Emergency low berths: 2, Jump drive: B, Manoeuvre drive: B, Power plant: B}}
   merchant-liner:
-    {title: Merchant Liner, plan: subsidized-liner,
+    {title: Merchant Liner, plan: lab-ship,
      tons: 300, streamlined: no, jump: 1, thrust: 1, power_plant: 2, computer: '2',
       fuel: 38, cargo: 46, staterooms: 35, low_berths: 20, hardpoints: 3, price: 70209000,
      crew: {pilot: 1, navigator: 1, engineer: 1, steward: 4},
@@ -89,7 +90,7 @@ types:
      extras: {Hull: 6, Structure: 6, Armour: 8 (crystaliron), Sensors: advanced (+1), TL: 11,
        Emergency low berths: 5, Jump drive: C, Manoeuvre drive: F, Power plant: F}}
   research-vessel:
-    {title: Research Vessel, plan: lab-ship,
+    {title: Research Vessel, plan: safari-ship,
      tons: 200, streamlined: no, jump: 1, thrust: 1, power_plant: 1, computer: '2',
       fuel: 24, cargo: 29, staterooms: 6, low_berths: 0, hardpoints: 2, price: 73809000, mortgage: 0,
      craft: [Launch, Launch],
@@ -116,7 +117,7 @@ types:
      extras: {Hull: 8, Structure: 8, Armour: 8 (titanium steel), Sensors: basic civilian (−2), TL: 9,
        Emergency low berths: 5, Manoeuvre drive: M, Power plant: M}}
   yacht:
-    {title: Yacht, plan: safari-ship,
+    {title: Yacht, plan: seeker,
      tons: 100, streamlined: yes, jump: 2, thrust: 2, power_plant: 1, computer: '2', fuel: 24,
       cargo: 12, staterooms: 6, low_berths: 0, hardpoints: 1, price: 26388000,
      crew: {pilot: 1, navigator: 1, engineer: 1},

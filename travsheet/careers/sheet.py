@@ -64,6 +64,8 @@ def skill_table(profile: Profile, hint: str = "add the level to your throw") -> 
 def goods(profile: Profile, title: str = "Money and goods", cash: str = "Cash") -> Pairs:
     money = [(cash, profile.money), ("Pension", profile.pension)]
     pairs = [Pair(label, (Span(amount, "bold"),)) for label, amount in money if amount]
+    if profile.money.startswith("−"):
+        pairs[0] = Pair(cash, (Span("in debt  ", "note"), Span(profile.money, "bold")))
     kept = kept_pairs(profile.inventory)
     return Pairs(title, (*pairs, *kept), size="small", fixed_labels=1, spare_rows=1)
 

@@ -12,6 +12,8 @@ from travsheet.handouts.career_list import careers_in_words
 FORM_SECTIONS = ("form_banner", "form_personal", "form_service", "form_psionics", "form_goods")
 _PISTOLS = ("pistol", "revolver")
 
+_SOCIETIES = ("travellersaid", "explorerssociety")  # as `fold` spells them
+
 
 def form_sections(game: Game, character: Character, profile: Profile) -> Sections:
     banner = Banner("Personal Data and History", "Personnel record", code="Form 2", size="compact")
@@ -34,7 +36,10 @@ def _personal(character: Character, profile: Profile) -> Form:
                 Field(f"3  {profile.code_label}", profile.code),
                 Field("Gender, Species", dotted(character.gender or "", character.species), 1.2),
             ),
-            tuple(Field(stat.label, str(stat.value)) for stat in profile.stats),
+            tuple(
+                Field(stat.label, dotted(str(stat.value), stat.dm and f"DM {stat.dm}"))
+                for stat in profile.stats
+            ),
             (
                 Field("4  Noble Title", profile.title),
                 Field("5  Military Rank", profile.rank, 1.3),
@@ -52,8 +57,8 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
     arms = sorted(skilled, key=lambda weapon: -(weapon.level or 0))
     blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())
     pistols = (w.name for w in arms if any(word in w.name.lower() for word in _PISTOLS))
-    member = any(fold(item.name).startswith("travellersaid") for item in character.possessions)
-    vehicles = game.words.groups.get("any vehicle", ())
+    member = any(fold(item.name).startswith(_SOCIETIES) for item in character.possessions)
+    vehicles = game.words.groups.get("any vehicle") or game.words.groups.get("Vehicle", ())
     equipment = [weapon.name for weapon in arms]
     equipment += [s.name for s in profile.skills if s.name in vehicles or character.owns(s.name)]
     career = character.career or ""

@@ -52,7 +52,7 @@ def test_the_sheet_gives_dms_throws_armour_and_debt():
     page = read(travsheet.print_characters([one], output="one.pdf").files[0])[:1]
     for words in (
         "12 DM +2", "5 DM −1", "2 DM −2", "Caste 11", "Dagger thrown 1D — 6+ 8+ 8+ —",
-        "initiative 2D+1", "your armour stops 6", "−Cr9,000", "all Gun Combat", "Great Leaper",
+        "initiative 2D+1", "your armour stops 6", "in debt −Cr9,000", "all Gun Combat", "Great Leaper",
         "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp",
     ):  # fmt: skip
         assert says(page, words), words
@@ -70,6 +70,17 @@ def test_the_story_and_the_history_follow_every_career():
     sheet, *history = read(travsheet.print_characters([one], output="one.pdf").files[0])
     assert len(set(careers)) >= 3
     assert all(says([sheet], career.place) and says(history, career.member) for career in careers)
+
+
+def test_the_form_gives_dms_and_knows_the_explorers_society():
+    one = person({}, "Explorers' Society")
+    page = read(travsheet.print_characters([one], layout="form", output="one.pdf").files[0])
+    assert says(page, "12 · DM +2") and says(page, "Member? Yes")
+
+
+def test_an_encounter_page_gives_initiative_and_armour():
+    result = travsheet.npcs(group="police=1", system="cepheus", min={"dex": 12}, seed=1)
+    assert says(read(result.files[0]), "Initiative 2D+2 Armour stops 5")
 
 
 def test_foundry_gets_range_classes_and_armour_points():

@@ -1,6 +1,6 @@
 """The steps of a term, and of leaving a career. A system's procedure puts them in its order."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 
 from travsheet.careers import steps
@@ -22,11 +22,11 @@ def remark(event: Event, words: str) -> None:
     event["note"] = f"{event['note']}; {words}" if "note" in event else words
 
 
-def change_within(life: Life, event: Event, stat: str, by: int, high: int) -> None:
-    """A characteristic stops at 0, and at `high`."""
-    if life.character.characteristics[stat] + by > high:
-        remark(event, f"{stat.title()} stops at {high}")
-    life.gain_stat(event, stat, by, 0, high)
+def change_within(life: Life, highest: Mapping[str, int], event: Event, stat: str, by: int) -> None:
+    """A characteristic stops at 0, and at its highest."""
+    if life.character.characteristics[stat] + by > highest[stat]:
+        remark(event, f"{stat.title()} stops at {highest[stat]}")
+    life.gain_stat(event, stat, by, 0, highest[stat])
 
 
 def pick_up(life: Life, kind: str, lessons: Sequence[Sequence[str]], most: int = 99) -> None:

@@ -1,6 +1,7 @@
 """What a life of several careers turned on, and how the last of them ended."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from travsheet.careers import story as stories
 from travsheet.careers.history import Term
@@ -22,9 +23,12 @@ def life_story(
     said: set[str],
     perils: Callable[[str], Sequence[str]],
     lessons: Mapping[str, str],
-    more: Iterable[stories.Moment],
+    parting: Callable[[Character], Iterable[stories.Moment]],
 ) -> str:
-    """`perils` gives a career's dangers, and `lessons` what each skill is the knack of."""
+    """`perils` gives a career's dangers, and `lessons` what each skill is the knack of.
+
+    `parting` is shown the last career alone.
+    """
     runs = [run for run in read_careers(tables, character) if run[0].career in tables.careers]
     if not runs:
         known = None if character.careers[1:] else tables.careers.get(character.career or "")
@@ -54,9 +58,11 @@ def life_story(
     earlier = [_in_brief(tables, character, one) for one in before]
     rank, ending = title(end.rank) if end.rank else "", _ending(character, last)
     service = stories.Service(career, run[0].start, end.end, rank, ending, facts, earlier)
+    # The wording of the lesser rises counts the terms from the start of a life.
+    rises = stories.rank_moments(events, career.top_rank, title)
     moments = [
-        *more,
-        *stories.rank_moments(events, career.top_rank, title),
+        *parting(replace(character, history=events)),
+        *[rise for rise in rises if rise.kind == "top_rank" or not before],
         *stories.danger_moments(character, peril, SIX),
         *stories.mastery_moments(profile.skills, lambda skill: lessons.get(skill, "")),
         *(() if before else stories.entry_moments(character, service, tables.careers)),

@@ -50,7 +50,7 @@ def _learn(life: Life, event: Event, skill: str, levels: int) -> None:
 def change_score(life: Life, tables: Tables, event: Event, stat: str, by: int) -> None:
     scores = life.character.characteristics
     high = tables.max_rep if stat == REP else tables.procedure.max_score
-    change_within(life, event, stat, by, high)
+    change_within(life, {stat: high}, event, stat, by)
     if not scores[stat] and stat != REP:
         life.gain(life.record("crisis", stat=stat), {"stat": stat, "by": 1})
 

@@ -51,6 +51,7 @@ SYSTEM = System(
         history.history,
         story.story,
         sheet.referee,
+        in_a_fight=profile.in_a_fight,
     ),
     lambda tables: tables.outfitter,
 )

@@ -20,7 +20,7 @@ def outfitter(rules: CepheusRules, spell: Callable[[str], str]) -> Outfitter:
     ]
     for name, arm in rules.weapons.items():
         skills = [spell(skill) for skill in arm.skills]
-        summary = f"{' or '.join(skills)}, {arm.damage}"
+        summary = f"{' or '.join(skills)}, {arm.damage}" + f", law {arm.law}" * bool(arm.law)
         items.append(catalogue.weapon(name, arm, skills, ranged=not arm.melee, summary=summary))
     return Outfitter(
         Catalogue(items, rules.aliases),
@@ -28,7 +28,7 @@ def outfitter(rules: CepheusRules, spell: Callable[[str], str]) -> Outfitter:
         free_load=lambda character: load_limits(rules, character)[0],
         handling=partial(_handling, rules),
         level=lambda character, arm: level_in(rules, character, arm.skills),
-        combat=Combat(attack=_attack, protection=_protection),
+        combat=Combat("Cepheus Engine", _attack, _protection),
     )
 
 

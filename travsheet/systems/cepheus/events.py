@@ -24,6 +24,8 @@ def tell(tables: Tables, character: Character, event: Event) -> EventText:
             return EventText(throw, "Died in service", True)
         case "mishap":
             return EventText(throw, dotted(capitalised(str(result or "")), gains), True)
+        case "automatic" if not gains:  # at the terminal, before its specialty is chosen
+            return EventText(throw, "A level of skill")
         case "medical":
             return EventText("Medical bill", f"The career pays {result or 0}%")
         case "pension" if isinstance(result, int):

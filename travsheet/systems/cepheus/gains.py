@@ -22,7 +22,7 @@ def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -
         if effect.kind == "skill":
             steps.learn(life, event, effect)
         elif effect.kind == "stat":
-            _change(life, tables, event, effect.names[0], effect.by)
+            change_within(life, tables.highest, event, effect.names[0], effect.by)
         elif effect.kind == "cash":
             life.gain(event, {"cash": effect.by})
         elif effect.kind == "item":
@@ -32,10 +32,6 @@ def apply(life: Life, tables: Tables, event: Event, effects: Iterable[Effect]) -
         elif effect.kind in (INJURY, GRAVE_INJURY):
             _injure(life, tables, grave=effect.kind == GRAVE_INJURY)
     _weather_crisis(life, tables)
-
-
-def _change(life: Life, tables: Tables, event: Event, stat: str, by: int) -> None:
-    change_within(life, event, stat, by, tables.highest[stat])
 
 
 def _take_item(life: Life, tables: Tables, event: Event, name: str) -> None:
@@ -62,7 +58,7 @@ def _take_weapon(life: Life, tables: Tables, event: Event) -> None:
 def _injure(life: Life, tables: Tables, *, grave: bool) -> None:
     character = life.character
     scores, before = character.characteristics, dict(character.characteristics)
-    harm.injure(life, tables, partial(_change, life, tables), grave=grave)
+    harm.injure(life, tables, partial(change_within, life, tables.highest), grave=grave)
     _weather_crisis(life, tables)
     if not (lost := {s: before[s] - scores[s] for s in PHYSICAL if scores[s] < before[s]}):
         return
@@ -82,7 +78,7 @@ def _injure(life: Life, tables: Tables, *, grave: bool) -> None:
 def grow_old(life: Life, tables: Tables, terms: int, dosed: int = 0) -> None:
     """`dosed` is the unbroken terms on anagathics."""
     drugs: list[Modifier] = [{"why": "anagathics", "by": dosed}] if dosed else []
-    harm.grow_old(life, tables, partial(_change, life, tables), terms, drugs)
+    harm.grow_old(life, tables, partial(change_within, life, tables.highest), terms, drugs)
     _weather_crisis(life, tables)
 
 

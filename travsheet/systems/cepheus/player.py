@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from travsheet.careers.several.player import BasePlayer
 from travsheet.engine.character import Character
-from travsheet.engine.life import Life
+from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.systems.cepheus.gains import ANOTHER
 from travsheet.systems.cepheus.tables import Tables
@@ -28,11 +28,16 @@ class Player(BasePlayer):
                 stat, _, cost = about.split()
                 needed = self._spare(character, stat) <= _FRAIL
                 return "pay" if needed or int(cost) <= _SMALL_BILL else "bear"
-            case "repeat":
+            case "repeat" | "basic_training":
                 return self._skill(character, [skill for skill in options if skill != ANOTHER])
-            case "basic_training":
-                return self._skill(character, options)
         return super().choose(life, question, options, about)
+
+    def review(self, life: Life) -> None:
+        """Nobody keeps knocking at one door, for a term here and a term there."""
+        wished, tries = self._wishes.career, life.character.events("enlistment")
+        if sum([e["career"] == wished and not e["success"] for e in tries]) > 1:
+            raise Missed(f"--career {wished}")
+        super().review(life)
 
     def _weapon(self, character: Character, options: Sequence[str]) -> str:
         """What they are best with; of those, a gun, and more often a costly one."""
@@ -43,8 +48,7 @@ class Player(BasePlayer):
             level = outfitter.level(character, arm)
             return -1 if level is None else level, arm.ranged, (arm.price or 0) ** 0.2 * random()
 
-        handy = [name for name in options if name not in outfitter.shopping.passed_over]
-        return max(handy or options, key=liking)
+        return max(options, key=lambda n: (n not in outfitter.shopping.passed_over, liking(n)))
 
 
 def party_wishes(tables: Tables) -> Wishes:

@@ -58,8 +58,7 @@ def _grow_up(life: Life, tables: Tables) -> None:
     home = [tables.skills(rules.law_levels[law]), tables.skills(rules.trade_codes[trade])]
     lessons = home if most > 1 else [home[0] + home[1]]
     several.pick_up(life, "childhood", [*lessons, *[tables.education] * most], most)
-    inborn = [t.skill for t in tables.traits(tables.species_name).values() if t.skill]
-    if inborn:
+    if inborn := [t.skill for t in tables.traits(tables.species_name).values() if t.skill]:
         several.pick_up(life, "species", [tables.skills(skill) for skill in inborn])
 
 

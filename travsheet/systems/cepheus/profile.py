@@ -35,7 +35,7 @@ def profile(tables: Tables, character: Character) -> Profile:
     arms.append(tables.outfitter.catalogue.items[tables.hands])
     weapons = [weapon(tables, character, owned, arm) for arm in dict.fromkeys(arms)]
     weapons.sort(key=lambda w: (not w.carried, bool(w.held), w.level is None, not w.shots))
-    dms = [f"{SHORT[s.key]} {s.dm}" for s in stats if score_dm(rules, s.value)]
+    dms = ", ".join([unbroken(f"{SHORT[s.key]} {s.dm}") for s in stats if s.dm != "+0"])
     bonds = [getattr(thing.item.rule, "bond", "") for thing in owned.belongings if thing.item]
     return Profile(
         career=tables.member(key),
@@ -51,14 +51,15 @@ def profile(tables: Tables, character: Character) -> Profile:
         pension=f"{in_credits(character.pension)} a year" if character.pension else "",
         title=title,
         address=address,
-        facts=(
-            ("DMs", ", ".join(map(unbroken, dms)) or "none"),
-            ("Stops", str(stops(tables, character, owned))),
-        ),
+        facts=(("DMs", dms or "none"), ("Armour stops", str(stops(tables, character, owned)))),
         stints=stints(tables, read_careers(tables, character)),
         bonds=tuple(dict.fromkeys(filter(None, bonds))),
         inventory=owned,
     )
+
+
+def in_a_fight(tables: Tables, character: Character, profile: Profile) -> Profile:
+    return profile._replace(facts=(("Initiative", f"2D{profile.stats[1].dm}"), profile.facts[1]))
 
 
 def dm_text(tables: Tables, score: int) -> str:

@@ -31,7 +31,7 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
         "skills": skills_with_basics(profile, hint, implied),
         "biography": common.biography(character, told, title),
         "goods": common.goods(profile),
-        "carried": carried(rules, character, profile.inventory, "to throws"),
+        "carried": carried(rules, character, profile.inventory, "physical"),
         "weapons": _weapons(tables, character, profile),
         "how_to_play": _how_to_play(tables, character),
     }
