@@ -52,7 +52,8 @@ def test_the_sheet_gives_dms_throws_armour_and_debt():
     page = read(travsheet.print_characters([one], output="one.pdf").files[0])[:1]
     for words in (
         "12 DM +2", "5 DM −1", "2 DM −2", "Caste 11", "Dagger thrown 1D — 6+ 8+ 8+ —",
-        "initiative 2D+1", "your armour stops 6", "in debt −Cr9,000", "all Gun Combat", "Great Leaper",
+        "initiative 2D+1", "your armour stops 6", "in debt −Cr9,000",
+        "all Gun Combat", "Great Leaper",
         "Cepheus Engine and Samardan Press are the trademarks of Jason “Flynn” Kemp",
     ):  # fmt: skip
         assert says(page, words), words
