@@ -33,14 +33,19 @@ def edited(draw, system):
     added = draw(st.lists(skill, max_size=8, unique_by=fold))
     history = draw(st.sampled_from([[], base.history, base.history[::2], base.history[:-5]]))
     most = {"rep": 6}
+    career, terms = draw(st.sampled_from([None, base.career])), draw(st.integers(0, 40))
+    # A list of careers ends with `career` at `rank`, and so needs a career and some terms.
+    last = [{"career": career, "terms": terms, "rank": 0}]
+    careers = base.careers[:-1] + last if base.careers and career and terms else []
     return replace(
         base,
         name=draw(line),
         gender=draw(st.sampled_from([None, "female", "male", "nonbinary"])),
         alive=draw(st.booleans()),
         age=draw(st.none() | st.integers(0, 999)),
-        career=draw(st.sampled_from([None, base.career])),
-        terms=draw(st.integers(0, 40)),
+        career=career,
+        careers=careers,
+        terms=terms,
         rank=0,
         characteristics={s: draw(st.integers(1, most.get(s, 20))) for s in base.characteristics},
         skills={name: draw(st.integers(1, 12)) for name in kept + added},

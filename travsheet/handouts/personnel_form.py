@@ -58,7 +58,8 @@ def _service(game: Game, character: Character, profile: Profile) -> Form:
     blades = next((g for name, g in game.words.groups.items() if "blade" in fold(name)), ())
     pistols = (w.name for w in arms if any(word in w.name.lower() for word in _PISTOLS))
     member = any(fold(item.name).startswith(_SOCIETIES) for item in character.possessions)
-    vehicles = game.words.groups.get("any vehicle") or game.words.groups.get("Vehicle", ())
+    groups = game.words.groups
+    vehicles = groups.get("any vehicle") or groups.get("Vehicle") or frozenset()
     equipment = [weapon.name for weapon in arms]
     equipment += [s.name for s in profile.skills if s.name in vehicles or character.owns(s.name)]
     career = character.career or ""
