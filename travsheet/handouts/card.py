@@ -1,6 +1,7 @@
 """What an NPC's card says."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 
 from travsheet.blocks import (
@@ -123,6 +124,7 @@ def _weapon_table(profile: Profile) -> Iterator[Table]:
         yield Table("", columns, (Group((row,)),), size="small", ruled=False)
 
 
+@cache
 def _weapon_columns(headings: tuple[str, ...]) -> tuple[Column, ...]:
     figures = [
         Column((Span(heading, "caption"),), 0.7 + 0.4 * len(heading), 0.1, "centre", "bold")

@@ -120,7 +120,9 @@ class PrintSettings:
         return max(upright, turned, key=lambda way: way.card_grid(game, footer).capacity)
 
     def card_grid(self, game: Game, footer: Footer) -> CardGrid:
-        return CardGrid(self.style(game), footer, self._card)
+        style, key = self.style(game), ("card grid", footer, self._card)
+        grid: CardGrid | None = style.memo.get(key)
+        return grid or style.memo.keep(key, CardGrid(style, footer, self._card))
 
     def sheets_keywords(self) -> str:
         """Only sheets in the system's own look, with their histories, can be made again."""

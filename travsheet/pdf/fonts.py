@@ -114,6 +114,10 @@ class Font:
         file = _load(self._paths[0])
         return {letter: file.width(letter) for letter in _COMMON_CODES if file.has(letter)}
 
+    @cached_property
+    def _unescaped(self) -> set[str]:
+        return {letter for letter in self._plain if _COMMON_SPELLING[ord(letter)] == letter}
+
     def width(self, text: str) -> float:
         """In ems. `widths[text]` is the same, remembered."""
         letters = text.replace("\xa0", " ")
@@ -125,6 +129,8 @@ class Font:
     def runs(self, text: str) -> list[tuple[Subset, str]]:
         """The text as PDF string literals, each with the subset that it is set in."""
         text = text.replace("\xa0", " ")
+        if self._unescaped.issuperset(text):
+            return [(self._common, text)]
         if self._plain.keys() >= set(text):
             return [(self._common, text.translate(_COMMON_SPELLING))]
         return [
