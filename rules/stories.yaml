@@ -244,9 +244,9 @@ earlier:  # the careers before the last: "four years in the Navy and two on the 
   - "You began with {careers}, and then started afresh."
   - "First came {careers}, before you changed course."
   - "Your record opens with {careers}; then it takes a turn."
-  - "After {careers}, you tried something else."
+  - "You put in {careers} before you tried something else."
   - "You had {careers} behind you when you made a new start."
-  - "It took {careers} to bring you to your last line of work."
+  - "The way to your last line of work led through {careers}."
 since:
   - "For {years} since, you {deed}."
   - "Then for {years} you {deed}."

@@ -68,7 +68,8 @@ def life_story(
         *(() if before else stories.entry_moments(character, service, tables.careers)),
     ]
     learned = sum_history(events).skills
-    best = [lessons.get(skill, "") for skill in sorted(learned, key=lambda s: -learned[s])]
+    taught = [skill.name for skill in profile.skills if skill.name in learned]
+    best = [lessons.get(skill, "") for skill in sorted(taught, key=lambda s: not learned[s])]
     told = stories.tell(Phrases(character, said), service, moments * character.alive, best)
     said.update(one for own in runs for one in perils(own[0].career) if one in told.lower())
     return told
