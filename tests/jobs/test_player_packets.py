@@ -143,3 +143,14 @@ def test_the_partys_own_dms_are_added_up(run, put):
     pages = read(run("party in/two.yaml -o -").data)
     assert says(pages, "Surprise DM +3 Leader (Ada), Tactics (Bo), military experience (Ada)")
     assert says(pages, "Morale DM +2") and says(pages, "Medical Bo (3), Ada (1)")
+
+
+def test_a_handout_gives_the_players_its_pages_and_none_of_its_data(run, put):
+    put(
+        "in/npc.yaml", "name: Baron Vile\nsystem: adventurer\ncharacteristics: 777777\nnotes: Plugh"
+    )
+    run("print in/npc.yaml --as cards -o in/map.pdf --force")
+    assert travsheet.load("in/map.pdf")[0].notes == "Plugh"
+    run("party in/p.yaml --split out --booklet -o shared.pdf")
+    shown, hidden = holders("Baron Vile", "Plugh")
+    assert {"out/ada-moss.pdf", "shared.pdf"} <= shown and not hidden

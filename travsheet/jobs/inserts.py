@@ -1,6 +1,6 @@
 """Character files, PDFs and pictures, on their way into another document."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -21,7 +21,11 @@ Insert: TypeAlias = "Character | OutsidePages"
 
 
 class Inserts:
-    def __init__(self, given: Iterable[Path], settings: PrintSettings) -> None:
+    def __init__(
+        self, given: Iterable[Path], settings: PrintSettings, handouts: Collection[Path] = ()
+    ) -> None:
+        """A PDF among the `handouts` gives only its pages, since its data may hold more."""
+        self._handouts = handouts
         typed = [Path(name) for name in rejoined(map(str, given))]
         files = [
             f for path in typed for f in (files_in([path]) if file_of(path) == path else [path])
@@ -74,4 +78,4 @@ class Inserts:
         if outside_pages.should_lay_out_again(piece, self._settings):
             yield from characters_in(file)
         else:
-            yield outside_pages.of_pdf(piece, self._settings)
+            yield outside_pages.of_pdf(piece, self._settings, with_data=file not in self._handouts)

@@ -69,8 +69,8 @@ def should_lay_out_again(piece: Piece, settings: PrintSettings) -> bool:
     return (gap > _SAME_PAPER or settings.restyles) and is_intact(source.data, digest)
 
 
-def of_pdf(piece: Piece, settings: PrintSettings) -> OutsidePages:
-    source, records = piece.source, _records(piece)
+def of_pdf(piece: Piece, settings: PrintSettings, *, with_data: bool) -> OutsidePages:
+    source, records = piece.source, _records(piece) if with_data else []
     _warn_of_undrawn(piece)
     if settings.booklet and piece.chosen is None and is_booklet(source):
         piece = piece._replace(source=unfolded(source))

@@ -50,11 +50,11 @@ class Packet:
         self._records = list(map(as_attached, characters))
         self._read: dict[tuple[tuple[Path, ...], PrintSettings], Inserts] = {}
         self.includes = self._inserts(settings, "", PLAYERS, REFEREE)
-        self._met: list[Character] = []
+        self.met: list[Character] = []
         if cast.spec.encounters:
             from travsheet.jobs.encounters import party_encounters  # few parties have any
 
-            self._met = party_encounters(cast.spec, cast.seed)
+            self.met = party_encounters(cast.spec, cast.seed)
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -146,12 +146,12 @@ class Packet:
         fitting = int((style.small_ems - _LABEL_EMS) / _MEMBER_EMS)
         for part in referee_parts(self._cast, max(1, min(fitting, MOST_ON_A_PAGE))):
             pdf.add_part(part)
-        if self._met:
+        if self.met:
             from travsheet.handouts.encounter import encounter_part
             from travsheet.jobs.encounters import as_party
 
             party = as_party([member.character for member in self._cast.members])
-            pdf.add_part(encounter_part(self._met, party, self._footer, tips=False))
+            pdf.add_part(encounter_part(self.met, party, self._footer, tips=False))
 
     def _add_slips(self, pdf: OutputPdf, settings: PrintSettings) -> None:
         """Each page starts a leaf, since nothing may be on the back of a slip."""
@@ -164,8 +164,9 @@ class Packet:
     def _inserts(self, settings: PrintSettings, *readers: str) -> Inserts:
         """The included files that are for these readers. Each set of them is read once."""
         files = tuple(one.path for one in self._cast.includes if one.readers in readers)
+        handouts = [one.path for one in self._cast.includes if one.readers == PLAYERS]
         if (files, settings) not in self._read:
-            self._read[files, settings] = Inserts(files, settings)
+            self._read[files, settings] = Inserts(files, settings, handouts)
         return self._read[files, settings]
 
     def _close(self, pdf: OutputPdf, kicker: str, back: list[Page] | None = None) -> None:
