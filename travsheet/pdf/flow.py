@@ -57,13 +57,19 @@ def place(part: Part, style: Style) -> list[PlacedPage]:
             best, spills = flow, False
         if not (spills or (best.short and tried < _TRIES_FOR_NOTES)):
             break
-    if len(best.pages) > 1:
-        tidier = [
-            _Flow(part.footer, best.style, spares, unbroken=True).add(part, best.rows)
-            for spares in (True, False)
-        ]
-        best = min(best, *tidier, key=lambda flow: (len(flow.pages), flow.short, flow.breaks))
-    return best.finished()
+    return (best if len(best.pages) == 1 else _tidiest(part, best)).finished()
+
+
+def _tidiest(part: Part, flow: "_Flow") -> "_Flow":
+    """With the fewest rows broken by a page's end. Columns are worth a tighter setting for that."""
+    settings = [(flow.style, spares, flow.rows) for spares in (True, False)]
+    if flow.breaks and any(len(row) > 1 for row in flow.rows) and (tighter := flow.style.tighter):
+        settings.append((tighter, False, measured_rows(part, tighter)))
+    others = [
+        _Flow(part.footer, style, spares, unbroken=True).add(part, rows)
+        for style, spares, rows in settings
+    ]
+    return min(flow, *others, key=lambda one: (len(one.pages), one.short, one.breaks))
 
 
 def place_run_on(parts: Sequence[Part], footer: Footer, style: Style) -> list[PlacedPage]:
