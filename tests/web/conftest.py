@@ -1,7 +1,8 @@
 import pytest
 from support.tabs import first_tab
 
-PARTY = "title: Tarsus\nseed: saturday\ncrew: free-trader\nsize: 3\nship: none\n"
+# With no art and no rare role, it is quick to cast and to print.
+PARTY = "title: Tarsus\nseed: saturday\ncover: [Pilot]\nsize: 3\nlayout: plain\n"
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ def test_dropping_and_adding_leave_the_others_and_undo_retraces_each_step(tab):
 
 
 def test_the_last_member_cannot_be_dropped(tab):
-    tab.change("party", crew="", size="1").send("seat-1-buttons", "Drop")
+    tab.change("party", size="1").send("seat-1-buttons", "Drop")
     assert tab.messages == {"seat-1-buttons": "that would leave nobody in the party"}
 
 
@@ -83,7 +83,7 @@ def test_casting_again_keeps_what_was_typed(tab):
 
 
 def test_all_that_was_chosen_is_saved_and_prints_the_same(tab, run):
-    tab.change("party", title="Saturday: “null” #1", paper="a4", layout="plain", ship="scout")
+    tab.change("party", title="Saturday: “null” #1", paper="a4", layout="classic", ship="scout")
     tab.change("party", ship_name="Marigold", size="4")
     tab.change("seat-1-form", career="navy", briefing="One.\r\n\r\n# Two", private="Mine.")
     tab.change("seat-2-form", stat_block=STAT_BLOCK, secret="yes")
@@ -189,6 +189,13 @@ def test_the_ship_follows_the_crew_until_one_is_chosen(put):
     assert says(read(tab.change("party", crew="scouts").shown_pdf), "Scout/Courier")
     tab.change("save")
     assert "ship: A leaky tub.\n" in Path("party.yaml").read_text()
+
+
+def test_another_system_has_a_crew_of_its_own(put):
+    tab = first_tab(put("party.yaml", "crew: free-trader\nlayout: plain\nseed: a\n"))
+    crews = travsheet.catalogue(system="adventurer")["crews"]
+    assert "free-trader" not in crews
+    assert tab.change("party", system="adventurer").find("party-crew").value in crews
 
 
 def test_short_forms_and_other_spellings_survive_a_change(put):

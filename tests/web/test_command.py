@@ -35,9 +35,7 @@ def test_it_opens_the_browser_and_keeps_unsaved_changes_when_it_stops(party_file
             server.send_signal(signal.SIGTERM)
         assert "party-unsaved.yaml" in server.stderr.read()
     assert (server.returncode, party_file.read_text()) == (0, before)
-    assert Path("party-unsaved.yaml").read_text() == before.replace("Tarsus", "Regina").replace(
-        "ship: none", "ship: {type: none}"
-    )
+    assert Path("party-unsaved.yaml").read_text() == before.replace("Tarsus", "Regina")
 
 
 def test_it_listens_on_this_machine_only(party_file):

@@ -66,14 +66,18 @@ def test_it_follows_an_editor_and_keeps_changes_to_other_keys(tab, party_file):
 
 
 def test_the_editor_and_the_page_can_each_change_a_member(put):
-    file = put("party.yaml", "seed: a\nsize: 2\nmembers: [{name: Ada}, {name: Bram}]\n")
+    file = put(
+        "party.yaml", "seed: a\nsize: 2\nlayout: plain\nmembers: [{name: Ada}, {name: Bram}]"
+    )
     tab = first_tab(file).change("seat-1-form", name="Ida")
     edit(file, "Bram", "Cleo")
     assert tab.reload().names == ["Ida", "Cleo"]
 
 
 def test_changes_are_not_given_to_a_member_who_was_moved_into_the_seat(put):
-    file = put("party.yaml", "seed: a\nsize: 2\nmembers: [{name: Ada}, {name: Bram}]\n")
+    file = put(
+        "party.yaml", "seed: a\nsize: 2\nlayout: plain\nmembers: [{name: Ada}, {name: Bram}]"
+    )
     tab = first_tab(file).change("seat-1-form", secret="Ada’s.")
     edit(file, "{name: Ada}, {name: Bram}", "{name: Bram}, {name: Ada}")
     assert tab.reload().names == ["Ada", "Bram"]
@@ -81,7 +85,7 @@ def test_changes_are_not_given_to_a_member_who_was_moved_into_the_seat(put):
 
 
 def test_a_file_with_no_seed_keeps_its_people_and_is_saved_with_one(put):
-    file = put("party.yaml", "title: Tarsus\nsize: 2\n")
+    file = put("party.yaml", "title: Tarsus\nsize: 2\nlayout: plain\n")
     names = (tab := first_tab(file)).names
     edit(file, "Tarsus", "Regina")
     assert (tab.reload().names, title(tab)) == (names, "Regina")
@@ -108,11 +112,11 @@ def test_it_follows_a_layout_file(put):
 
 def test_a_broken_file_is_named_by_line_and_is_not_overwritten(tab, party_file):
     names = tab.names
-    edit(party_file, "free-trader", "free-tradr")
-    assert tab.reload().messages["file"].startswith("party.yaml:3: unknown classic crew")
+    edit(party_file, "Pilot", "Pilto")
+    assert tab.reload().messages["file"].startswith("party.yaml:3: unknown skill")
     assert tab.names == names
-    assert tab.send("save").status == 422 and "free-tradr" in party_file.read_text()
-    edit(party_file, "free-tradr", "free-trader")
+    assert tab.send("save").status == 422 and "Pilto" in party_file.read_text()
+    edit(party_file, "Pilto", "Pilot")
     assert tab.reload().messages == {}
 
 
@@ -143,7 +147,7 @@ def test_saving_under_the_name_of_another_file_asks_first(tab, put):
 
 
 def test_comments_stay_until_there_is_a_change_and_are_then_kept_aside(put):
-    file = put("party.yaml", text := "# For Saturday\nseed: a\nsize: 1\n")
+    file = put("party.yaml", text := "# For Saturday\nseed: a\nsize: 1\nlayout: plain\n")
     tab = first_tab(file).change("save")
     assert (file.read_text(), list(Path().iterdir())) == (text, [file])
     assert "kept as party.old" in tab.press(1, "Swap").change("save")["notice"]
@@ -157,7 +161,7 @@ def test_a_json_party_file_stays_json(put):
 
 
 def test_opening_a_file_leaves_the_other_tabs_party_alone(tab, put):
-    put("crew/party.yaml", "title: Regina\nseed: b\nsize: 1\n")
+    put("crew/party.yaml", "title: Regina\nseed: b\nsize: 1\nlayout: plain\n")
     put("oda.yaml", "name: Oda\nupp: 777777\n")
     names = tab.press(1, "Swap").names
     other = tab.another().go("/open")
@@ -172,7 +176,7 @@ def test_opening_a_file_leaves_the_other_tabs_party_alone(tab, put):
 @pytest.mark.parametrize(
     ("content", "status", "words"),
     [
-        (b"title: From afar\nsize: 1\n", 200, "From afar"),
+        (b"title: From afar\nsize: 1\nlayout: plain\n", 200, "From afar"),
         (b"title: x\ncrew: nobody\n", 422, "far.yaml:2: unknown classic crew"),
         (b"name: Oda\nupp: 777777\n", 422, "this is a character file"),
         (b"\xff\xd8\xff\xe0 JFIF", 422, "not UTF-8"),
