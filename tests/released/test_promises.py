@@ -177,3 +177,14 @@ def test_a_newer_file_says_to_upgrade(run, put, line):
     put("x.yaml", "format: 2\nholograms: yes")
     [message] = run.refused(line).splitlines()
     assert "x.yaml:1" in message and "upgrade travsheet" in message
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "armour: [None, Leather, Chain, Kevlar, Mirror, Foam, Plate]",
+        "system: gurps\nuse_careers: [army]",
+    ],
+)
+def test_house_rules_that_drop_what_the_groups_name_are_still_listed(put, rules):
+    assert "army" in travsheet.catalogue(rules=put("house.yaml", rules))["careers"]

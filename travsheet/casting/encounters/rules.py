@@ -1,7 +1,7 @@
 """The rules' groups, patrons and passengers. They are read only by a run that needs them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -138,23 +138,31 @@ class _HouseRules(Model):
 
 @lru_cache(maxsize=16)
 def encounter_rules(game: Game) -> EncounterRules:
+    rules = _as_written(game)
+    if game.house_rules:
+        refuse_faults([((_KEY, *path), why) for path, why in faults(game, rules)], _sources(game))
+    return rules
+
+
+def _sources(game: Game) -> Sequence[Document]:
+    return game.sources or [Document(None, "the built-in encounters")]
+
+
+def _as_written(game: Game) -> EncounterRules:
+    """House rules may have taken away a career or an armour that these name."""
     if not game.system.rules.encounters:
         raise UserError(f"{game.system.name} has no groups or encounter pages")
     fight = fight_rules(game)
     data: Any = {key: fight.get(key) for key in ("surprise", "morale")}
     for name in game.system.rules.encounters:
         data = overlay(data, read_trusted(shipped("rules") / f"{name}.yaml"))
-    documents = game.sources or [Document(None, "the built-in encounters")]
     changed = {_KEY: overlay(data, game.rules.encounters)}
-    rules = validate(_HouseRules, changed, documents).encounters
-    if game.house_rules:
-        refuse_faults([((_KEY, *path), why) for path, why in faults(game, rules)], documents)
-    return rules
+    return validate(_HouseRules, changed, _sources(game)).encounters
 
 
 def summaries(game: Game) -> dict[str, str]:
     """A line on each kind that `--group` takes."""
-    rules, lines = encounter_rules(game), {}
+    rules, lines = _as_written(game), {}
     for name, group in sorted(rules.groups.items()):
         weapons = listed(list(dict.fromkeys(group.weapons)), "or") or "unarmed"
         kit = "; ".join(filter(None, [weapons, *group.kit, group.armour]))
