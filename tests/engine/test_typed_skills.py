@@ -20,6 +20,8 @@ FORMS = [
     "Pilot - 2; Medical — 1",
     "Pilot-2 · Medical-1",
     "• Pilot-2 • Medical-1",
+    "\uf0a7 Pilot-2 ◦ Medical-1",
+    "➢Pilot-2 ■ Medical-1",
     "Pilot-2\tMedical-1",
     "Pilot\t2\tMedical\t1",
     "Pilot-2 | Medical-1",

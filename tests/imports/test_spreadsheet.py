@@ -142,3 +142,10 @@ def test_other_text_is_written_as_it_is(text):
 @pytest.mark.parametrize("text", ["=1+1", "'=1+1", "''007", "-"])
 def test_a_guard_comes_off_again(text):
     assert (guarded(text), unguarded(guarded(text))) == (f"'{text}", text)
+
+
+def test_a_heading_may_name_its_unit(put):
+    [ada] = travsheet.load(
+        put("a.csv", 'Name,UPP,Age (years),Cash (Cr)\nAda,777A87,30,"12,000.00"')
+    )
+    assert (ada.age, ada.cash, ada.notes) == (30, 12000, "")

@@ -307,3 +307,11 @@ def test_among_systems_with_the_same_scores_the_words_tell(read, monkeypatch):
     assert "read as adventurer" in warnings[0][1]
     [ada], warnings = read("Scout Ada 888888 Pilot-1, Stealth-1")
     assert (ada.system, warnings) == ("classic", [])
+
+
+@pytest.mark.parametrize("bullet", ["\uf0b7\t", "o\t", "\uf0a7\t", "§\t", "➢ ", "•"])
+def test_a_word_processors_bullets_are_no_skills_or_things(one, bullet):
+    lists = f"Skills:\n{bullet}Medical-3\n{bullet}Computer-1\nGear:\n{bullet}Dagger\n{bullet}Idol"
+    character = one(f"Ada Venn 777A87\n{lists}")
+    assert character.skills == {"Medical": 3, "Computer": 1}
+    assert [thing.name for thing in character.possessions] == ["Dagger", "Idol"]

@@ -9,14 +9,14 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from travsheet.files.words import clean_line
+from travsheet.files.words import BULLETS, clean_line
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-") | {"（": "(", "）": ")", "：": ":"})
 _NUMBER = r"(?:1/2|½|\d{1,4}(?:\.\d{1,2}|½)?)"
 _BRACKETED = rf"[(\[] ?(?:level )?(?P<cost>[-+]?{_NUMBER})(?: ?(?:pts?\.?|points?))? ?[)\]]"
 # Digits and commas in these belong to the name: `Guns/TL10`, `Area Knowledge (District 268)`.
 _PART_OF_A_NAME = re.compile(rf"(?!{_BRACKETED})\([^()]{{0,200}}\)|/ ?TL ?\d{{1,2}}", re.IGNORECASE)
-_SEPARATOR = re.compile(r"[,;|\n·•∙‧⋅●▪、，；\uf0b7]|\t(?=[^\W\d])")
+_SEPARATOR = re.compile(rf"[,;|\n、，；{BULLETS}]|(?<![^\n])o\t|\t(?=[^\W\d])")
 _FIGURES = re.compile(
     rf"""(?:
         (?P<mark>\ ?[:=]\ ?[-+]?|\ ?--?\ ?\+?|\ (?:level\ |lvl\.?\ ?|\+)?|\+|(?<=[^\W\d]{{3}}|~~~))

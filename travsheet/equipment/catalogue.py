@@ -14,6 +14,7 @@ Kind = Literal["weapon", "armour", "ammunition", "gear"]
 _AMMUNITION_WORDS = ("Magazine", "Mag", "Clip", "Reload", "Ammunition", "Ammo")
 _NUMBERS = {"a": 1, "an": 1} | {in_words(number): number for number in range(1, 21)}
 _NOTE = re.compile(r"(.+?) ?[(\[](.*)[)\]]")
+_MARKED = re.compile(r"([^#]+?) (#.+)")  # `Revolver #A7`
 _COUNT_FIRST = re.compile(rf"(?:(\d{{1,4}}) ?[x×]|(\d{{1,4}}|{'|'.join(_NUMBERS)}) ) ?(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?)(?: x| ?[×*]) ?(\d{1,4})", re.I)
 _COUNT_ALONE = re.compile(r"[x×]? ?(\d{1,2})", re.I)
@@ -153,7 +154,7 @@ def _taken_apart(text: str) -> tuple[str, int, str]:
     name, number, note = text, 1, ""
     if found := _COUNT_LAST.fullmatch(name):
         name, number = found[1], int(found[2])
-    if found := _NOTE.fullmatch(name):
+    if found := _NOTE.fullmatch(name) or _MARKED.fullmatch(name):
         name, note = found[1], found[2].strip()
     if found := _COUNT_FIRST.fullmatch(name):
         word = (found[1] or found[2]).lower()

@@ -14,6 +14,11 @@ _INVISIBLE = re.compile(
     "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"
 )
 _ODD_SPACES = re.compile("[\t\u1680\u2000-\u200a\u202f\u205f\u3000]")  # Unicode's Zs, less U+00A0
+# Word's are private characters of the Symbol and Wingdings fonts.
+BULLETS = (
+    "•·∙‧⋅・･◦‣⁃○●▪▫■□◆◇❖➢➤►▶⦁⚫⬤◾◽⬛⬥⁌⁍"
+    "\uf0b7\uf0a7\uf0a8\uf0d8\uf076\uf0fc\uf06e\uf06c\uf071\uf0e0"
+)
 _MOST_CHOICES_LISTED = 36
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.words import clean_text
+from travsheet.files.words import BULLETS, clean_text
 
 BREAK = "\t"  # stands for any wide gap
 _EMPHASIS = re.compile(
@@ -14,7 +14,9 @@ _EMPHASIS = re.compile(
     r"\[/?(?:b|i|u|code|quote|list|indent|size|colou?r|font|spoiler|\*)(?:=[^\[\]]{0,80})?\]",
     re.IGNORECASE,
 )
-_MARGIN = re.compile(r"(?:>\s*)*+(?:#{1,6}\s|[-*+•·◦▪–\uf0b7]\s|\d{1,4}[.)]\s)?\s*")
+_MARGIN = re.compile(  # Word marks a list within a list with an o
+    rf"(?:>\s*)*+(?:#{{1,6}}\s|[-*+–]\s|[{BULLETS}]|[o§]\t|\d{{1,4}}[.)]\s)?\s*"
+)
 _FENCE_OR_RULE = re.compile(r"\s*+(?:```\w*+|[-=_*~─━—|:+ ]*+)\s*")
 _WIDE_GAP = re.compile(r"(?:[\s|]{2,}|[\t|\u2003])")
 _SEPARATOR = re.compile(

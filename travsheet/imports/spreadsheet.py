@@ -35,6 +35,7 @@ _AS_TYPED = (
 _NUMBERS = ("age", "terms", "psi", "index")
 _READ_FIRST = ("careers", "rank")  # since `career` is the last one, and `rank_name` follows
 _OTHERS = ("upp", "rank_name", "traits", "cash", "pension", "money", "points")
+_UNIT = re.compile(r" ?[(\[](?:cr|credits|coins|years|yrs|cr/yr)[)\]]$")
 _SUMS = ("total", "totals", "sum", "average", "mean")
 _SPOILT_UPP = re.compile(r"\d(?:[.,]\d+)?E\+\d+|\d{7,}")
 
@@ -48,6 +49,7 @@ class Table(NamedTuple):
 
 def _key(heading: str) -> str | None:
     word = " ".join(clean_text(heading).lower().split())
+    word = _UNIT.sub("", word)
     if word == "careers":
         return word
     known = find(word, (*_AS_TYPED, *_OTHERS)) or key_labelled(word) or stat_words().get(word)

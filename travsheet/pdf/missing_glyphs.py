@@ -8,13 +8,11 @@ from typing import Self
 
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.remarks import named
-from travsheet.files.words import clean_line
+from travsheet.files.words import BULLETS, clean_line
 
 HasGlyph = Callable[[str], bool]
 
 _BULLET = "•"
-# Word's bullets are private characters of the Symbol and Wingdings fonts.
-_OTHER_BULLETS = "\uf0b7\uf0a7\uf0a8\uf0d8\uf076\uf0fc\uf06e\uf06c\uf071\uf0e0⋅・･⦁⚫⬤◾◽⬛⬥❖⁌⁍"
 _BY_CATEGORY = {"Zs": " ", "Zl": " ", "Zp": " ", "Pd": "-", "Pi": "“", "Pf": "”", "Pc": "_"}
 _ALIKE = {"、": ",", "。": ".", "「": "“", "」": "”", "『": "“", "』": "”", "【": "[", "】": "]"}
 _ESCAPED_LETTER = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
@@ -31,7 +29,7 @@ def stand_in(letter: str, has: HasGlyph) -> str | None:
     if has(letter):
         return letter
     category, name = unicodedata.category(letter), unicodedata.name(letter, "")
-    bullet = letter in _OTHER_BULLETS or "BULLET" in name or "ARROWHEAD" in name
+    bullet = letter in BULLETS or "BULLET" in name or "ARROWHEAD" in name
     for text in (
         unicodedata.normalize("NFKC", letter),
         _BULLET if bullet and category[0] != "L" else _ALIKE.get(letter),
