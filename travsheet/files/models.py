@@ -223,7 +223,8 @@ def refuse_run_on(value: Any, entries: int = 1) -> None:
 def split_commas(value: Any) -> Any:
     """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
     if isinstance(value, str):
-        parts = re.split(r"(?:[;\n•]| · |,(?!\d{3}\b))(?![^()]{0,200}\))", value)
+        outside_brackets = r"(?![^()]{0,200}\))" if ")" in value else ""  # which is slow to find
+        parts = re.split(r"(?:[;\n•]| · |,(?!\d{3}\b))" + outside_brackets, value)
         refuse_run_on(value, len(parts))
         return [part.strip() for part in parts if part.strip()]
     return _as_list(value)

@@ -77,7 +77,7 @@ class Packet:
         back = None
         if settings.booklet:
             booklet = PartyBooklet(cast, self._characters, settings)
-            front, back = booklet.pages(self._ship, inserts.page_count(tips=False), self._back)
+            front, back = booklet.pages(self._ship, inserts.page_count(tips=False))
             for page in front:
                 if page:
                     pdf.add([page])

@@ -21,7 +21,7 @@ _HISTORIES = "Histories"
 
 class BookletPages(NamedTuple):
     front: list[Page | None]  # None is a page to spare
-    back: list[Page]  # the included files and any padding go before these
+    back: list[Page] | None  # None for the usual back cover; included files and padding go before
 
 
 class PartyBooklet:
@@ -42,17 +42,17 @@ class PartyBooklet:
         told = settings.style(cast.game).prints("sheet", "how_to_play")
         self._tips = party_tips(cast) if told else None
 
-    def pages(self, ship: list[Page], included: int, back: list[Page]) -> BookletPages:
+    def pages(self, ship: list[Page], included: int) -> BookletPages:
         """The cover gives page numbers, which depend on its own length."""
         length = 1
         while True:
-            front, rest = self._after_cover(length, ship, included, back)
+            front, rest = self._after_cover(length, ship, included)
             if len(front) <= length:
                 return rest._replace(front=[*front, *[None] * (length - len(front)), *rest.front])
             length = len(front)
 
     def _after_cover(
-        self, before: int, ship: list[Page], included: int, back: list[Page]
+        self, before: int, ship: list[Page], included: int
     ) -> tuple[list[Page], BookletPages]:
         """The cover, and all else for a cover of so many pages."""
         cast, settings, foot = self._cast, self._settings, party_footer(self._cast)
@@ -62,23 +62,25 @@ class PartyBooklet:
             page for at in opening.order for page in ([None] if at is None else parts[at])
         ]
         how: list[Page] = []
-        back_with_tips = back
+        # As long as the usual back cover, whose picture is slow to draw and may not be wanted.
+        back_with_tips = bare = settings.draw(game, back_covers(cast)[-1])
         if self._tips:
             how = settings.draw(game, how_to_play_page(cast, self._tips, foot))
             back_with_tips = settings.draw_shortest(game, back_covers(cast, self._tips))
         contents = {"the ship": opening.firsts[0]} if ship else {}
         if len(how) == 1 and None in inside:
             contents["how to play"] = before + inside.index(None) + 1
-            inside[inside.index(None)], how, back_with_tips = how[0], [], back
+            inside[inside.index(None)], how, back_with_tips = how[0], [], bare
         others = opening.end + included
 
         def paper(histories: list[Page]) -> tuple[int, int]:
             """The least sheets, and those with a page of its own for how to play."""
-            apart = sheets_of_paper(others + len(histories) + len(how) + len(back))
+            apart = sheets_of_paper(others + len(histories) + len(how) + len(bare))
             return min(apart, sheets_of_paper(others + len(histories) + len(back_with_tips))), apart
 
         histories = min(self._settings_of_histories, key=paper)
         least, apart = paper(histories)
+        back = None
         if apart > least:
             how, back = [], back_with_tips
             contents["how to play"] = least * PAGES_TO_A_SHEET - len(back) + 1
