@@ -102,3 +102,10 @@ def test_a_packet_prints_the_distinct_stories_and_stores_none():
 )
 def test_a_quoted_manner_keeps_its_full_stop(typed, printed):
     assert sentence(typed) == printed
+
+
+def test_a_draft_in_a_later_term_is_not_told_as_the_start_of_a_life():
+    [sailor] = travsheet.roll(system="cepheus", seed=4)
+    assert [(e["term"], e["career"]) for e in sailor.events("draft")] == [(2, "navy")]
+    assert [job["career"] for job in sailor.careers] == ["navy", "navy"]
+    assert "drafted" not in kinds_in(game_of(sailor).story(sailor, set()))

@@ -60,12 +60,13 @@ def life_story(
     service = stories.Service(career, run[0].start, end.end, rank, ending, facts, earlier)
     # The wording of the lesser rises counts the terms from the start of a life.
     rises = stories.rank_moments(events, career.top_rank, title)
+    recruit = replace(character, history=run[0].events)  # a later draft may be to the same career
     moments = [
         *parting(replace(character, history=events)),
         *[rise for rise in rises if rise.kind == "top_rank" or not before],
         *stories.danger_moments(character, peril, SIX),
         *stories.mastery_moments(profile.skills, lambda skill: lessons.get(skill, "")),
-        *(() if before else stories.entry_moments(character, service, tables.careers)),
+        *(() if before else stories.entry_moments(recruit, service, tables.careers)),
     ]
     learned = sum_history(events).skills
     taught = [skill.name for skill in profile.skills if skill.name in learned]
