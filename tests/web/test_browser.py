@@ -67,6 +67,7 @@ def test_an_evenings_casting_by_keyboard_alone(page):
     tab_to(page, "#seat-2-form-skill")
     keys.type("Pilto\n")
     expect(page.locator("#seat-2-form-skill-field")).to_contain_text("did you mean 'Pilot'?")
+    expect(page.locator("#seat-2-form-skill-causes")).to_be_in_viewport()
     expect(name).to_have_text("Ysolde Marr")
     tab_to(page, "#seat-2-form-secret")
     keys.type("Owes money.")

@@ -51,6 +51,7 @@ async function show(response, source = null, sent = new Map()) {
   if (!focused.isConnected || focused.disabled) nearby?.querySelector("button:enabled, select")?.focus();
   if (response.redirected) history.replaceState(null, "", response.url);
   if (response.ok) turnTo(source?.closest("[data-page]")?.dataset.page);
+  else source?.closest("form").querySelector(".causes")?.scrollIntoView({ block: "nearest" });
 }
 
 function turnTo(number) {
