@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from travsheet.blocks import Boxes, Fact, Figures, Lineup, LineupEntry, Rich, Span, Tally
+from travsheet.blocks import Boxes, Combatant, EncounterTable, Fact, GearFigures, Rich, Span, Tally
 from travsheet.careers.sheet import CANNOT, skill_line
 from travsheet.casting.encounters.rules import NO_ARMOUR, EncounterRules, encounter_rules
 from travsheet.casting.encounters.stories import family_name
@@ -38,7 +38,7 @@ _OUT_OF_REACH = (Span("·", "muted"),)
 _USUAL_RANGES = (1, 2)
 
 
-def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> Lineup:
+def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> EncounterTable:
     game = game_of(members[0])
     rules = encounter_rules(game)
     profiles = [game_of(member).in_a_fight(member) for member in members]
@@ -62,7 +62,7 @@ def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> Lineup
         weapons = weapons or list(filter(None, [profile.weapon_in_hand]))
         gear = [_figures(weapon, armours) for weapon in weapons[:_MOST_WEAPONS]]
         gear += _bare_hands(profile, weapons, armours)
-        entry = LineupEntry(
+        entry = Combatant(
             str(number),
             member is leader and len(members) > 1,
             _lines(member, profile, titled=member is leader or roles[member.role] == 1),
@@ -73,7 +73,7 @@ def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> Lineup
         )
         entries.append(entry)
     headings = profiles[0].weapon_headings
-    return Lineup(
+    return EncounterTable(
         own.get("title") or ("Strangers" if len(members) > 1 else leader.name),
         own.get("note", ""),
         tuple(facts),
@@ -198,8 +198,8 @@ def _facts(profile: Profile) -> tuple[Rich, ...]:
     )
 
 
-def _figures(weapon: Weapon, armours: Sequence[str]) -> Figures:
-    return Figures(
+def _figures(weapon: Weapon, armours: Sequence[str]) -> GearFigures:
+    return GearFigures(
         (Span(weapon.name, "strong"), Span(f" {unbroken(weapon.damage)}")),
         (Tally("", Boxes(weapon.shots)),) if 0 < weapon.shots <= _MOST_SHOTS else (),
         (Span(_weapon_note(weapon), "caption"),),
@@ -207,7 +207,9 @@ def _figures(weapon: Weapon, armours: Sequence[str]) -> Figures:
     )
 
 
-def _bare_hands(profile: Profile, held: Sequence[Weapon], armours: Sequence[str]) -> list[Figures]:
+def _bare_hands(
+    profile: Profile, held: Sequence[Weapon], armours: Sequence[str]
+) -> list[GearFigures]:
     """One line, for someone whose weapons are no use against a foe who has closed in."""
     nearest = [weapon.throws[""][0] for weapon in held if "" in weapon.throws]
     if not nearest or any(need is not None and need <= _FAIR_THROW for need in nearest):

@@ -6,12 +6,12 @@ from typing import Any
 from travsheet import blocks
 from travsheet.pdf import (
     box_track,
+    encounter_tables,
     entries,
     figures,
     grids,
     headings,
     line_work,
-    lineups,
     prose,
     slips,
     tables,
@@ -61,7 +61,7 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Grids: grids.measure_grids,
     blocks.BoxTrack: box_track.measure_box_track,
     blocks.Gauge: grids.measure_gauge,
-    blocks.Lineup: lineups.measure_lineup,
+    blocks.EncounterTable: encounter_tables.measure_encounter_table,
     blocks.Image: figures.measure_image,
     blocks.Drawing: line_work.measure_drawing,
     blocks.Entries: entries.measure_entries,

@@ -1,8 +1,8 @@
-"""A line-up: a title, a row of framed facts, and numbered entries with their boxes and figures."""
+"""A group in an encounter: a title, a row of framed facts, and each member's boxes and figures."""
 
 from collections.abc import Sequence
 
-from travsheet.blocks import Fact, Figures, Lineup, LineupEntry, Rich, Tally
+from travsheet.blocks import Combatant, EncounterTable, Fact, GearFigures, Rich, Tally
 from travsheet.pdf.marks import Box, Chunk, Mark, Measured, Rule, Strip, Text, chunk, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.tables import tick_boxes
@@ -19,12 +19,12 @@ _PITCH = 1.22  # as `tick_boxes` sets them
 _WHITE = (1, 1, 1)
 
 
-def measure_lineup(lineup: Lineup, style: Style, width: float) -> Measured:
-    columns = _Columns(lineup, style, width)
+def measure_encounter_table(table: EncounterTable, style: Style, width: float) -> Measured:
+    columns = _Columns(table, style, width)
     header = columns.header()
-    again = (_title(style, lineup.title, "continued", width), header)
-    first, *rest = [columns.entry(entry) for entry in lineup.entries]
-    head = (_title(style, lineup.title, lineup.aside, width), *_facts(style, lineup.facts, width))
+    again = (_title(style, table.title, "continued", width), header)
+    first, *rest = [columns.entry(entry) for entry in table.entries]
+    head = (_title(style, table.title, table.aside, width), *_facts(style, table.facts, width))
     return Measured([chunk(*head, header, first), *[Chunk((s,), s.height, again) for s in rest]])
 
 
@@ -80,18 +80,18 @@ def _offset(box: int, side: float) -> float:
 class _Columns:
     """Where an entry's parts stand. On a narrow page its gear and figures go under the rest."""
 
-    def __init__(self, lineup: Lineup, style: Style, width: float) -> None:
-        self._lineup, self._style, self._width = lineup, style, width
+    def __init__(self, table: EncounterTable, style: Style, width: float) -> None:
+        self._table, self._style, self._width = table, style, width
         em = self._em = max(min(style.em, 9.2), style.size("small"))
-        rows = [row for entry in lineup.entries for gear in entry.gear for row in gear.rows]
+        rows = [row for entry in table.entries for gear in entry.gear for row in gear.rows]
         cells = {cell for _, cells in rows for cell in cells}
         widest = max(
             [width_of(penned(style, cell, "bold", em * 1.08)) for cell in cells], default=0
         )
-        headings = [(heading, style.voice("caption", em)) for heading in lineup.headings]
+        headings = [(heading, style.voice("caption", em)) for heading in table.headings]
         wanted = max(em * _FIGURE_EMS, widest + em * 0.6, longest_word(headings) + 1.5)
         self._cell = min(wanted, width * 0.55 / max(self._count, 1))
-        boxes = [tally.boxes.total for entry in lineup.entries for tally in entry.tallies]
+        boxes = [tally.boxes.total for entry in table.entries for tally in entry.tallies]
         most = min(max([_FEWEST_BOXES, *boxes]), _MOST_BOXES)
         wounds = em * (_TALLY_LABEL_EMS + 0.5) + _offset(most, em * _BOX_EMS)
         labels = [width_of([(label, style.voice("aside", em))]) for label, _ in rows if label]
@@ -111,19 +111,19 @@ class _Columns:
 
     @property
     def _count(self) -> int:
-        return len(self._lineup.headings)
+        return len(self._table.headings)
 
     def header(self) -> Strip:
-        style, lineup, em = self._style, self._lineup, self._em
+        style, table, em = self._style, self._table, self._em
         label, caption = style.voice("label", em), style.voice("caption", em)
         top = em * (0.25 + 0.35 * style.air)
-        hint = [(lineup.hint, style.voice("note", em))]
+        hint = [(table.hint, style.voice("note", em))]
         marks, y = set_text(style, hint, 0, top, self._width, "right", _LEADING)
         texts = [
             ([(heading, caption)], self._cells_x + at * self._cell, self._cell, "centre")
-            for at, heading in enumerate(lineup.headings)
+            for at, heading in enumerate(table.headings)
         ]
-        places = list(zip(lineup.labels, (self._wounds_x, self._gear_x), strict=True))
+        places = list(zip(table.labels, (self._wounds_x, self._gear_x), strict=True))
         texts += [([(t, label)], x, self._gear_width, "left") for t, x in places[self._stacked :]]
         set_out = [
             set_text(style, spans, x, 0, room, align, 1.08) for spans, x, room, align in texts
@@ -134,7 +134,7 @@ class _Columns:
         bottom += em * 0.2
         return Strip(bottom, [*marks, Rule(0, bottom, self._width, 0, 0.7, style.colours.ink)])
 
-    def entry(self, entry: LineupEntry) -> Strip:
+    def entry(self, entry: Combatant) -> Strip:
         style, em = self._style, self._em
         padding = em * (0.2 + 0.25 * style.air)
         marks, text_end = self._lines(entry.lines, self._text_x, padding, self._wounds_x - em * 0.6)
@@ -159,13 +159,13 @@ class _Columns:
         if shade != _WHITE and entry.gear:
             start = top if self._stacked else 0.6
             stop = y if entry.notes else height
-            for at in self._lineup.shaded:
+            for at in self._table.shaded:
                 x = self._cells_x + at * self._cell
                 marks.insert(0, Box(x + 0.3, start, self._cell - 0.6, stop - start, shade))
         rule = Rule(0, height, self._width, 0, 0.5, style.colours.rule)
         return Strip(height, [*marks, *more, rule])
 
-    def _badge(self, entry: LineupEntry, top: float) -> list[Mark]:
+    def _badge(self, entry: Combatant, top: float) -> list[Mark]:
         style, side = self._style, self._em * 1.65
         ink = style.colours.ink
         pen = style.pen("bold", self._em * 0.92, _WHITE if entry.marked else ink)
@@ -209,7 +209,7 @@ class _Columns:
             y += em * _LEADING + max(total - 1, 0) // _RUN // (runs or 1) * pitch
         return marks, y
 
-    def _gear(self, gear: Figures, top: float) -> tuple[list[Mark], float]:
+    def _gear(self, gear: GearFigures, top: float) -> tuple[list[Mark], float]:
         style, em, x = self._style, self._em, self._gear_x
         right = x + self._gear_width if gear.rows else self._width
         marks, y = self._lines([gear.name], x, top, right)

@@ -1,0 +1,109 @@
+"""Blocks of words: headings, paragraphs, lists and forms."""
+
+from typing import Literal, NamedTuple
+
+from travsheet.blocks.cells import Image, Rich, Size, Typed
+from travsheet.blocks.shapes import Icon
+
+
+class Banner(NamedTuple):
+    """The head of a page or card: a title at the left, a code at the right, a rule under both."""
+
+    title: str
+    kicker: str = ""
+    subtitle: str = ""
+    code: str = ""
+    code_label: str = ""
+    field: tuple[str, str | Typed] | None = None  # a label and its value, on a line to write on
+    size: Literal["cover", "full", "compact", "card"] = "full"
+    picture: Icon | Image | None = None  # at the left
+    badges: tuple[Icon, ...] = ()  # in a row on the right end of the rule
+
+
+class Pair(NamedTuple):
+    label: Rich
+    value: Rich | Typed = ""
+
+
+class Pairs(NamedTuple):
+    """A ruled list of labels at the left and values at the right."""
+
+    title: str
+    pairs: tuple[Pair, ...]
+    hint: str = ""
+    size: Size = "body"
+    ruled: bool = True
+    spare_rows: int = 0
+    fixed_labels: int = 0  # leading labels that are the same for everyone: a blank keeps them
+
+
+class Prose(NamedTuple):
+    title: str
+    paragraphs: tuple[Rich, ...]
+    hint: str = ""
+    size: Size = "body"
+    spare_rows: int = 0
+    fill: bool = False  # rule the rest of the page for the pencil
+
+
+class TypingArea(NamedTuple):
+    """Room to type in, under any paragraphs. With no title, the hint stands above it."""
+
+    key: str
+    title: str = ""
+    paragraphs: tuple[Rich, ...] = ()
+    hint: str = ""
+    lines: int = 2
+    fill: bool = False  # take the rest of the page
+
+
+class Tips(NamedTuple):
+    """Short headed texts side by side. They are the same for everyone."""
+
+    title: str
+    tips: tuple[tuple[str, str], ...]
+    hint: str = ""
+
+
+class Field(NamedTuple):
+    label: str
+    value: str | Typed = ""
+    width: float = 1  # its share of the row
+    lines: int = 1  # room to leave, however short the value
+
+
+class Form(NamedTuple):
+    """Rows of boxed, labelled fields."""
+
+    title: str
+    rows: tuple[tuple[Field, ...], ...]
+
+
+class Slip(NamedTuple):
+    heading: Rich
+    paragraphs: tuple[str, ...]
+
+
+class Slips(NamedTuple):
+    """Texts to cut apart, one under another."""
+
+    slips: tuple[Slip, ...]
+
+
+class Entry(NamedTuple):
+    picture: Icon | Image | None
+    text: Rich
+    corner: str = ""  # at the right of its first line
+    link: str = ""  # the anchor of the Part that it leads to
+
+
+class Entries(NamedTuple):
+    """Short texts with a picture beside each, in as many columns as there is room for."""
+
+    title: str
+    entries: tuple[Entry, ...]
+    hint: str = ""
+    picture: float = 4  # its height, in ems
+    column: float = 19  # the least width of one, in ems
+    ruled: bool = True
+    key: bool = False  # it explains its pictures, and so goes when a layout has no art
