@@ -181,7 +181,7 @@ def test_every_problem_is_reported_at_once_with_its_line(write):
         ("members: [{file: .}]", "there is no file"),
         ('image: "a\\0b"', "there is no file"),
         ("career: scouts\nrank: 1", "--rank 1"),
-        ("base: party.yaml", "'name' is missing"),
+        ("base: party.yaml", "'characteristics' is missing"),
         ("members: [" + "{}, " * 61 + "]", "limit of 60"),
     ],
 )

@@ -213,6 +213,37 @@ class TestInAParty:
         first, *others = (self.met(f"{n}.pdf").text.partition("Starport police")[2] for n in "abc")
         assert others == [first, first]
 
+    def test_a_saved_party_holds_the_people_themselves(self, run):
+        run("party party.yaml -o a.pdf --save saved")
+        Path("villain.yaml").unlink()
+        run("party saved -o b.pdf")
+        assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+        file = Path("saved/encounters/starport-police.yaml")
+        leader = travsheet.load(file)[0].name
+        edited = file.read_text("utf-8").replace(leader, "Vera Kost")
+        file.write_text(edited, "utf-8")
+        run("party saved --seed other --reroll Bo --save saved -o c.pdf")
+        assert self.met("c.pdf").says("Sergeant Vera Kost") and file.read_text("utf-8") == edited
+        assert len(list(file.parent.iterdir())) == 4 and len(travsheet.load("saved")) == 4
+
+    def test_a_group_added_to_a_saved_party_repeats_nobody(self, run):
+        run("party party.yaml --save saved")
+        file = Path("saved/party.yaml")
+        more = file.read_text("utf-8").replace("encounters:\n", "encounters:\n  - patron\n")
+        file.write_text(more, "utf-8")
+        run("party saved --save saved")
+        met = travsheet.load("saved/encounters")
+        first, second = (one for one in met if one.encounter.get("group") == "patron")
+        assert first.role != second.role and len({one.name for one in met}) == len(met)
+
+    def test_a_packets_other_characters_are_not_the_party(self, run, put):
+        run("npcs --group marines=1 --armour Combat -o foes.pdf")
+        put("party.yaml", ENCOUNTERS.partition("encounters:")[0] + "include: foes.pdf")
+        run("party party.yaml -o packet.pdf --split out")
+        for source in ("packet.pdf", "out"):
+            page = page_of(police(put), against=source)
+            assert page.says("Mesh Ada and Cy Reflec Bo") and not page.says("Combat")
+
     def test_every_fault_is_reported_at_its_line(self, run, put):
         entries = (
             "- polcie\n- {file: none.yaml}\n- {title: T}\n- {group: marines, skill: Pilot-3}\n"

@@ -111,3 +111,25 @@ def test_one_tent_can_be_reprinted(run, saved):
     for line in (f"print {file_of(saved[1])} --as tents", "party crew --only helm --tents"):
         [page] = read(run(f"{line} -o -").data)
         assert [one.name for one in saved if page.says(one.name)] == [saved[1].name]
+
+
+def test_a_name_on_a_members_line_stays_and_the_message_says_so(run, put):
+    put("p.yaml", "system: adventurer\nseed: a\nsize: 2\nmembers: [Ada Moss]")
+    before = travsheet.party("p.yaml").characters[0]
+    after = travsheet.party("p.yaml", reroll="Ada")
+    assert after.characters[0].name == "Ada Moss" and after.characters[0].history != before.history
+    assert any("under the name on their line" in remark for remark in after.remarks)
+    assert "their line;" not in run("party p.yaml --reroll 2").err
+
+
+@pytest.mark.parametrize("keys", ["base: r.yaml", "members: [{base: r.yaml}]"])
+def test_a_saved_party_keeps_the_recruit_for_a_replacement(run, put, keys):
+    put("r.yaml", "characteristics: {st: 10, dx: 10, iq: 14, ht: 10}\nskills: {Carpentry: 5}")
+    put("p.yaml", f"system: gurps\nseed: a\nsize: 2\n{keys}")
+    run("party p.yaml --save crew")
+    wanted = travsheet.party("p.yaml", reroll="1=2").characters[0]
+    Path("r.yaml").unlink()
+    again(run, "--reroll 1")
+    replacement = again(run, "--reroll 1")[1][0]
+    assert replacement.skills["Carpentry"] >= 5 and replacement.history == wanted.history
+    assert [file.name for file in Path("crew/bases").iterdir()] == ["r.yaml"]

@@ -12,7 +12,7 @@ from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, KeyPath
 from travsheet.files.models import Findings, check_format
 from travsheet.files.page_ranges import file_of
-from travsheet.game.loading import read_character
+from travsheet.game.loading import read_character, read_recruit
 from travsheet.imports import documents_from, documents_in_text
 
 COMMAND_LINE = Document(None)
@@ -84,7 +84,9 @@ class PartyInput:
         if file := self.existing_file(path, typed):
             with self.at(path):
                 document = _only_character(file, system or None)
-                return read_character(document, system or None), document
+                is_recruit = path[-1] == "base" and isinstance(document.data, dict)
+                read = read_recruit if is_recruit else read_character
+                return read(document, system or None), document
         return None
 
     def pasted(self, path: KeyPath, text: str, system: str) -> Character | None:

@@ -74,6 +74,7 @@ class _Reader(PartyInput):
             seed_in_file=bool(keys.seed) and keys.seed == self.file.seed,
             keys=keys,
             wishes=wishes,
+            base_file=self.existing_file(("base",), keys.base),
             crew=crew,
             roles=roles,
             spare_roles=spares,
@@ -254,6 +255,7 @@ class _Reader(PartyInput):
         entry = seat.request
         wishes = wishes_from(game, entry, party, self.document, path)
         wishes = self._with_base(game, wishes, (*path, "base"), entry.base)
+        seat.base_file = self.existing_file((*path, "base"), entry.base)
         own = entry.model_fields_set
         if own & _EXTENT.keys() and refusal(game, wishes):
             wishes = replace(wishes, **{k: v for k, v in _EXTENT.items() if k not in own})

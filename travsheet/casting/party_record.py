@@ -1,8 +1,8 @@
 """The party file that prints a saved party again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from travsheet.casting.encounters.request import Asked
 from travsheet.casting.party import Member, Party
@@ -13,17 +13,35 @@ from travsheet.files.writing import seen_from
 from travsheet.game.typed_wishes import TypedWishes
 
 
+class Copies(NamedTuple):
+    """What was saved in a party's folder besides its members."""
+
+    encounters: Mapping[int, Path] = {}  # by the place of their entry, from 0
+    bases: Mapping[Path, Path] = {}  # by the file that each was read from
+
+    def base(self, file: Path | None, folder: Path) -> str:
+        return seen_from(folder, self.bases.get(file, file)) if file else ""
+
+
+NO_COPIES = Copies()
+
+
+def is_within(file: Path | None, folder: Path) -> bool:
+    return bool(file and file.resolve().is_relative_to(folder.resolve()))
+
+
 def is_saved_in(member: Member, folder: Path) -> bool:
     """Whether they were read from a file there, which saving can leave as it is."""
-    file = member.seat.file
-    return bool(file and not member.replaces and file.resolve().is_relative_to(folder.resolve()))
+    return not member.replaces and is_within(member.seat.file, folder)
 
 
-def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, Any]:
+def party_record(
+    party: Party, files: Sequence[str], folder: Path, copies: Copies = NO_COPIES
+) -> dict[str, Any]:
     """The party file for `folder`, where everyone is saved as `files`."""
     spec = party.spec
     members = [
-        _member_record(party, member, file, folder)
+        _member_record(party, member, file, folder, copies)
         for member, file in zip(party.everyone, files, strict=True)
     ]
     in_place = any(is_saved_in(member, folder) for member in party.everyone)
@@ -38,7 +56,10 @@ def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, 
             "paper": spec.keys.paper,
             "layout": seen_from(folder, spec.layout_file) if spec.layout_file else spec.keys.layout,
             "include": [_include_record(include, folder) for include in party.includes],
-            "encounters": [_encounter_record(asked, folder) for asked in spec.encounters],
+            "encounters": [
+                _encounter_record(asked, folder, copies.encounters.get(at))
+                for at, asked in enumerate(spec.encounters)
+            ],
             "seed": party.seed,
             "system": party.game.system.name,
             "options": dict(party.game.stored_options),
@@ -46,6 +67,7 @@ def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, 
             "cover": spec.keys.cover,
             **spec.wishes.as_record(),
             "name": "",
+            "base": copies.base(spec.base_file, folder),
             "kit": spec.keys.kit,
             "armour": in_place and spec.keys.armour,
             "no_kit": not party.kit,
@@ -61,7 +83,9 @@ def party_record(party: Party, files: Sequence[str], folder: Path) -> dict[str, 
     )
 
 
-def _member_record(party: Party, member: Member, file: str, folder: Path) -> dict[str, Any]:
+def _member_record(
+    party: Party, member: Member, file: str, folder: Path, copies: Copies
+) -> dict[str, Any]:
     seat, entry = member.seat, member.seat.entry
     record: dict[str, Any] = {"file": file, "fills": [role.title for role in member.roles]}
     if is_saved_in(member, folder):  # what the line lays over the file is not in the file
@@ -69,6 +93,7 @@ def _member_record(party: Party, member: Member, file: str, folder: Path) -> dic
         record["portrait"] = entry.portrait and seat.portrait and seen_from(folder, seat.portrait)
     own = seat.request.model_fields_set - ({"name", "gender"} if seat.request.name else set())
     wishes = {key: value for key, value in seat.wishes.as_record().items() if key in own}
+    wishes["base"] = copies.base(seat.base_file, folder)
     kit = list(dict.fromkeys([*entry.kit, *seat.request.kit]))
     goods = {"kit": kit, "armour": seat.request.armour or seat.armour}
     record |= {
@@ -80,7 +105,9 @@ def _member_record(party: Party, member: Member, file: str, folder: Path) -> dic
     return _without_blanks(record)
 
 
-def _encounter_record(asked: Asked, folder: Path) -> dict[str, Any]:
+def _encounter_record(asked: Asked, folder: Path, copy: Path | None) -> dict[str, Any]:
+    if copy:
+        return {"file": seen_from(folder, copy)}
     given = asked.entry.model_dump(exclude_defaults=True)
     record = {key: value for key, value in given.items() if key not in TypedWishes.model_fields}
     file = {"file": seen_from(folder, asked.file)} if asked.file else {}

@@ -33,6 +33,7 @@ class Seat:
     fills: list[Role] = field(default_factory=list)
     armour: str = ""
     portrait: Path | None = None
+    base_file: Path | None = None  # that the seat's own starting character was read from
 
     @property
     def request(self) -> Shared:
@@ -62,6 +63,7 @@ class PartySpec(NamedTuple):
     seed_in_file: bool
     keys: PartyFile  # the file's, with the flags laid over them
     wishes: Wishes  # of everyone who is rolled
+    base_file: Path | None
     crew: str
     roles: list[Role]
     spare_roles: list[Role]

@@ -31,6 +31,15 @@ def read_character(document: Document, system: str | None = None) -> Character:
     return character
 
 
+def read_recruit(document: Document, system: str | None = None) -> Character:
+    """A recruit need not be named: they then get a name like anyone else."""
+    named = any(key.lower() == "name" and value for key, value in document.data.items())
+    document.data = document.data if named else {**document.data, "name": "-"}
+    recruit = read_character(document, system)
+    recruit.name = recruit.name if named else ""
+    return recruit
+
+
 def sound_character(document: Document, system: str | None) -> tuple[Character, Findings]:
     """As much of a character as is sound, and what is wrong with the rest."""
     character, game, findings = read_loosely(document, system)

@@ -1,6 +1,7 @@
 """Groups asked for by flag or in a party file, and the party that they are set against."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -76,14 +77,27 @@ def _parts(typed: object) -> list[str]:
 
 def party_encounters(spec: PartySpec, seed: str) -> list[Character]:
     """They depend on the party's seed, and on none of its members."""
-    game, planner = spec.game, Planner(spec.game, seed)
+    saved = list(saved_encounters(spec))
+    game, planner = spec.game, Planner(spec.game, seed, saved)
     plans = [
         planner.plan(order * _PARTS, asked.entry, asked.wishes)
         for order, asked in enumerate(spec.encounters, 1)
         if not asked.file
     ]
-    first = max(len(spec.seats), _PAST_THE_SEATS)
-    return [*saved_encounters(spec), *cast(game, plans, seed, first)]
+    taken = [
+        (one.index or 0) + 1 for one in saved if one.seed == seed and one.encounter.get("group")
+    ]
+    return [*saved, *cast(game, plans, seed, max(len(spec.seats), _PAST_THE_SEATS, *taken))]
+
+
+def by_entry(met: Sequence[Character]) -> dict[int, list[Character]]:
+    """A party's encounters by the place of their entry, from 0, as its own file would hold them."""
+    entries: dict[int, list[Character]] = {}
+    for one in met:
+        entry, order = divmod(one.encounter["order"], _PARTS)
+        own = {key: value for key, value in (one.encounter | {"order": order}).items() if value}
+        entries.setdefault(entry - 1, []).append(replace(one, encounter=own))
+    return entries
 
 
 def saved_encounters(spec: PartySpec) -> Iterator[Character]:
@@ -115,7 +129,8 @@ def _saved(path: Path, system: str | None, most: int) -> list[tuple[Path, Charac
 
 def read_party(given: Path) -> tuple[list[PartyMember], list[Path]]:
     """The members that a party file, a PDF or a folder holds, and the files that were read."""
-    path = given / "party.yaml" if (given / "party.yaml").is_file() else given
+    whole = (given / name for name in ("party.yaml", "referee.pdf"))  # of --save, or of --split
+    path = next((file for file in whole if file.is_file()), given)
     first = next(read_documents(path), None) if path.suffix.lower() in DATA_SUFFIXES else None
     if first and kind_of(first) == "party":
         party = cast_party(path, {}, fresh_seed=path.stem)
@@ -123,7 +138,9 @@ def read_party(given: Path) -> tuple[list[PartyMember], list[Path]]:
             warn(f"{path} has no seed, so this is not the party you printed; use the packet's PDF")
         return as_party([member.character for member in party.members]), list(party.inputs)
     found = _saved(path, None, limits.PARTY)
-    return as_party([character for _, character in found]), [file for file, _ in found]
+    everyone = [character for _, character in found]
+    members = [one for one in everyone if not one.encounter]  # a packet may include their foes
+    return as_party(members or everyone), [file for file, _ in found]
 
 
 def as_party(characters: Sequence[Character]) -> list[PartyMember]:

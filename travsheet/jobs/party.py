@@ -88,7 +88,7 @@ def party(
             pages = _write_chosen(cast, packet, chosen, places, tents)
         else:
             pages = _write_all(cast, packet, places, settings.booklet, referee, tents)
-        saving = tuple(save_party(cast, places)) if places.save_folder else ()
+        saving = tuple(save_party(cast, packet.met, places)) if places.save_folder else ()
     hidden = () if chosen else _of_hidden_text(cast, places, referee, settings.booklet)
     remarks = (*party_remarks(cast), *_of_rerolls(cast, places), *hidden, *saving)
     result = places.result(len(characters), pages, cast.seed)
@@ -184,6 +184,8 @@ def _of_rerolls(cast: Party, places: OutputPaths) -> Iterator[str]:
             keep += f", or write {line} in {cast.spec.file}"
         which = f"candidate {number}" if number else "the first choice"
         yield f"{member.character.name} is {which} for seat {member.seat.index + 1}. {keep}."
+        if member.replaces and member.seat.entry.name:
+            yield "This is another life under the name on their line; delete it for a new name."
         yield f"For the next: {following}"
 
 

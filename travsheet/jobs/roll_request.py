@@ -10,7 +10,7 @@ from travsheet.engine.character_file import Seed
 from travsheet.engine.wishes import Wishes
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import Model, validate
-from travsheet.game.loading import read_character
+from travsheet.game.loading import read_recruit
 from travsheet.game.setup import open_game, read_house_rules
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import TypedWishes, wishes_from, with_base
@@ -69,12 +69,7 @@ def read_roll_request(who: Who) -> RollRequest:
     )
     for path in paths(who.get("base")):
         document = read_mapping(path)
-        # A recruit need not be named: they then get a name like anyone else.
-        unnamed = not any(key.lower() == "name" for key in document.data)
-        document.data = {"name": "-", **document.data} if unnamed else document.data
-        base = read_character(document, game.system.name)
-        base.name = "" if unnamed else base.name
-        wishes = with_base(game, wishes, base, document)
+        wishes = with_base(game, wishes, read_recruit(document, game.system.name), document)
     seed = validate(_Seeded, {"seed": who.get("seed")}, nowhere).seed
     return RollRequest(
         game, wishes, seed or fresh_seed(), paths(who.get("rules")) + paths(who.get("base"))

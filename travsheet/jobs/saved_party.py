@@ -1,11 +1,12 @@
 """Saving a party in a folder, for the first time or again."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from travsheet.casting.party import Member, Party
-from travsheet.casting.party_record import is_saved_in, party_record
+from travsheet.casting.party_record import Copies, is_saved_in, is_within, party_record
+from travsheet.engine.character import Character
 from travsheet.exports import dump_yaml
 from travsheet.files.errors import UserError
 from travsheet.files.writing import safe_stem, seen_from
@@ -20,17 +21,18 @@ def has_comments(yaml: bytes) -> bool:
     return bool(_COMMENT.search(yaml))
 
 
-def save_party(party: Party, places: OutputPaths) -> Iterator[str]:
-    """Write the members and a party file that lists them, and say what the user should know."""
+def save_party(party: Party, met: Sequence[Character], places: OutputPaths) -> Iterator[str]:
+    """Write the members, those `met` and a party file, and say what the user should know."""
     folder, file = places.save_folder, party.spec.file
     assert folder
     lists_files = any(seat.file for seat in party.spec.seats)
     if file and lists_files and file.resolve() == (folder / PARTY_FILE).resolve():
-        yield from _save_again(party, places, folder)
+        yield from _save_again(party, met, places, folder)
         return
     try:
         files = [_file_of(member, places, folder, reuse=True) for member in party.everyone]
-        places.save("party", dump_yaml(party_record(party, files, folder)))
+        copies = _save_copies(party, met, places, folder, reuse=True)
+        places.save("party", dump_yaml(party_record(party, files, folder, copies)))
     except UserError as error:
         if not (folder / PARTY_FILE).is_file() or folder / PARTY_FILE in party.inputs:
             raise
@@ -41,11 +43,14 @@ def save_party(party: Party, places: OutputPaths) -> Iterator[str]:
         raise UserError(*error.problems, advice) from None
 
 
-def _save_again(party: Party, places: OutputPaths, folder: Path) -> Iterator[str]:
+def _save_again(
+    party: Party, met: Sequence[Character], places: OutputPaths, folder: Path
+) -> Iterator[str]:
     """No member's file is touched. Only the party file changes, and it keeps all its keys."""
     files = [_file_of(member, places, folder, reuse=False) for member in party.everyone]
     path, outputs = folder / PARTY_FILE, places.outputs
-    old, new = path.read_bytes(), dump_yaml(party_record(party, files, folder))
+    copies = _save_copies(party, met, places, folder, reuse=False)
+    old, new = path.read_bytes(), dump_yaml(party_record(party, files, folder, copies))
     if has_comments(old) and old != new:
         copy = outputs.name(folder, "party", ".old")
         outputs.write(copy, old)
@@ -68,3 +73,34 @@ def _file_of(member: Member, places: OutputPaths, folder: Path, *, reuse: bool) 
     places.outputs.write(path, content)
     places.saved.append(path)
     return path.name
+
+
+def _save_copies(
+    party: Party, met: Sequence[Character], places: OutputPaths, folder: Path, *, reuse: bool
+) -> Copies:
+    """Each kind has a folder of its own, so that nobody takes them for members."""
+    spec, outputs = party.spec, places.outputs
+
+    def save(kind: str, title: str, characters: Sequence[Character]) -> Path:
+        path = outputs.name(outputs.folder(folder / kind), title, ".yaml", reuse=reuse)
+        outputs.write(path, b"---\n".join([as_file(one, path.parent) for one in characters]))
+        places.saved.append(path)
+        return path
+
+    encounters = {}
+    if met:
+        from travsheet.jobs.encounters import by_entry  # few parties have any
+
+        for at, people in by_entry(met).items():
+            asked, own = spec.encounters[at], people[0].encounter
+            if not is_within(asked.file, folder):
+                title = asked.file.stem if asked.file else own.get("title") or own["group"]
+                encounters[at] = save("encounters", title, people)
+    read = {seat.base_file: seat.wishes.base for seat in spec.seats}
+    read[spec.base_file] = spec.wishes.base
+    bases = {
+        file: save("bases", file.stem, [base])
+        for file, base in read.items()
+        if file and base and not is_within(file, folder)
+    }
+    return Copies(encounters, bases)

@@ -51,11 +51,12 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, game: Game, seed: str) -> None:
+    def __init__(self, game: Game, seed: str, met: Sequence[Character] = ()) -> None:
+        """The stories and motives of those `met` already are not dealt again."""
         self._game, self._seed = game, seed
         self._rules = encounter_rules(game)
-        self._stories = Stories(self._rules, game.outfitter.money, seed)
-        self._motives: set[str] = set()
+        self._stories = Stories(self._rules, game.outfitter.money, seed, met)
+        self._motives = {one.encounter.get("note") for one in met}
         self._background = lru_cache(maxsize=None)(self._background_place)
 
     def plan(

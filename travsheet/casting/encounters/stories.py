@@ -1,7 +1,7 @@
 """What a patron wants done and why a passenger travels, dealt so that none repeats in a run."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
 from string import Template
@@ -62,15 +62,32 @@ def dealt(cards: Sequence[T], chance: Random) -> Iterator[T]:
 class Stories:
     """The decks of one run."""
 
-    def __init__(self, rules: EncounterRules, money: Callable[[int], str], seed: str) -> None:
+    def __init__(
+        self,
+        rules: EncounterRules,
+        money: Callable[[int], str],
+        seed: str,
+        met: Sequence[Character] = (),
+    ) -> None:
         self._rules, self._money = rules, money
+        told = {
+            text.casefold()
+            for one in met
+            for text in (one.role, one.want, one.notes.removeprefix(SECRET))
+        }
+
+        def untold(cards: Collection[str]) -> Iterator[str]:
+            return dealt(
+                [card for card in cards if card.casefold() not in told] or [*cards], chance
+            )
+
         self._chance = chance = stream(seed, "stories")
-        self._callings = dealt(list(rules.patrons), chance)
+        self._callings = untold(rules.patrons)
         self._payments = dealt(rules.payments, chance)
         berths = rules.passengers.berths
         self._berths = dealt([name for name in berths for _ in range(berths[name].share)], chance)
-        self._reasons = {name: dealt(list(berths[name].reasons), chance) for name in berths}
-        self._secrets = dealt(rules.passengers.secrets, chance)
+        self._reasons = {name: untold(berths[name].reasons) for name in berths}
+        self._secrets = untold(rules.passengers.secrets)
 
     def patron(self, suits: Callable[[str], bool]) -> Story:
         """The next whose background `suits`, or else the next of all."""
