@@ -212,3 +212,11 @@ def test_a_skill_under_two_of_its_names_is_kept_under_both(load):
 def test_the_only_one_of_several_careers_has_the_terms(load):
     character = load(ODILE + "careers: navy\nrank: 2\nterms: 3")
     assert character.careers == [{"career": "navy", "terms": 3, "rank": 2}]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["◦ Revolver ◦ Dagger", "|\n  \uf0b7\tRevolver\n  o\tDagger", "|\n  - Revolver\n  * Dagger"],
+)
+def test_a_pasted_list_loses_its_bullets(load, typed):
+    assert load(f"{ODILE}gear: {typed}").possessions == [("Revolver", ""), ("Dagger", "")]

@@ -315,3 +315,20 @@ def test_a_word_processors_bullets_are_no_skills_or_things(one, bullet):
     character = one(f"Ada Venn 777A87\n{lists}")
     assert character.skills == {"Medical": 3, "Computer": 1}
     assert [thing.name for thing in character.possessions] == ["Dagger", "Idol"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Marine Ivo Krell 9-A-7-6-5-4\nCutlass-2\nDagger",
+        "*Ivo Krell* 9A7654\n_Service:_ Marines\n__Skills:__ Cutlass-2\n*Gear:* Dagger",
+        "Name\tIvo Krell\nUPP\t9A7654\nService\tMarines\nSkills\tCutlass 2\nGear\tDagger",
+        "| Name | Ivo Krell |\n|---|---|\n| UPP | 9A7654 |\n| Career | Marines |\n"
+        "| Skills | Cutlass 2 |\n| Gear | Dagger |",
+    ],
+)
+def test_hyphens_italics_and_a_table_of_two_columns(one, text):
+    ivo = one(text)
+    assert (ivo.name, ivo.career, ivo.skills) == ("Ivo Krell", "marines", {"Cutlass": 2})
+    assert list(ivo.characteristics.values()) == [9, 10, 7, 6, 5, 4]
+    assert ivo.possessions == [("Dagger", "")]

@@ -16,7 +16,7 @@ from travsheet.files.schemas import (
     BaseModel,
     BeforeValidator,
 )
-from travsheet.files.words import clean_line, clean_text, find, fold, match, unknown
+from travsheet.files.words import BULLETS, clean_line, clean_text, find, fold, match, unknown
 from travsheet.files.yaml_reading import RunOn
 
 FORMAT = 1
@@ -38,6 +38,7 @@ _EXPECTED = {
     "dict": "entries of the form 'key: value'",
     "model": "entries of the form 'key: value'",
 }
+_BETWEEN_ENTRIES = rf"(?:(?:^|\n)(?:[-*] |o\t)|[;\n•]|(?<!\S)[{BULLETS}]\s|,(?!\d{{3}}\b))"
 _WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?|\+)?")
 
 
@@ -224,7 +225,7 @@ def split_commas(value: Any) -> Any:
     """Read `Pilot-2, Medical-1` as a list. A comma in a number or in brackets stays."""
     if isinstance(value, str):
         outside_brackets = r"(?![^()]{0,200}\))" if ")" in value else ""  # which is slow to find
-        parts = re.split(r"(?:[;\n•]| · |,(?!\d{3}\b))" + outside_brackets, value)
+        parts = re.split(_BETWEEN_ENTRIES + outside_brackets, value)
         refuse_run_on(value, len(parts))
         return [part.strip() for part in parts if part.strip()]
     return _as_list(value)

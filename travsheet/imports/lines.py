@@ -14,6 +14,7 @@ _EMPHASIS = re.compile(
     r"\[/?(?:b|i|u|code|quote|list|indent|size|colou?r|font|spoiler|\*)(?:=[^\[\]]{0,80})?\]",
     re.IGNORECASE,
 )
+_ITALICS = re.compile(r"(?<!\S)(\*|__?)([^\W_][^*_]{0,200}?)(?<=\S)\1(?![\w*])")
 _MARGIN = re.compile(  # Word marks a list within a list with an o
     rf"(?:>\s*)*+(?:#{{1,6}}\s|[-*+–]\s|[{BULLETS}]|[o§]\t|\d{{1,4}}[.)]\s)?\s*"
 )
@@ -41,7 +42,7 @@ def plain_lines(text: str, file: str) -> list[Line]:
 
 
 def _plain(typed: str) -> str:
-    bare = _EMPHASIS.sub("", typed).strip()
+    bare = _ITALICS.sub(r"\2", _EMPHASIS.sub("", typed)).strip()
     margin = _MARGIN.match(bare)
     parts = _WIDE_GAP.split(bare[margin.end() if margin else 0 :])
     return BREAK.join(filter(None, [" ".join(clean_text(part).split()) for part in parts]))

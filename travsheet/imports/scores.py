@@ -15,7 +15,7 @@ _DIGIT = f"[{UPP_DIGITS}]"
 _LABEL = r"(?:UPP|U\.P\.P\.|characteristics|stats|attributes)"
 _UPP = re.compile(
     rf"(?<![\w#$£€/'’-])(?<!\d[.,])(?P<label>{_LABEL}\s?[:=-]?\s?)?(?P<bracket>[(\[])?"
-    rf"(?P<digits>{_DIGIT}{{6}}|(?(label){_DIGIT}(?:[ -]{_DIGIT}){{5}}|(?!)))"
+    rf"(?P<digits>{_DIGIT}{{6}}|(?(label){_DIGIT}(?:[ -]{_DIGIT}){{5}}|(?:{_DIGIT}-){{5}}{_DIGIT}))"
     rf"(?:-(?P<psi>1[0-5]|{_DIGIT}))?(?(bracket)[)\]]?)(?![\w/-]|[.,]\d)",
     re.IGNORECASE,
 )
@@ -72,7 +72,7 @@ def _upps(text: str) -> Iterator[Scores]:
 
 def _is_a_upp(found: re.Match[str], text: str) -> bool:
     """Six figures with no label may be a word, a sum of money or a serial number."""
-    digits, start, end = found["digits"], found.start(), found.end()
+    digits, start, end = found["digits"].replace("-", ""), found.start(), found.end()
     if digits.isalpha() and not digits.isupper():
         return False
     if _MONEY_BEFORE.search(text[max(start - 12, 0) : start]) or digits.lower().startswith("cr"):

@@ -32,7 +32,7 @@ class Section(NamedTuple):
 
 
 def blocks_in(plain: list[Line]) -> list[Block]:
-    lines = with_scores_joined(plain)
+    lines = with_scores_joined([Line(number, _with_colon(text)) for number, text in plain])
     anchors = list(_anchors(lines))
     floors = [0, *[at + 1 for at, _ in anchors]]
     starts = [_start(lines, floor, *anchor) for floor, anchor in zip(floors, anchors, strict=False)]
@@ -43,6 +43,13 @@ def blocks_in(plain: list[Line]) -> list[Block]:
         below = [tail, *lines[at + 1 : end]]
         blocks.append(Block(lines[start:at], head, scores, below, [] if blocks else lines[:start]))
     return blocks
+
+
+def _with_colon(text: str) -> str:
+    """A row of a table that has labels in one column and their values in the other."""
+    label, _, value = text.partition(BREAK)
+    is_row = value and BREAK not in value and key_labelled(label[:30]) in VALUES
+    return f"{label.rstrip(':')}: {value}" if is_row and not find_scores(value) else text
 
 
 def _first_label(text: str) -> str | None:
