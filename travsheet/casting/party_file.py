@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Annotated, Any, NamedTuple
 
 from travsheet.casting.encounters.request import EncounterEntry
-from travsheet.engine.character_file import Name, Seed
+from travsheet.engine.character_file import NOT_TOO_MANY, Name, Paragraphs, Seed
 from travsheet.engine.rules import ShipKeys
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
@@ -28,7 +28,6 @@ MOST_CANDIDATES = 999
 
 _SUFFIXES = ("Jr", "Sr", "II", "III", "IV", "MD", "PhD", "Esq")  # of a name, after a comma
 _SWITCH_WORDS = ("yes", "no", "true", "false", "on", "off", "none")
-_FEW = Field(max_length=limits.ENTRIES)
 
 
 def _options(value: Any) -> Any:
@@ -37,11 +36,6 @@ def _options(value: Any) -> Any:
     for entry in split_commas(value):
         options |= option_pairs(entry if isinstance(entry, dict) else split_commas(str(entry)))
     return options
-
-
-def _paragraphs(value: Any) -> Any:
-    is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
-    return "\n".join(value) if is_lines else value
 
 
 def _seats(value: Any) -> Any:
@@ -95,15 +89,14 @@ def _members(value: Any) -> Any:
     return [one for entry in split_commas(value) for one in split_commas(entry) or [""]]
 
 
-Prose = Annotated[Text, BeforeValidator(_paragraphs)]
-Whom = Annotated[list[Line], Field(max_length=limits.ENTRIES), BeforeValidator(_members)]
+Whom = Annotated[list[Line], NOT_TOO_MANY, BeforeValidator(_members)]
 
 
 class Shared(TypedWishes):
     """What can be said of everyone, or of one member."""
 
     base: Text = ""
-    kit: Annotated[Listed[Name], _FEW, BeforeValidator(_kit)] = []
+    kit: Annotated[Listed[Name], NOT_TOO_MANY, BeforeValidator(_kit)] = []
     armour: Line = ""
 
 
@@ -111,16 +104,16 @@ class MemberEntry(Shared):
     file: Text = ""
     stat_block: Annotated[str, Field(max_length=limits.TEXT)] = ""  # as pasted, tabs and all
     role: Line = ""
-    fills: Annotated[Listed[Line], _FEW] = []
+    fills: Annotated[Listed[Line], NOT_TOO_MANY] = []
     player: Line = ""
-    briefing: Prose = ""
-    private: Prose = ""
-    secret: Prose = ""
+    briefing: Paragraphs = ""
+    private: Paragraphs = ""
+    secret: Paragraphs = ""
     portrait: Text = ""
     manner: Text = ""
     want: Text = ""
-    notes: Prose = ""
-    ties: Annotated[Many[Text], _FEW] = []
+    notes: Paragraphs = ""
+    ties: Annotated[Many[Text], NOT_TOO_MANY] = []
     reroll: Annotated[Number, Field(ge=0, le=MOST_CANDIDATES)] | None = None
     without: bool = False
     replacement: Shared | None = None  # for whoever is rolled in place of a member from a file
@@ -171,7 +164,7 @@ class PartyFile(Shared):
     format: Annotated[Number, Field(ge=1)] = FORMAT
     title: Line = ""
     subtitle: Line = ""
-    intro: Prose = ""
+    intro: Paragraphs = ""
     image: Text = ""
     paper: Line = ""
     layout: Text = ""
@@ -179,17 +172,17 @@ class PartyFile(Shared):
     seed: Seed | None = None
     system: Line = ""
     options: Annotated[dict[Line, Any], BeforeValidator(_options)] = {}
-    rules: Annotated[Many[Annotated[Any, BeforeValidator(_rules)]], _FEW] = []
+    rules: Annotated[Many[Annotated[Any, BeforeValidator(_rules)]], NOT_TOO_MANY] = []
     crew: Line = ""
     cover: SkillWords = []
     size: Annotated[Number, Field(ge=1, le=limits.PARTY)] | None = None
     no_kit: bool = False
     equip: bool | None = None  # by default they shop, unless there is no kit
     newcomers: Annotated[Number, Field(ge=0, lt=limits.PARTY)] = 0
-    reroll: Annotated[list[Reroll], _FEW, BeforeValidator(_rerolls)] = []
+    reroll: Annotated[list[Reroll], NOT_TOO_MANY, BeforeValidator(_rerolls)] = []
     without: Whom = []
-    ties: Annotated[Many[TieEntry], _FEW] = []
-    include: Annotated[Many[IncludeEntry], _FEW, BeforeValidator(_includes)] = []
+    ties: Annotated[Many[TieEntry], NOT_TOO_MANY] = []
+    include: Annotated[Many[IncludeEntry], NOT_TOO_MANY, BeforeValidator(_includes)] = []
     encounters: Annotated[Listed[EncounterEntry], Field(max_length=limits.GROUPS)] = []
     members: Annotated[
         list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)

@@ -117,7 +117,7 @@ def _number_or_text(value: Any) -> Any:
     return int(number)
 
 
-def as_paragraphs(value: Any) -> Any:
+def _as_paragraphs(value: Any) -> Any:
     """A list of lines as one text."""
     is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
     return "\n".join(value) if is_lines else value
@@ -170,21 +170,20 @@ def _not_empty(text: str) -> str:
     return text
 
 
+NOT_TOO_MANY = Field(max_length=limits.ENTRIES)
 Name = Annotated[Line, AfterValidator(_not_empty)]
+Names = Annotated[Listed[Name], NOT_TOO_MANY]
 Gender = Annotated[str, AfterValidator(read_gender)]
 Money = Annotated[int, Field(ge=-_MOST_MONEY, le=_MOST_MONEY), BeforeValidator(_money)]
 Count = Annotated[int, Field(ge=0, le=_MOST_OF_ANYTHING), BeforeValidator(whole_number)]
 Seed = Annotated[Line, Field(min_length=1)]
 _Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(tidy)]
-_Levels = Annotated[
-    dict[Name, _Points], Field(max_length=limits.ENTRIES), BeforeValidator(levels_of)
-]
+_Levels = Annotated[dict[Name, _Points], NOT_TOO_MANY, BeforeValidator(levels_of)]
 _Terms = Annotated[Count, _counting("terms?")]
 _NumberOrText = Annotated[int | str, BeforeValidator(_number_or_text)]
-_Prose = Annotated[Text, BeforeValidator(as_paragraphs)]
+Paragraphs = Annotated[Text, BeforeValidator(_as_paragraphs)]
 _Stored = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 _Event = Annotated[Any, BeforeValidator(_sound_event)]
-_FEW = Field(max_length=limits.ENTRIES)
 
 
 def _weight(typed: str) -> str:
@@ -256,18 +255,20 @@ class CharacterFile(Model):
     terms: _Terms = 0
     rank: _NumberOrText = 0
     rank_name: Line = ""
-    careers: Annotated[list[CareerEntry], _FEW, BeforeValidator(split_careers)] = []
+    careers: Annotated[list[CareerEntry], NOT_TOO_MANY, BeforeValidator(split_careers)] = []
     characteristics: Annotated[dict[Line, Score], BeforeValidator(checked_scores)]
     skills: _Levels = {}
-    levels: Annotated[dict[Name, Count], _FEW, BeforeValidator(levels_of)] = {}
-    skill_kinds: Annotated[dict[Line, Line], _FEW] = {}
+    levels: Annotated[dict[Name, Count], NOT_TOO_MANY, BeforeValidator(levels_of)] = {}
+    skill_kinds: Annotated[dict[Line, Line], NOT_TOO_MANY] = {}
     traits: _Levels = {}
-    particulars: Annotated[dict[Line, Text], _FEW] = {}
-    decorations: Annotated[Listed[Line], _FEW, BeforeValidator(unless_nothing)] = []
-    possessions: Annotated[Listed[PossessionEntry], _FEW, BeforeValidator(unless_nothing)] = []
+    particulars: Annotated[dict[Line, Text], NOT_TOO_MANY] = {}
+    decorations: Annotated[Listed[Line], NOT_TOO_MANY, BeforeValidator(unless_nothing)] = []
+    possessions: Annotated[
+        Listed[PossessionEntry], NOT_TOO_MANY, BeforeValidator(unless_nothing)
+    ] = []
     armour: Line = ""
-    wounds: Annotated[dict[Line, Count], _FEW, BeforeValidator(levels_of)] = {}
-    spent: Annotated[dict[Line, Count], _FEW, BeforeValidator(levels_of)] = {}
+    wounds: Annotated[dict[Line, Count], NOT_TOO_MANY, BeforeValidator(levels_of)] = {}
+    spent: Annotated[dict[Line, Count], NOT_TOO_MANY, BeforeValidator(levels_of)] = {}
     cash: Money = 0
     pension: Money = 0
     species: Line = ""
@@ -277,11 +278,11 @@ class CharacterFile(Model):
     player: Line = ""
     manner: Text = ""
     want: Text = ""
-    ties: Annotated[Many[Text], _FEW] = []
-    briefing: _Prose = ""
-    biography: _Prose = ""
+    ties: Annotated[Many[Text], NOT_TOO_MANY] = []
+    briefing: Paragraphs = ""
+    biography: Paragraphs = ""
     portrait: Annotated[str, Field(max_length=limits.INLINE_IMAGE), AfterValidator(clean_text)] = ""
-    notes: _Prose = ""
+    notes: Paragraphs = ""
     encounter: Membership | None = None
     seed: Seed | None = None
     index: Annotated[Number, Field(ge=0)] = 0

@@ -10,6 +10,7 @@ _NUMBERS = (
 )
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
+NUMBERS_BY_WORD = {word: number for number, word in _NUMBER_WORDS.items() if number}
 _ORDINAL_WORDS = dict(enumerate(_ORDINALS.split(), 1))
 UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 PRONOUNS = {"female": "she/her", "male": "he/him", "nonbinary": "they/them"}

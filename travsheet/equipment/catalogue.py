@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from travsheet.engine.wording import in_words
+from travsheet.engine.wording import NUMBERS_BY_WORD
 from travsheet.equipment.rules import AmmunitionRule, ItemRule, WeaponRule
 from travsheet.files.words import fold, nearest
 
 Kind = Literal["weapon", "armour", "ammunition", "gear"]
 
 _AMMUNITION_WORDS = ("Magazine", "Mag", "Clip", "Reload", "Ammunition", "Ammo")
-_NUMBERS = {"a": 1, "an": 1} | {in_words(number): number for number in range(1, 21)}
+_NUMBERS = {"a": 1, "an": 1} | NUMBERS_BY_WORD
 _NOTE = re.compile(r"(.+?) ?[(\[](.*)[)\]]")
 _MARKED = re.compile(r"([^#]+?) (#.+)")  # `Revolver #A7`
 _COUNT_FIRST = re.compile(rf"(?:(\d{{1,4}}) ?[x×]|(\d{{1,4}}|{'|'.join(_NUMBERS)}) ) ?(.+)", re.I)

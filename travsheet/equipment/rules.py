@@ -2,13 +2,10 @@
 
 from typing import Annotated, Any
 
-from travsheet.engine.character_file import Count, Money, Name
+from travsheet.engine.character_file import NOT_TOO_MANY, Count, Money, Name, Names
 from travsheet.engine.rules import Rules
-from travsheet.files import limits
-from travsheet.files.models import Line, Listed, Model, split_commas, whole_number
+from travsheet.files.models import Line, Model, split_commas, whole_number
 from travsheet.files.schemas import BeforeValidator, Field
-
-_FEW = Field(max_length=limits.ENTRIES)
 
 
 def _weighted(value: Any) -> Any:
@@ -18,8 +15,7 @@ def _weighted(value: Any) -> Any:
 
 Price = Annotated[Money, Field(ge=0, le=10**12)]
 Weight = Annotated[float, Field(ge=0, le=10**9)]  # in the system's unit
-Names = Annotated[Listed[Name], _FEW]
-Chances = Annotated[dict[Name, Count], _FEW, BeforeValidator(_weighted)]
+Chances = Annotated[dict[Name, Count], NOT_TOO_MANY, BeforeValidator(_weighted)]
 Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]
 
 
@@ -65,14 +61,14 @@ class Shopping(Model):
     passed_over: Names = []  # weapons that nobody buys as their gun or their blade
     armour: Names = []  # the best first
     issued_armour: Line = ""  # for a party member who can buy none
-    tools: Annotated[dict[Name, Names], _FEW] = {}  # by skill, the best first
-    basics: Annotated[list[Chances], _FEW] = []  # everyone wants one from each of these
+    tools: Annotated[dict[Name, Names], NOT_TOO_MANY] = {}  # by skill, the best first
+    basics: Annotated[list[Chances], NOT_TOO_MANY] = []  # everyone wants one from each of these
     sundries: Chances = {}
-    by_career: Annotated[dict[Name, Chances], _FEW] = {}  # further sundries
+    by_career: Annotated[dict[Name, Chances], NOT_TOO_MANY] = {}  # further sundries
 
 
 class EquipmentRules(Rules):
     """A system adds `weapons` and `goods`, whose entries extend `WeaponRule` and `ItemRule`."""
 
-    aliases: Annotated[dict[Name, Names], _FEW] = {}  # of items and of skills
+    aliases: Annotated[dict[Name, Names], NOT_TOO_MANY] = {}  # of items and of skills
     shopping: Shopping = Shopping.model_construct()

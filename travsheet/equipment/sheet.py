@@ -104,7 +104,7 @@ def purchase_text(purchase: Event, money: Callable[[int], str]) -> str:
     return f"{tallied(items_of(purchase))} {unbroken(money(price)) if price else ''}".strip()
 
 
-def dealings(character: Character, money: Callable[[int], str]) -> Prose | None:
+def purchases_and_play(character: Character, money: Callable[[int], str]) -> Prose | None:
     """For the history page: all that was bought, and what play has changed, in a line or two."""
     lines = []
     if events := character.events(PURCHASE):

@@ -15,7 +15,7 @@ from travsheet.engine.wishes import SkillWish, Wishes, has_level
 from travsheet.equipment.changes import PLAY, PURCHASE
 from travsheet.equipment.outfitter import Outfitter
 from travsheet.equipment.rules import EquipmentRules
-from travsheet.equipment.sheet import dealings, purchase_text
+from travsheet.equipment.sheet import purchase_text, purchases_and_play
 from travsheet.files.loader import Document
 from travsheet.files.models import Fault
 from travsheet.files.words import fold
@@ -261,7 +261,7 @@ class Game:
 
     def history(self, character: Character, profile: Profile) -> HistoryPage:
         """Purchases and play are no throws, so they are summed up under them."""
-        bought = dealings(character, self.outfitter.money)
+        bought = purchases_and_play(character, self.outfitter.money)
         if bought is None:
             return self.system.pages.history(self.tables, character, profile)
         lived = [event for event in character.history if event["kind"] not in (PURCHASE, PLAY)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from travsheet.engine.character import Character
-from travsheet.engine.character_file import Count, Gender, Name, Score
+from travsheet.engine.character_file import NOT_TOO_MANY, Count, Gender, Name, Score
 from travsheet.engine.typed_skills import read_skills, split_level
 from travsheet.engine.wishes import Range, SkillWish, Wishes
 from travsheet.files import limits
@@ -21,7 +21,7 @@ from travsheet.files.models import (
     refuse_run_on,
     split_commas,
 )
-from travsheet.files.schemas import BeforeValidator, Field
+from travsheet.files.schemas import BeforeValidator
 from travsheet.files.words import clean_line, find, fold, match, unknown
 from travsheet.game.system import Game
 
@@ -69,9 +69,7 @@ def _skill_words(value: Any) -> Any:
 
 
 TypedRange = Annotated[Range, BeforeValidator(_range)]
-SkillWords = Annotated[
-    Listed[Line], Field(max_length=limits.ENTRIES), BeforeValidator(_skill_words)
-]
+SkillWords = Annotated[Listed[Line], NOT_TOO_MANY, BeforeValidator(_skill_words)]
 
 
 class TypedWishes(Model):

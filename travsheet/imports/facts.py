@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from travsheet.engine.wording import in_words
+from travsheet.engine.wording import NUMBERS_BY_WORD
 from travsheet.imports.lines import in_brackets
 
 
@@ -15,7 +15,6 @@ class Fact(NamedTuple):
     typed: str
 
 
-_NUMBER_WORDS = {in_words(number): number for number in range(1, 21)}
 _MULTIPLES = {"k": 1_000, "m": 1_000_000}
 _FIGURE = r"(?:\d{1,3}(?:[,.'’ ]\d{3}(?!\d| points| pts)){1,4}|\d{1,15})(?:\.\d\d?)?(?![.,]?\d)"
 _SUM = (
@@ -26,7 +25,7 @@ _ANY_SUM = rf"(?:{_SUM}|[-−]?{_FIGURE}[km]?|none|nil)"
 _YEARLY = r"(?: ?/ ?(?:yr|year|annum)| (?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
 _PENSION = r"(?:annual )?(?:pension|retirement(?: pay| income)?|ret\.? pay)"
 _IS = r" ?[:=]? ?"
-_COUNT = rf"(?:\d\d?|{'|'.join(_NUMBER_WORDS)})"
+_COUNT = rf"(?:\d\d?|{'|'.join(NUMBERS_BY_WORD)})"
 
 
 def money(text: str) -> int:
@@ -46,7 +45,7 @@ def money(text: str) -> int:
 def _number(text: str) -> int:
     found = re.search(rf"\d+|\b{_COUNT}\b", text.lower())
     word = found[0] if found else "0"
-    return _NUMBER_WORDS.get(word) or int(word)
+    return NUMBERS_BY_WORD.get(word) or int(word)
 
 
 def _gender(text: str) -> str:

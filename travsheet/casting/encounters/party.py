@@ -1,7 +1,5 @@
 """A party file's encounters, checked without rolling anyone."""
 
-from pathlib import Path
-
 from travsheet.casting.encounters.cast import Planner
 from travsheet.casting.encounters.request import Asked, EncounterEntry
 from travsheet.casting.encounters.rules import RANDOM, armour_worn
@@ -24,7 +22,7 @@ def checked(game: Game, entry: EncounterEntry, document: Document, at: int) -> A
     if entry.file:
         if rolling := sorted(entry.model_fields_set - _FOR_A_FILE):
             raise UserError(f"'{rolling[0]}' is for a group that is rolled, and this one is a file")
-        file = Path(document.file).parent / entry.file.replace("\\", "/")
+        file = document.path_of(entry.file)
         refuse_outside(file)
         try:
             file.stat()

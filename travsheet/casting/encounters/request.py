@@ -4,18 +4,17 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from travsheet.engine.character_file import Name
+from travsheet.engine.character_file import Names
 from travsheet.engine.wishes import Wishes
 from travsheet.files import limits
 from travsheet.files.loader import DATA_SUFFIXES
-from travsheet.files.models import Line, Listed, Number, Text
+from travsheet.files.models import Line, Number, Text
 from travsheet.files.schemas import Field
 from travsheet.files.words import clean_line
 from travsheet.game.typed_wishes import TypedWishes
 
 _SIZE_LAST = re.compile(r"(.*?\D) ?[=: ] ?([-+]?\d+)|(.*?) ?= ?(.*)")
 _SIZE_FIRST = re.compile(r"(\d+) ?[x×]? (.+)")
-_FEW = Field(max_length=limits.ENTRIES)
 
 
 class EncounterEntry(TypedWishes):
@@ -24,8 +23,8 @@ class EncounterEntry(TypedWishes):
     size: Annotated[Number, Field(ge=1, le=limits.GROUP)] | None = None
     title: Line = ""
     note: Text = ""
-    weapon: Annotated[Listed[Name], _FEW] = []
-    item: Annotated[Listed[Name], _FEW] = []
+    weapon: Names = []
+    item: Names = []
     armour: Line = ""
     equip: bool = False
 

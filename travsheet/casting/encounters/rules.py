@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from travsheet.casting.kit import armour_named, weapon_named
-from travsheet.engine.character_file import Count, Money, Name, Score
+from travsheet.engine.character_file import Count, Money, Name, Names, Score
 from travsheet.engine.wording import listed
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, read_trusted, shipped
-from travsheet.files.models import Fault, Line, Listed, Many, Model, Text, refuse_faults, validate
+from travsheet.files.models import Fault, Line, Many, Model, Text, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.schemas import AfterValidator, Field
 from travsheet.files.words import find, unknown
@@ -35,7 +35,6 @@ def _number(text: str) -> str:
 
 
 HowMany = Annotated[Line, AfterValidator(_number)]
-Names = Annotated[Listed[Name], Field(max_length=limits.ENTRIES)]
 
 
 class Person(Model):

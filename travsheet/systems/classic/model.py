@@ -7,11 +7,10 @@ from typing import Annotated, Any
 from travsheet.careers.cells import Spellings
 from travsheet.careers.model import CareerNames, Dm, Names, Positive, SixCells, Small, sized
 from travsheet.careers.scores import SIX
-from travsheet.engine.character_file import Money, Name
+from travsheet.engine.character_file import NOT_TOO_MANY, Money, Name
 from travsheet.engine.rules import Lines
 from travsheet.equipment import rules as equipment
 from travsheet.equipment.rules import EquipmentRules
-from travsheet.files import limits
 from travsheet.files.models import Line, Listed, Many, Model, Number, split_commas
 from travsheet.files.schemas import AfterValidator, BeforeValidator, Field
 from travsheet.files.words import fold
@@ -22,7 +21,6 @@ STAT_WORDS = Spellings(
 )
 
 _BLANKS = ("", "-", "–", "—", "none", "nothing", "null")
-_FEW = Field(max_length=limits.ENTRIES)
 
 
 def _with_blanks(value: Any) -> Any:
@@ -102,7 +100,7 @@ class Book(Model):
     extra_muster_rolls: Annotated[Listed[Small], sized(1, 20)]
     retired_cash_dm: bool
     crisis_ends_career: bool = False
-    cascades: Annotated[dict[Name, Names], _FEW] = {}
+    cascades: Annotated[dict[Name, Names], NOT_TOO_MANY] = {}
 
 
 class Terms(Model):
@@ -140,7 +138,7 @@ class AgingThrow(Model):
 
 class Aging(Model):
     crisis: Small
-    bands: Annotated[dict[Years, Annotated[Many[AgingThrow], sized(0, 6)] | None], _FEW]
+    bands: Annotated[dict[Years, Annotated[Many[AgingThrow], sized(0, 6)] | None], NOT_TOO_MANY]
 
 
 class Appraisal(Model):
@@ -231,26 +229,26 @@ class Fight(Model):
 
 
 class ClassicRules(EquipmentRules):
-    careers: Annotated[dict[Name, CareerRule], _FEW]
-    books: Annotated[dict[Name, Book], _FEW]
+    careers: Annotated[dict[Name, CareerRule], NOT_TOO_MANY]
+    books: Annotated[dict[Name, Book], NOT_TOO_MANY]
     terms: Terms
     muster: Muster
     pension: Pension
     aging: Aging
-    cascades: Annotated[dict[Name, Names], _FEW]
-    groups: Annotated[dict[Name, Names], _FEW]
-    benefits: Annotated[dict[Name, Benefit], _FEW]
+    cascades: Annotated[dict[Name, Names], NOT_TOO_MANY]
+    groups: Annotated[dict[Name, Names], NOT_TOO_MANY]
+    benefits: Annotated[dict[Name, Benefit], NOT_TOO_MANY]
     noble_titles: dict[Small, Line | None]
     addresses: dict[Line, Line]
     score_notes: dict[StatKey, Lines]
     range_bands: Annotated[Listed[Name], sized(1, 8)]
     armour: Annotated[Listed[Name], sized(1, 12)]
-    weapons: Annotated[dict[Name, WeaponRule], _FEW]
-    skills: Annotated[dict[Name, Line], _FEW]
+    weapons: Annotated[dict[Name, WeaponRule], NOT_TOO_MANY]
+    skills: Annotated[dict[Name, Line], NOT_TOO_MANY]
     favour: dict[Line, Small]
     lessons: dict[Line, Line]
-    goods: Annotated[dict[Name, GoodsRule], _FEW]
-    covers: Annotated[dict[Name, Listed[Name]], _FEW]
+    goods: Annotated[dict[Name, GoodsRule], NOT_TOO_MANY]
+    covers: Annotated[dict[Name, Listed[Name]], NOT_TOO_MANY]
     fight: Fight
 
     @cached_property
