@@ -4,10 +4,10 @@ from travsheet.game import notices
 from travsheet.game.system import Info, Option, Pages, Play, RuleFiles, System
 from travsheet.systems.gurps import (
     encounter,
+    equipment,
     events,
     faults,
     history,
-    outfitting,
     player,
     procedure,
     profile,
@@ -82,5 +82,5 @@ SYSTEM = System(
         typed_lists.LISTS,
         in_a_fight=encounter.in_a_fight,
     ),
-    outfitting.outfitter,
+    equipment.outfitter,
 )

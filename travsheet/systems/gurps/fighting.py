@@ -24,8 +24,8 @@ from travsheet.engine.weights import weight_text
 from travsheet.engine.wording import dotted, joined, unbroken
 from travsheet.equipment.inventory import Inventory
 from travsheet.equipment.sheet import ammunition_boxes, wound_key
-from travsheet.systems.gurps.equipment import load_limits
 from travsheet.systems.gurps.figures import in_points
+from travsheet.systems.gurps.gear import load_limits
 from travsheet.systems.gurps.gear_model import WeaponEntry
 from travsheet.systems.gurps.tables import Tables
 from travsheet.systems.gurps.weapons import Fighter, Use, figure

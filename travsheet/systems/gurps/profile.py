@@ -8,9 +8,9 @@ from travsheet.equipment.changes import WEALTH
 from travsheet.equipment.inventory import inventory
 from travsheet.files.models import Fault
 from travsheet.game.profile import Profile, Skill, Stat, Stint
+from travsheet.systems.gurps.equipment import outfitter
 from travsheet.systems.gurps.figures import held_traits, in_money, in_points, means
 from travsheet.systems.gurps.model import STATS, read_kind
-from travsheet.systems.gurps.outfitting import outfitter
 from travsheet.systems.gurps.story import background_stories
 from travsheet.systems.gurps.tables import Career, Tables
 from travsheet.systems.gurps.weapons import HEADINGS, Fighter, figure

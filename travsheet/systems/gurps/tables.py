@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from travsheet.careers.cells import Effect
 from travsheet.careers.tables import BaseCareer, Throw, condition
-from travsheet.equipment import catalogue as gear
+from travsheet.equipment.catalogue import Catalogue as ItemCatalogue
 from travsheet.game.system import ANY_WEAPON, Options, Vocabulary
-from travsheet.systems.gurps import equipment
+from travsheet.systems.gurps import gear
 from travsheet.systems.gurps.cells import RANK, Catalogue, Trait
 from travsheet.systems.gurps.model import UNARMED, BackgroundRule, CareerRule, GurpsRules
 from travsheet.systems.gurps.prices import Prices
@@ -119,8 +119,8 @@ class Tables:
         self.hobby = bool(options["hobby"])
 
     @cached_property
-    def items(self) -> gear.Catalogue:
-        return gear.Catalogue(equipment.items(self.rules, self.catalogue), self.rules.aliases)
+    def items(self) -> ItemCatalogue:
+        return ItemCatalogue(gear.items(self.rules, self.catalogue), self.rules.aliases)
 
     @cached_property
     def draft(self) -> list[Career]:
@@ -203,4 +203,4 @@ def vocabulary(tables: Tables) -> Vocabulary:
         if not meant.isdisjoint(skills):
             groups[word] = meant
     careers = {key: service.name for key, service in tables.careers.items()}
-    return Vocabulary(careers, skills, groups, equipment.armour_names(rules))
+    return Vocabulary(careers, skills, groups, gear.armour_names(rules))

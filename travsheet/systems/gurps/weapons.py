@@ -10,7 +10,7 @@ from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import Inventory
 from travsheet.files.words import find
 from travsheet.game.profile import Weapon
-from travsheet.systems.gurps import equipment
+from travsheet.systems.gurps import gear
 from travsheet.systems.gurps.figures import derive
 from travsheet.systems.gurps.gear_model import Attack, WeaponEntry, read_damage
 from travsheet.systems.gurps.model import PARRIES, STATS, UNARMED
@@ -52,8 +52,8 @@ class Fighter:
             for name, level in self.levels.items()
             if level is not None
         }
-        self.encumbrance = equipment.encumbrance(self._rules, character, inventory.load)
-        self._armour = equipment.protection(self._rules, inventory)
+        self.encumbrance = gear.encumbrance(self._rules, character, inventory.load)
+        self._armour = gear.protection(self._rules, inventory)
         self.pd, self.dr = self._armour.pd, self._armour.dr
         if self.dr is not None:
             self.dr += self.bonuses.get("dr", 0)
@@ -101,7 +101,7 @@ class Fighter:
     def use(self, arm: Item) -> Use:
         entry: WeaponEntry = arm.rule
         skill = max(arm.skills, key=lambda name: (name in self._known, self._level(name) or 0))
-        level, weak = self._level(skill), equipment.handling(self.character, arm)
+        level, weak = self._level(skill), gear.handling(self.character, arm)
         bonus = 0
         if skill == UNARMED:
             level, bonus = self._unarmed()
@@ -111,7 +111,7 @@ class Fighter:
             "" if skill in self._known or skill == UNARMED else "unskilled",
             f"needs ST {entry.st}" if weak else "",
         ]
-        damage = equipment.stated_damage(entry) or ", ".join(
+        damage = gear.stated_damage(entry) or ", ".join(
             filter(None, [self._damage(attack, bonus) for attack in entry.attacks])
         )
         parry = None if arm.ranged or level is None else self._parry(skill, level) + entry.parry
