@@ -220,13 +220,13 @@ class Shopper:
 
     def _buy_tools(self) -> None:
         tools, skills = self._lists.tools, self._character.skills
-        bought = 0
-        for skill in sorted(filter(skills.get, skills), key=lambda skill: -skills[skill])[
-            :_BEST_SKILLS
-        ]:
+        bought, best = 0, max(skills.values(), default=0)
+        ranked = sorted(filter(skills.get, skills), key=lambda skill: -skills[skill])
+        for skill in ranked[:_BEST_SKILLS]:
             choices = tools.get(fold(skill)) or tools.get(fold(skill.partition(" (")[0]), [])
             if bought < _MOST_TOOLS and self._owned.isdisjoint([tool.name for tool in choices]):
-                bought += any(self._buy_extra(tool, may_stow=True) for tool in choices)
+                trade = skills[skill] == best > 1
+                bought += any(self._buy_extra(tool, may_stow=True, trade=trade) for tool in choices)
 
     def _buy_basics(self, wanted: list[ItemChances]) -> None:
         for basics in wanted:
@@ -245,8 +245,10 @@ class Shopper:
                 if not wanted:
                     break
 
-    def _buy_extra(self, item: Item, *, may_stow: bool = False) -> bool:
-        if item.name in self._owned or not self._affords(item, 1, self._comfort):
+    def _buy_extra(self, item: Item, *, may_stow: bool = False, trade: bool = False) -> bool:
+        """The tool of their `trade` may take what is kept for comfort, if it costs no more."""
+        keeping = self._reserve if trade and (item.price or 0) <= self._comfort else self._comfort
+        if item.name in self._owned or not self._affords(item, 1, keeping):
             return False
         free = self._outfitter.free_load(self._character)
         fits = self._fits(item) and not (may_stow and item.load > free * _ALWAYS_STOWED)
