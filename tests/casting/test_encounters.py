@@ -110,6 +110,7 @@ def test_flags_and_wishes_win_over_the_groups_own():
 
 
 def test_sizes():
+    assert group({"police": 2, "thugs": 1}) == group(["police=2", "thugs=1"])
     assert len(group("thugs")) == 3 and len(travsheet.roll(7, group="thugs")) == 7
     assert (
         len(travsheet.roll(2, group=["thugs=5", "police"])) == len(group("thugs=4,police=3")) == 7

@@ -260,3 +260,18 @@ def test_a_communicator_comes_before_a_second_magazine_and_a_heavy_tool():
     assert Possession("Electronic Tool Set", stowed=True) in strong.possessions
     for one in (weak, strong):
         assert any("Communicator" in name for name in carried(one, "gear"))
+
+
+def test_the_tool_of_their_trade_comes_before_comfort():
+    def owned(**more):
+        return [thing.name for thing in shopper(**more).possessions]
+
+    assert "Medical Kit" in owned(cash=2_200, Medical=3)
+    assert "Medical Kit" not in owned(cash=2_200, Medical=1, Pilot=3)
+    assert "Vacc Suit" not in owned(cash=15_000, Vacc_Suit=3)
+
+
+def test_a_format_that_would_not_show_what_was_issued_says_so(run):
+    assert "--format text leaves out the things from --item" in run("roll --item Handcuffs").err
+    for flags in ("", "--item Handcuffs --format csv", "--item Handcuffs --save out"):
+        assert "warning" not in run(f"roll {flags}").err

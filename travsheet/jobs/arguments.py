@@ -13,6 +13,7 @@ PathLike = str | os.PathLike[str]
 Output = PathLike | IO[bytes]
 Span = int | str | tuple[int, int]
 Members = str | int | Sequence[str | int]
+Groups = str | Sequence[str] | Mapping[str, int]
 """Each a name, a first name, a role or a seat number."""
 Progress = Callable[[int, int], None]
 """Is told how many characters are done, and of how many."""

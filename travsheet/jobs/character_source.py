@@ -16,7 +16,7 @@ from travsheet.files.words import match
 from travsheet.game.program_input import checked_copy
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
-from travsheet.jobs.arguments import Members, Outfit, Parallelism, PathLike, members
+from travsheet.jobs.arguments import Groups, Members, Outfit, Parallelism, PathLike, members
 from travsheet.jobs.loading import files_in
 from travsheet.jobs.party_folders import PartyFolders
 from travsheet.jobs.pool import map_in_order
@@ -53,14 +53,14 @@ def rolled(
     n: int | None,
     mix: Mix | None,
     armour: str | None,
-    group: str | Sequence[str] | None,
+    group: Groups | None,
     outfit: Outfit,
     title: str = "",
     *,
     equip: bool,
 ) -> CharacterSource:
     """The groups that are asked for, or else `n` characters. `usual` and `equip` are the job's."""
-    if group is not None and group not in ([], ()):
+    if group is not None and group not in ([], (), {}):
         from travsheet.jobs.encounters import roll_groups  # few runs need its models
 
         return source_from_characters(roll_groups(request, group, outfit, n, mix, armour, title))

@@ -1,6 +1,6 @@
 """Groups asked for by flag or in a party file, and the party that they are set against."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -22,7 +22,7 @@ from travsheet.files.models import validate
 from travsheet.files.remarks import warn
 from travsheet.game.setup import game_of
 from travsheet.game.system import PartyMember
-from travsheet.jobs.arguments import Outfit
+from travsheet.jobs.arguments import Groups, Outfit
 from travsheet.jobs.file_kind import kind_of
 from travsheet.jobs.loading import characters_in, files_in
 from travsheet.jobs.roll_request import RollRequest, kit_from
@@ -33,7 +33,7 @@ _PAST_THE_SEATS = 24  # the first index, so that a party of the same seed has ot
 
 def roll_groups(
     request: RollRequest,
-    groups: str | Sequence[str],
+    groups: Groups,
     outfit: Outfit,
     size: int | None,
     mix: Mix | None,
@@ -42,6 +42,8 @@ def roll_groups(
 ) -> Iterator[Character]:
     """`size` is for the groups that give none, and `title` is a group's if it is the only one."""
     game, wishes, seed, _ = request
+    if isinstance(groups, Mapping):
+        groups = [f"{kind}={number}" for kind, number in groups.items()]
     words = [
         w for typed in ([groups] if isinstance(groups, str) else groups) for w in _parts(typed)
     ]

@@ -1,18 +1,21 @@
 """Characters as data, with no PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Unpack
 
 from travsheet.casting.batch import Batch, Mix
 from travsheet.engine.character import Character
+from travsheet.engine.wording import listed
 from travsheet.exports import FORMATS
 from travsheet.files.errors import UserError
+from travsheet.files.remarks import warn
 from travsheet.files.words import match
 from travsheet.files.writing import STANDARD_OUTPUT, Outputs
 from travsheet.jobs.arguments import (
     ExportArguments,
+    Groups,
     Members,
     Result,
     RollArguments,
@@ -40,7 +43,7 @@ def roll(
     *,
     mix: Mix | None = None,
     armour: str | None = None,
-    group: str | Sequence[str] | None = None,
+    group: Groups | None = None,
     **who: Unpack[RollArguments],
 ) -> list[Character]:
     """Roll one character, `n`, or groups, and write nothing."""
@@ -57,13 +60,21 @@ def export(
     mix: Mix | None = None,
     armour: str | None = None,
     sort: str | None = None,
-    group: str | Sequence[str] | None = None,
+    group: Groups | None = None,
     **arguments: Unpack[ExportArguments],
 ) -> Result:
     """Roll characters and stream them to `output`, which is standard output by default."""
     refuse_unknown(arguments, ExportArguments)
     request = read_roll_request(arguments)
     source = rolled(request, 1, n, mix, armour, group, arguments, equip=False)
+    issued = {
+        "--weapon": arguments.get("weapon"),
+        "--item": arguments.get("item"),
+        "--armour": armour,
+    }
+    flags = [flag for flag, value in issued.items() if value]
+    if flags and _kind(format, arguments) == "text" and not arguments.get("save"):
+        warn(f"--format text leaves out the things from {listed(flags)}; csv and yaml have them")
     return _write(source, format, sort, arguments, request.inputs)
 
 
@@ -90,7 +101,7 @@ def _write(
     arguments: WriteArguments,
     inputs: list[Path],
 ) -> Result:
-    kind = match("format", format, FORMATS) if format else _format_of(arguments.get("output"))
+    kind = _kind(format, arguments)
     count, game = len(source.refs), source.games[0]
     with Outputs(inputs, force=arguments.get("force", False)) as outputs:
         places = OutputPaths(outputs, arguments, pdf=False)
@@ -118,9 +129,11 @@ def _write(
     return places.result(count, 0, source.seed)
 
 
-def _format_of(output: object) -> str:
+def _kind(format: str | None, arguments: WriteArguments) -> str:
     """With no format named, the output's suffix tells it."""
-    suffix = suffix_of(output).replace(".yml", ".yaml")
+    if format:
+        return match("format", format, FORMATS)
+    suffix = suffix_of(arguments.get("output")).replace(".yml", ".yaml")
     return next((name for name, own in FORMATS.items() if own.suffix == suffix), "text")
 
 

@@ -1,6 +1,6 @@
 """Sheets, cards and rosters, for characters newly rolled or saved."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -22,6 +22,7 @@ from travsheet.handouts.fillable import fillable_blank
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
     BlankArguments,
+    Groups,
     Members,
     Parallelism,
     PathLike,
@@ -89,7 +90,7 @@ def npcs(
     mix: Mix | None = None,
     armour: str | None = None,
     sort: str | None = None,
-    group: str | Sequence[str] | None = None,
+    group: Groups | None = None,
     title: str | None = None,
     against: PathLike | None = None,
     card: str | None = None,
