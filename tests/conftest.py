@@ -10,6 +10,7 @@ import pytest
 from hypothesis import Phase, settings
 
 from travsheet import cli
+from travsheet.jobs.pool import collect_garbage_seldom
 
 # Shrinking an example that prints a PDF takes many minutes.
 settings.register_profile(
@@ -20,6 +21,7 @@ settings.register_profile(
     phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("seeded")
+collect_garbage_seldom()  # as the command does
 
 
 @pytest.fixture(autouse=True)
