@@ -191,7 +191,6 @@ def test_text_that_was_left_for_the_viewer_to_draw_is_drawn(left_to_the_viewer):
     ("mark", "named"),
     [
         ({"/Subtype": "/Stamp"}, "a stamp"),
-        ({"/Subtype": "/Polygon", "/Vertices": ZIGZAG, "/IC": (0, 0, 0)}, "a filled shape"),
         ({"/Subtype": "/Redact"}, "a redaction that was never applied"),
         (STAMP | {"/Subtype": "/FileAttachment"}, "an attached file"),
         (field("Żak ⟹"), "'⟹' in typed text"),
@@ -230,3 +229,12 @@ def test_a_comment_and_a_link_outlast_merging_and_imposing():
 def test_the_same_marks_give_the_same_bytes():
     original = marked(field("Odile"), {"/Subtype": "/Highlight"} | QUAD)
     assert bound(original) == bound(original)
+
+
+@in_both_viewers
+@pytest.mark.parametrize(("opacity", "grey"), [({}, 0), ({"/CA": 0.5}, 127)])
+def test_a_filled_shape_with_no_stored_drawing_still_covers(view, opacity, grey):
+    shape = {"/Subtype": "/Polygon", "/Vertices": (110, 210, 200, 290, 290, 210), "/IC": BLACK}
+    page = view(bound(marked(shape | opacity), size=PAPER))
+    assert page.getpixel((200, 360)) == pytest.approx((grey,) * 3, abs=1)
+    assert page.getpixel((115, 315)) == (255, 255, 255)

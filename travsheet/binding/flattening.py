@@ -39,9 +39,9 @@ _LOOK = (
 )  # fmt: skip
 _OF_A_FIELD = ("/FT", "/Ff", "/V", "/DA", "/Q", "/Opt", "/MaxLen")
 _CORNERS = {"/Line": "/L", "/PolyLine": "/Vertices", "/Polygon": "/Vertices"}
+_FILL = {1: "g", 3: "rg", 4: "k"}  # the operator for a colour of so many figures
 _NAMES = {
     "/FileAttachment": "an attached file",
-    "/Polygon": "a filled shape",
     "/Redact": "a redaction that was never applied",
     "/Stamp": "a stamp",
 }
@@ -164,11 +164,33 @@ def _for_pdfium(annotation: Any, copier: Copier, stale: bool) -> dict[str, Any]:
         mark |= {key: entry(annotation, key, object) for key in ("/DA", "/Q")}
         mark["/V"] = TextStringObject(text_of(annotation.get("/Contents")))
         mark["/MK"] = {"/BG": mark["/C"], "/R": entry(annotation, "/Rotate", int)}
-    elif kind in _CORNERS and not (kind == "/Polygon" and mark["/IC"]):
-        corners = [number(figure) or 0 for figure in entries(annotation, _CORNERS[kind])]
+    elif kind == "/Polygon" and mark["/IC"]:
+        mark["/AP"] = {"/N": _filled_shape(annotation, copier)}
+    elif kind in _CORNERS:
+        corners = _figures(annotation, _CORNERS[kind])
         stroke = corners + corners[:2] if kind == "/Polygon" else corners
         mark |= {"/Subtype": "/Ink", "/InkList": [stroke]}
     return mark
+
+
+def _figures(annotation: Any, key: str) -> list[float]:
+    return [number(figure) or 0 for figure in entries(annotation, key)]
+
+
+def _filled_shape(polygon: Any, copier: Copier) -> Any:
+    """PDFium has no drawing for one, and it may be there to hide something."""
+    corners = _figures(polygon, "/Vertices")
+    width = number(entry(entry(polygon, "/BS", dict), "/W", object))
+    fill, outline = _figures(polygon, "/IC"), _figures(polygon, "/C")
+    steps = [(fill, _FILL.get(len(fill))), (outline, _FILL.get(len(outline), "").upper())]
+    steps += [([1 if width is None else width], "w")]
+    steps += [(corners[at : at + 2], "l" if at else "m") for at in range(0, len(corners) - 1, 2)]
+    drawing = [" ".join([*map("{:f}".format, figures), op]) for figures, op in steps if op]
+    opacity = number(polygon.get("/CA"))
+    keys = {"/Subtype": "/Form", "/BBox": box_of(numbers(polygon, "/Rect", 4))}
+    resources = {"/ExtGState": {"/Mark": {"/CA": opacity, "/ca": opacity}}}
+    content = " ".join(["/Mark gs", *drawing, "b" if outline and width != 0 else "f"])
+    return copier.store(stream_of(content.encode(), keys | {"/Resources": resources}))
 
 
 def _choose_font(field: dict[str, Any], usual: str, fonts: dict[str, Any], copier: Copier) -> None:
