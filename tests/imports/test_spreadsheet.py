@@ -149,3 +149,8 @@ def test_a_heading_may_name_its_unit(put):
         put("a.csv", 'Name,UPP,Age (years),Cash (Cr)\nAda,777A87,30,"12,000.00"')
     )
     assert (ada.age, ada.cash, ada.notes) == (30, 12000, "")
+
+
+def test_a_number_with_an_exponent_and_no_decimals(put):
+    [ada] = travsheet.load(put("a.csv", "Name,UPP,Terms,Age\nAda,777A87,3E+00,3E+01"))
+    assert (ada.terms, ada.age) == (3, 30)

@@ -29,7 +29,7 @@ PAGE = f"{LOOK} fillable"
 # Each function's arguments that may be given by position, and its keywords.
 FUNCTIONS = {
     "roll": ("n", f"group mix armour {OUTFIT} {WHO}"),
-    "load": ("files system", ""),
+    "load": ("files system", "on_warning"),
     "sheet": ("n", f"{OUTFIT} {WHO} {FILING} {PAGE} {PACE}"),
     "party": ("file", f"n {PARTY} kit equip referee tents {WHO} {FILING} {PAGE}"),
     "npcs": (

@@ -121,7 +121,7 @@ def _rows(text: str, table: Table, file: str) -> Iterator[tuple[int, list[str]]]
 
 def _whole(text: str) -> str:
     """A spreadsheet may show 7 as `7.00`, `7,00` or `7.0E+00`."""
-    if re.fullmatch(r"\d{1,9}(?:[.,]00?)?|\d[.,]\d{1,9}E\+0[0-4]", text):
+    if re.fullmatch(r"\d{1,9}(?:[.,]00?)?|\d(?:[.,]\d{1,9})?E\+0[0-4]", text):
         number = Decimal(text.replace(",", "."))
         return str(int(number)) if number == int(number) else text
     return text

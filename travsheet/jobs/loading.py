@@ -1,7 +1,7 @@
 """Finding characters in files, folders and PDFs."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from travsheet.files.loader import (
     parse_json_lines,
     read_documents,
 )
+from travsheet.files.remarks import gathering, warn
 from travsheet.game.loading import read_character
 from travsheet.imports import documents_from, documents_in_text
 from travsheet.jobs.arguments import PathLike, paths
@@ -23,9 +24,18 @@ from travsheet.jobs.file_kind import kind_of, misplaced
 STANDARD_INPUT = Path("-")
 
 
-def load(files: PathLike | Iterable[PathLike], system: str | None = None) -> list[Character]:
+def load(
+    files: PathLike | Iterable[PathLike],
+    system: str | None = None,
+    *,
+    on_warning: Callable[[Problem], object] = warn,
+) -> list[Character]:
     """The characters in files, folders of them, and PDFs made by travsheet."""
-    return [c for path in files_in(paths(files)) for c in characters_in(path, system)]
+    with gathering() as remarks:
+        everyone = [c for path in files_in(paths(files)) for c in characters_in(path, system)]
+    for problem in remarks.problems():
+        on_warning(problem)
+    return everyone
 
 
 def files_in(given: Iterable[Path]) -> list[Path]:
