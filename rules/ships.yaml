@@ -1,5 +1,5 @@
 # What it costs to run a ship, what it can earn, and names to draw. docs/ships.md explains the
-# keys and credits the figures, which are those of Classic Traveller from 1981 on.
+# keys. docs/notices.md credits the figures, which are Classic Traveller's from 1981 on.
 
 # Salaries are for a month. A skill stands for each of its specialities too.
 stations:
