@@ -19,8 +19,10 @@ ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text("utf-8")
 PAGES = {path.stem: path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md")}
 
+
 def blocks(text, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
 
 @pytest.fixture
 def follow(run):
@@ -35,10 +37,12 @@ def follow(run):
 
     return follow
 
+
 def test_the_first_command(follow):
     booklets = {"one-jump-ahead.pdf", "one-jump-ahead-referee.pdf"}
     [sheet] = follow("In a clone") - booklets
     assert len(travsheet.load("one-jump-ahead.pdf")) == 6 and len(travsheet.load(sheet)) == 1
+
 
 def test_a_convention_one_shot(follow):
     assert follow("A convention one-shot") == {
@@ -47,6 +51,7 @@ def test_a_convention_one_shot(follow):
     roles = {member.role for member in travsheet.load("tarsus")}
     assert roles == {"Pilot", "Navigator", "Engineer", "Medic", "Steward", "Gunner"}
 
+
 def test_two_hundred_npcs(follow):
     assert follow("200 NPCs") == {"met.pdf", "troops.pdf", "roster.pdf"}
     assert all(says(read("met.pdf"), words) for words in ("Ileana", "Sergeant", "A patron"))
@@ -54,6 +59,7 @@ def test_two_hundred_npcs(follow):
     assert [one.career for one in troops].count("army") == 150 and len(troops) == 200
     assert {(one.rank, one.armour) for one in troops} == {(0, "Cloth")}
     assert travsheet.load("roster.pdf") == troops
+
 
 def test_friday_night(follow):
     players = follow("Friday night") - {"draft.pdf", "packets/referee.pdf", "packets/tents.pdf"}
@@ -67,6 +73,7 @@ def test_friday_night(follow):
     ]
     assert found == [*[{"packets/referee.pdf", medic}] * 2, {"packets/referee.pdf"}, set()]
 
+
 @pytest.mark.parametrize("page", ["encounters", "house-rules", "layouts", "ships", "art"])
 def test_the_files_shown_are_sound(put, page):
     shutil.copy(ROOT / "docs" / "examples" / "logo.png", ".")
@@ -74,14 +81,17 @@ def test_the_files_shown_are_sound(put, page):
     shown = [put(f"{at}.yaml", text) for at, text in enumerate(blocks(PAGES[page], "yaml"))]
     assert shown and travsheet.check(shown) == []
 
+
 def test_the_character_shown_is_sound(put):
     [odile] = travsheet.load(put("c.yaml", "".join(blocks(PAGES["character-file"], "yaml"))))
     assert (odile.cash, odile.skills["Pilot"], len(odile.history)) == (10_000, 2, 3)
+
 
 def test_the_library_example(capsys):
     exec(blocks(PAGES["library"], "python")[0], {})
     assert says(read("pilot.pdf"), "Owes the Service a ship.")
     assert "rank" in capsys.readouterr().out
+
 
 def test_every_link_leads_somewhere():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
@@ -93,12 +103,14 @@ def test_every_link_leads_somewhere():
                 anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
                 assert heading in anchors, f"{path.name}: {file}"
 
+
 def test_the_manual_keeps_up_with_the_code():
     assert [name for name in SECTIONS if f"`{name}`" not in PAGES["layouts"]] == []
     for system in map(system_named, NAMES):
         assert all(f"`{option.name}" in PAGES[system.name] for option in system.info.options)
     quoted = " ".join(README.replace("\n> ", " ").split())
     assert all(notice in quoted for notice in system_named("gurps").info.full_notices)
+
 
 def test_every_limit_is_stated():
     stated = re.findall(r"\d[\d,]*(?: MB| million)?", PAGES["limits"].replace(", ", " "))
@@ -107,17 +119,20 @@ def test_every_limit_is_stated():
             millions = limit // limits.MEGABYTE
             assert {f"{limit:,}", f"{millions} MB", f"{millions} million"} & set(stated), name
 
+
 def test_every_flag_is_described():
     commands = typer.main.get_command(program()).commands.values()
     flags = [flag.opts[0] for command in commands for flag in command.params]
     described = set(re.findall(r"(?<!\w)--?[a-z-]+", PAGES["commands"]))
     assert {flag for flag in flags if flag.startswith("-")} - described == set()
 
+
 def test_a_page_that_names_cepheus_engine_says_whose_trademark_it_is():
     for name, page in {"README": README, **PAGES}.items():
         text = " ".join(page.split())
         said = 'are the trademarks of Jason "Flynn" Kemp. travsheet is not affiliated' in text
         assert said == ("Cepheus Engine" in text), name
+
 
 def test_the_gallery_can_be_drawn():
     assert {path.stem for path in (ROOT / "docs" / "gallery").iterdir()} == {*PICTURES, "serve"}
