@@ -13,6 +13,7 @@ from support.paper import faults, read, says
 import travsheet
 from travsheet.cli.commands import program
 from travsheet.engine.character_file import to_record
+from travsheet.game.setup import game_of
 
 RELEASED = Path(__file__).parent
 FORMAT_1 = RELEASED / "format-1"
@@ -188,3 +189,15 @@ def test_a_newer_file_says_to_upgrade(run, put, line):
 )
 def test_house_rules_that_drop_what_the_groups_name_are_still_listed(put, rules):
     assert "army" in travsheet.catalogue(rules=put("house.yaml", rules))["careers"]
+
+
+@pytest.mark.parametrize("system", ["classic", "gecgs"])
+def test_a_house_rules_own_weapon_takes_no_figures_from_one_that_was_built_in_later(put, system):
+    figures = "damage: 5D, stat: dex, required: 7, required_dm: -3, advantageous: 12"
+    figures += ", range_dms: [1, 1, 1, 1, 1], armour_dms: [0, 0, 0, 0, 0, 0, 0]"
+    put("house.yaml", f"weapons: {{Gauss Rifle: {{{figures}}}, Long Bow: {{{figures}}}}}")
+    typed = f"name: Ada\nsystem: {system}\nupp: 697777\nrules: house.yaml\n"
+    [ada] = travsheet.load(put("ada.yaml", typed + "skills: Gauss Rifle-1, Long Bow-1"))
+    weapons = {weapon.name: weapon for weapon in game_of(ada).profile(ada).weapons}
+    for name in ("Gauss Rifle", "Long Bow"):  # 8, less 1 for the skill and 1 for the range
+        assert {needed for row in weapons[name].throws.values() for needed in row} == {6}

@@ -134,6 +134,7 @@ def _build(system: System[Any], options: Options, house_rules: Sequence[Document
         _refuse_other_system(system, options, document)
         changes = {k: v for k, v in document.data.items() if not find(k, _ABOUT_THE_FILE)}
         changes, parents = _with_careers_extended(system, data, changes, findings)
+        data = system.rules.without_outdated(data, changes)
         data, sound = overlay(data, changes), overlay({"careers": parents}, sound)
     rules = None
     with suppress(UserError):

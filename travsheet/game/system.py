@@ -113,6 +113,8 @@ class RuleFiles(Generic[T]):
     # A career's names and its place in the draft do not pass to one that `extends` it.
     not_inherited: tuple[str, ...] = ("name", "member", "service", "place", "draft")
     encounters: Sequence[str] = ()  # the files of its groups and patrons, laid out like `names`
+    # The rules so far, less what would contradict the house rule that is about to be laid on them.
+    without_outdated: Callable[[Any, Any], Any] = lambda rules, changes: rules
 
 
 @dataclass(frozen=True, eq=False)

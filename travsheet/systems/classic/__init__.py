@@ -16,6 +16,7 @@ from travsheet.systems.classic import (
     story,
     tables,
 )
+from travsheet.systems.classic.house_rules import without_outdated
 from travsheet.systems.classic.model import ClassicRules
 
 OPTIONS = (
@@ -45,6 +46,7 @@ SYSTEM = System(
         tables.Tables,
         tables.vocabulary,
         encounters=("encounters", "patrons", "classic-encounters"),
+        without_outdated=without_outdated,
     ),
     procedure.live,
     Play(
