@@ -200,4 +200,4 @@ def test_a_house_rules_own_weapon_takes_no_figures_from_one_that_was_built_in_la
     [ada] = travsheet.load(put("ada.yaml", typed + "skills: Gauss Rifle-1, Long Bow-1"))
     weapons = {weapon.name: weapon for weapon in game_of(ada).profile(ada).weapons}
     for name in ("Gauss Rifle", "Long Bow"):  # 8, less 1 for the skill and 1 for the range
-        assert {needed for row in weapons[name].throws.values() for needed in row} == {6}
+        assert weapons[name].throws["Jack"] == weapons[name].throws["Combat"] == (6,) * 5
