@@ -1,5 +1,6 @@
 """The manual's commands and examples work as they are written."""
 
+import inspect
 import re
 import shutil
 from pathlib import Path
@@ -125,6 +126,17 @@ def test_every_flag_is_described():
     flags = [flag.opts[0] for command in commands for flag in command.params]
     described = set(re.findall(r"(?<!\w)--?[a-z-]+", PAGES["commands"]))
     assert {flag for flag in flags if flag.startswith("-")} - described == set()
+
+
+@pytest.mark.parametrize("name", travsheet.__all__)
+def test_every_public_name_and_keyword_is_listed(name):
+    words, public = {name}, getattr(travsheet, name)
+    if inspect.isfunction(public):
+        for one in inspect.signature(public).parameters.values():
+            many = one.kind == one.VAR_KEYWORD
+            words |= one.annotation.__args__[0].__annotations__.keys() if many else {one.name}
+    quoted = " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PAGES["library"]))
+    assert words - set(re.findall(r"\w+", quoted)) == set()
 
 
 def test_a_page_that_names_cepheus_engine_says_whose_trademark_it_is():
