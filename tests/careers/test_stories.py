@@ -11,11 +11,11 @@ from support.scripted import live
 import travsheet
 from travsheet.casting.stories import with_distinct_stories
 from travsheet.engine.wording import sentence
-from travsheet.files.loader import read_trusted, shipped
+from travsheet.files.loader import shipped_rules
 from travsheet.game.registry import NAMES
 from travsheet.game.setup import game_of, open_game
 
-WAYS = read_trusted(shipped("rules") / "stories.yaml")
+WAYS = shipped_rules("stories")
 GAME = open_game()
 TOO_SHORT_TO_TELL = ("since", "joined", "rose", "downfall", "killed")
 

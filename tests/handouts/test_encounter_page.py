@@ -9,7 +9,7 @@ from support.paper import attached, faults, read, says, text_of
 
 import travsheet
 from travsheet.game.registry import NAMES
-from travsheet.handouts.lineup import lineup
+from travsheet.handouts.encounter_table import encounter_table
 
 SERGEANT = """
 name: Uche Gowda
@@ -83,7 +83,9 @@ def test_a_members_entry(put):
 
 
 def test_the_boxes_are_the_scores_and_the_bursts(put):
-    [entry] = lineup(travsheet.load(put("s.yaml", SERGEANT + "wounds: {dex: 3}")), []).entries
+    [entry] = encounter_table(
+        travsheet.load(put("s.yaml", SERGEANT + "wounds: {dex: 3}")), []
+    ).entries
     assert [tuple(t.boxes)[:2] for t in entry.tallies] == [(8, 0), (10, 3), (9, 0)]
     assert entry.gear[0].tallies[0].boxes.total == 30 // 4
 

@@ -14,7 +14,7 @@ import travsheet
 from travsheet import Result
 from travsheet.blocks import Banner, Entries, Entry, Footer, Part, stacked
 from travsheet.blocks.shapes import Icon
-from travsheet.files.loader import read_trusted, shipped
+from travsheet.files.loader import shipped_rules
 from travsheet.game.setup import open_game
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.print_settings import PrintSettings
@@ -41,7 +41,7 @@ def covers(output):
 
 def emblems(output):
     """One of each device, under the name that house rules know it by."""
-    shapes = read_trusted(shipped("rules") / "emblems.yaml")
+    shapes = shipped_rules("emblems")
     icons = {name: Icon((*shapes["frame"], *own)) for name, own in shapes["devices"].items()}
     entries = Entries("", tuple(map(Entry, icons.values(), icons)), picture=6, column=12)
     pdf = OutputPdf(PrintSettings({}), open_game(), "Emblems")

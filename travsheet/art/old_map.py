@@ -2,11 +2,10 @@
 
 import cmath
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import pi
 from random import Random
-from typing import Any
 
 from travsheet.art.coasts import Coasts, roughened
 from travsheet.art.engraving import tapering
@@ -14,15 +13,10 @@ from travsheet.blocks import Figure
 from travsheet.blocks.paths import Path, curve, joined, line, polygon, rectangle
 from travsheet.blocks.shapes import Shape, placed, symbol
 from travsheet.engine.dice import stream
-from travsheet.files.loader import read_trusted, shipped
+from travsheet.files.loader import shipped_rules
 
 _WATERLINES = (15, 10.4, 6.9, 4.2, 2.1)  # how far each is from the shore
 _BORDER = 7
-
-
-@cache
-def _symbols() -> Any:
-    return read_trusted(shipped("rules") / "map-symbols.yaml")
 
 
 @lru_cache(maxsize=4)  # so that a program which changes one member does not draw it again
@@ -40,7 +34,7 @@ class _Chart:
         self._standing: list[tuple[float, list[Shape]]] = []  # the further are drawn first
 
     def shapes(self) -> Iterator[Shape]:
-        chance, unit, symbols = self._chance, self._unit, _symbols()
+        chance, unit, symbols = self._chance, self._unit, shipped_rules("map-symbols")
         rose = self._place(symbols["rose"], 0.72, 44, ashore=False, rise=0)
         self._place(symbols["galley"], 0.58, 36, ashore=False)
         if chance.random() < 0.6:
@@ -123,7 +117,7 @@ class _Chart:
         by_the_sea.sort(key=lambda spot: 5 * self._coasts.inland(spot) - abs(spot - seat))
         port = next((s for s in by_the_sea if self._coasts.overland(s, seat)), by_the_sea[0])
         self._taken.append((port, 20 * unit))
-        self._stand(_symbols()["town"], port + 8j * unit, 0.42)
+        self._stand(shipped_rules("map-symbols")["town"], port + 8j * unit, 0.42)
         return port + 11j * unit
 
     def _road(self, port: complex, seat: complex) -> Iterator[Shape]:

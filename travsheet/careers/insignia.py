@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from travsheet.blocks import Entries, Entry, Image, Span
 from travsheet.blocks.shapes import Icon, symbol
@@ -12,7 +12,7 @@ from travsheet.engine.character import Character, Event
 from travsheet.engine.life import total
 from travsheet.engine.wording import listed, times
 from travsheet.files.errors import UserError
-from travsheet.files.loader import problem_in, read_trusted, shipped
+from travsheet.files.loader import problem_in, shipped_rules
 from travsheet.files.words import find, match, unknown
 from travsheet.game.system import Game
 
@@ -37,18 +37,13 @@ class Service(NamedTuple):
     marks: tuple[str, ...]
 
 
-@cache
-def _shapes() -> Any:
-    return read_trusted(shipped("rules") / "emblems.yaml")
-
-
 def emblem_or_portrait(game: Game, character: Character) -> Icon | Image:
     return Image(character.portrait) if character.portrait else emblem(game, character.career)
 
 
 @lru_cache(maxsize=256)
 def emblem(game: Game, career: str | None) -> Icon:
-    shapes = _shapes()
+    shapes = shipped_rules("emblems")
     usual = shapes["careers"] | shapes.get(game.system.name, {})
     device = shapes["devices"]["plain"]
     for key in reversed(_lineage(game, career or "")):
@@ -69,7 +64,7 @@ def check_emblems(game: Game) -> None:
 
 def _own_device(game: Game, career: str) -> list[str]:
     """Each entry is a layer, or the name of one of our devices."""
-    devices = _shapes()["devices"]
+    devices = shipped_rules("emblems")["devices"]
     layers: list[str] = []
     try:
         for entry in game.rules.emblems[career]:
@@ -134,7 +129,7 @@ def _marks(event: Event) -> Iterator[str]:
 
 @lru_cache(maxsize=256)
 def ribbon(service: Service) -> Icon:
-    shapes = _shapes()
+    shapes = shipped_rules("emblems")
     kinds = list(dict.fromkeys(service.marks))
     marks = (service.marks if len(service.marks) <= _MOST_MARKS else kinds)[:_MOST_MARKS]
     layers = list(shapes["ribbons"]["ranked" if service.ranked else "unranked"])
@@ -145,7 +140,7 @@ def ribbon(service: Service) -> Icon:
 
 
 def medal(level: int) -> Icon:
-    shapes = _shapes()
+    shapes = shipped_rules("emblems")
     own = shapes["medals"][min(max(level, 1), len(shapes["medals"])) - 1]
     return Icon((*shapes["drape"], *own), 60, 100)
 

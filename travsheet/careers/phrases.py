@@ -1,17 +1,10 @@
 """Choosing among the ways that `rules/stories.yaml` has to say a thing."""
 
 import zlib
-from functools import cache
 
 from travsheet.engine.character import Character
 from travsheet.engine.wording import capitalised
-from travsheet.files.loader import read_trusted, shipped
-
-
-@cache
-def _ways() -> dict[str, list[str]]:
-    ways: dict[str, list[str]] = read_trusted(shipped("rules") / "stories.yaml")
-    return ways
+from travsheet.files.loader import shipped_rules
 
 
 class Phrases:
@@ -23,7 +16,7 @@ class Phrases:
         self._said = said
 
     def say(self, kind: str, **facts: object) -> str:
-        ways = _ways()[kind]
+        ways = shipped_rules("stories")[kind]
         start = (zlib.crc32(f"{self._seed} {kind}".encode()) + self._seat) % len(ways)
         way = self.fresh(*ways[start:], *ways[:start]) or ways[start]
         return way.format(**facts, **{k.title(): capitalised(str(v)) for k, v in facts.items()})

@@ -64,7 +64,7 @@ class PartyInput:
         source = source or self._source(path)
         if not typed:
             return None
-        found = Path(source.file).parent / typed.replace("\\", "/")
+        found = source.path_of(typed)
         try:
             refuse_outside(found)
             if (whole := file_of(found) if path[0] == "include" else found).is_file():

@@ -7,7 +7,7 @@ from pathlib import Path
 from travsheet.casting.party_spec import PartySpec
 from travsheet.casting.ties import Tie, TieEditor, draw_ties
 from travsheet.engine.character import Character
-from travsheet.game.setup import game_of
+from travsheet.game.setup import profile_of
 
 
 def party_ties(
@@ -19,11 +19,9 @@ def party_ties(
 ) -> list[Tie]:
     """`first` is the party before anyone was replaced, and `cast` is the party now."""
     stock, seats = spec.game.rules.ties, range(len(first))
-    before = [game_of(character).profile(character) for character in first]
+    before = [profile_of(character) for character in first]
     replaced = [at for at in seats if cast[at] is not first[at]]
-    now = [
-        game_of(one).profile(one) if at in replaced else before[at] for at, one in enumerate(cast)
-    ]
+    now = [profile_of(one) if at in replaced else before[at] for at, one in enumerate(cast)]
     founders = max(spec.founders(), len(list(takewhile(lambda seat: seat.saved, spec.seats))))
     if ties := _stored_ties(spec):
         tied = {at for tie in ties for at in tie.seats}

@@ -13,7 +13,7 @@ from travsheet.engine.wording import count, dotted
 from travsheet.files.words import clean_text
 from travsheet.files.writing import STANDARD_OUTPUT
 from travsheet.game.rolling import search_progress
-from travsheet.game.setup import game_of
+from travsheet.game.setup import profile_of
 from travsheet.jobs.arguments import Progress, Result
 
 _MOST_FILES_NAMED = 4
@@ -38,7 +38,7 @@ def drop_unwritten_output() -> None:
 def report(result: Result, booklet: bool = False, flip: str | None = None) -> None:
     """Say what was written, where, and the seed."""
     for character in result.characters:
-        profile = game_of(character).profile(character)
+        profile = profile_of(character)
         fate = "" if character.alive else "dead"
         say(dotted(character.name, character.role, profile.post, profile.code_alone, fate))
     holding = [count(result.count, "character")] if result.count else []

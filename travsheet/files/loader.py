@@ -14,6 +14,7 @@ import yaml
 from travsheet.files import limits
 from travsheet.files.confinement import refuse_outside
 from travsheet.files.errors import Problem, UserError
+from travsheet.files.overlay import overlay
 from travsheet.files.pasted import for_yaml, unfenced
 from travsheet.files.remarks import current
 from travsheet.files.words import fold
@@ -148,10 +149,15 @@ def _only_mapping(documents: Iterator[Document], path: Path) -> Document:
     return first
 
 
-def read_trusted(path: Path) -> Any:
-    """One of our own files. It skips the checks on strangers' files, to keep start-up short."""
-    [root] = yaml.compose_all(path.read_bytes(), LOADER)
-    return _bare(root)
+@cache
+def shipped_rules(*names: str) -> Any:
+    """Files of rules/, each laid over the one before. All callers share it, so none may change it.
+
+    It skips the checks on strangers' files, to keep start-up short.
+    """
+    *under, name = names
+    [root] = yaml.compose_all((shipped("rules") / f"{name}.yaml").read_bytes(), LOADER)
+    return overlay(shipped_rules(*under), _bare(root)) if under else _bare(root)
 
 
 def _bare(node: yaml.Node) -> Any:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,11 @@ from travsheet.engine.character import Character
 from travsheet.engine.character_file import with_numbers
 from travsheet.engine.wording import listed
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, read_mapping, read_trusted, shipped
+from travsheet.files.loader import Document, KeyPath, read_mapping, shipped_rules
 from travsheet.files.models import Fault, Findings, check_format
 from travsheet.files.overlay import overlay
 from travsheet.files.words import clean_line, find, fold, match, nearest
+from travsheet.game.profile import Profile
 from travsheet.game.registry import DEFAULT, system_named
 from travsheet.game.system import Game, Option, Options, System
 from travsheet.game.typed_wishes import career_named, skill_wish, stat_named
@@ -45,6 +46,10 @@ def game_of(character: Character) -> Game:
     """The game that a character was made under. Their house rules travel with them."""
     house_rules = json.dumps(character.rules) if character.rules else "[]"
     return _stored_game(character.system, json.dumps(character.options), house_rules)
+
+
+def profile_of(character: Character) -> Profile:
+    return game_of(character).profile(character)
 
 
 def game_key(game: Game) -> Character:
@@ -119,15 +124,8 @@ def _system_of(document: Document) -> System[Any] | None:
         raise UserError(document.problem(("system",), str(error))) from None
 
 
-@cache
-def _shipped_rules(name: str) -> Any:
-    return read_trusted(shipped("rules") / f"{name}.yaml")
-
-
 def _build(system: System[Any], options: Options, house_rules: Sequence[Document]) -> Game:
-    data: Any = {}
-    for name in system.rules.names(options):
-        data = overlay(data, _shipped_rules(name))
+    data = shipped_rules(*system.rules.names(options))
     findings = Findings(house_rules or [Document(data, f"the built-in {system.name} rules")])
     built_in = sound = data
     for document in house_rules:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import Count
-from travsheet.files.loader import read_trusted, shipped
+from travsheet.files.loader import shipped, shipped_rules
 from travsheet.files.models import Line, Listed, Model, Number
 from travsheet.files.schemas import Field
 from travsheet.game.setup import game_of
@@ -51,8 +51,10 @@ class Morale(Model):
 
 def fight_rules(game: Game) -> dict[str, Any]:
     """Its fight file, or that of the system whose tables it reads; empty if it has none."""
-    files = [shipped("rules") / f"{n}-fight.yaml" for n in game.system.rules.names(game.options)]
-    return next((read_trusted(file) for file in reversed(files) if file.is_file()), {})
+    names = [f"{name}-fight" for name in reversed(game.system.rules.names(game.options))]
+    found = [name for name in names if (shipped("rules") / f"{name}.yaml").is_file()]
+    rules: dict[str, Any] = shipped_rules(found[0]) if found else {}
+    return rules
 
 
 class Side(NamedTuple):

@@ -34,10 +34,10 @@ from travsheet.engine.wording import (
 )
 from travsheet.files.errors import UserError
 from travsheet.game.profile import Profile
-from travsheet.game.setup import game_of
+from travsheet.game.setup import game_of, profile_of
 from travsheet.game.side_throws import Side
 from travsheet.game.system import Game, PartyMember, Sections
-from travsheet.handouts.lineup import armour_line, lineup, notable_skills
+from travsheet.handouts.encounter_table import armour_line, encounter_table, notable_skills
 from travsheet.handouts.sheets import paragraphs
 
 TITLE = "Encounters"
@@ -124,7 +124,7 @@ def _rows(members: Sequence[Character], party: Sequence[PartyMember]) -> Iterato
     elif _kind(members[0]) == PASSENGERS:
         yield [_passengers(members)]
     else:
-        yield [lineup(members, party)]
+        yield [encounter_table(members, party)]
 
 
 def _party(party: Sequence[PartyMember]) -> Prose:
@@ -144,7 +144,7 @@ def _party(party: Sequence[PartyMember]) -> Prose:
 
 def _who(character: Character, role: str = "") -> list[tuple[Span, ...]]:
     """Enough to play them by, and to settle a quarrel."""
-    profile = game_of(character).profile(character)
+    profile = profile_of(character)
     name = f"{profile.address} {character.name}".strip() + f", {role}" * bool(role)
     age = "" if character.age is None else unbroken(f"age {character.age}")
     facts = dotted(profile.post, age, pronouns(character.gender))

@@ -21,7 +21,7 @@ from travsheet.careers.insignia import emblem_or_portrait
 from travsheet.casting.party import Member, Party
 from travsheet.engine.character import Character
 from travsheet.engine.wording import dotted, pronouns
-from travsheet.game.setup import game_of
+from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import Game, Sections
 from travsheet.handouts.sheets import footer, paragraphs
 from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances, who_to_ask
@@ -51,7 +51,7 @@ def ship_pages(party: Party, page: tuple[float, float], type_size: float) -> lis
         Hand(
             one.short_name,
             (*one.fills, one.alone.role),
-            game_of(one.alone).profile(one.alone).skills,
+            profile_of(one.alone).skills,
         )
         for one in party.members
     ]

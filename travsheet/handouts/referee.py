@@ -22,7 +22,7 @@ from travsheet.careers.sheet import skill_line
 from travsheet.casting.party import Member, Party
 from travsheet.engine.wording import dotted
 from travsheet.game.profile import Profile
-from travsheet.game.setup import game_of
+from travsheet.game.setup import profile_of
 from travsheet.game.system import PartyMember, Sections
 from travsheet.handouts.fight import fight_parts
 from travsheet.handouts.packet import party_footer
@@ -36,7 +36,7 @@ _KICKER = "For the referee only"
 
 def referee_parts(party: Party, per_page: int = MOST_ON_A_PAGE) -> list[Part]:
     everyone = [
-        PartyMember(one.short_name, one.character, game_of(one.character).profile(one.character))
+        PartyMember(one.short_name, one.character, profile_of(one.character))
         for one in party.members
     ]
     pages = -(-len(everyone) // per_page)

@@ -21,7 +21,7 @@ from travsheet.blocks import (
 )
 from travsheet.engine.dice import odds
 from travsheet.engine.wording import listed, uncapitalised
-from travsheet.game.setup import game_of
+from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import Game, Sections
 
 if TYPE_CHECKING:  # a plain sheet does without the casting of parties
@@ -91,7 +91,7 @@ def who_to_ask(party: "Party") -> Entries:
     """The party's highest skills, each with all who have it so high."""
     holders: dict[str, dict[int, list[str]]] = {}
     for member in party.members if len(party.members) > 1 else ():
-        for skill in game_of(member.character).profile(member.character).skills:
+        for skill in profile_of(member.character).skills:
             if skill.level > 0:
                 by_level = holders.setdefault(skill.name, {})
                 by_level.setdefault(skill.level, []).append(member.short_name)

@@ -12,7 +12,7 @@ from travsheet.files.remarks import gathering, warn
 from travsheet.files.words import fold
 from travsheet.game.loading import read_character, skill_spelling
 from travsheet.game.profile import Profile
-from travsheet.game.setup import game_of
+from travsheet.game.setup import profile_of
 from travsheet.game.system import Game
 from travsheet.imports.facts import Fact
 from travsheet.imports.lines import BREAK, Line, cells
@@ -163,7 +163,7 @@ def _profile(document: Document) -> Profile | None:
     """The loader has its say when it reads the finished record."""
     with gathering(), suppress(UserError):
         character = read_character(document)
-        return game_of(character).profile(character)
+        return profile_of(character)
     return None
 
 

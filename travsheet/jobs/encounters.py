@@ -20,7 +20,7 @@ from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES, Document, read_documents
 from travsheet.files.models import validate
 from travsheet.files.remarks import warn
-from travsheet.game.setup import game_of
+from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import PartyMember
 from travsheet.jobs.arguments import Groups, Outfit
 from travsheet.jobs.file_kind import kind_of
@@ -148,6 +148,6 @@ def read_party(given: Path) -> tuple[list[PartyMember], list[Path]]:
 def as_party(characters: Sequence[Character]) -> list[PartyMember]:
     names = short_names([character.name for character in characters])
     return [
-        PartyMember(name, character, game_of(character).profile(character))
+        PartyMember(name, character, profile_of(character))
         for name, character in zip(names, characters, strict=True)
     ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from travsheet.blocks import Card, Footer, Tent
 from travsheet.engine.character import Character
-from travsheet.game.setup import game_of
+from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import PartyMember
 from travsheet.handouts.card import card_variants
 from travsheet.handouts.roster import RosterEntry, roster, roster_entry
@@ -54,7 +54,7 @@ def _card(shared: SharedPages, number: int, character: Character) -> list["Drawn
 
 
 def _card_variants(number: int, character: Character) -> Iterable[Card]:
-    return card_variants(number, character, game_of(character).profile(character))
+    return card_variants(number, character, profile_of(character))
 
 
 def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> Iterable["Page"]:
@@ -63,7 +63,7 @@ def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> It
 
 
 def _roster_entry(shared: SharedPages, number: int, character: Character) -> RosterEntry:
-    return roster_entry(character, game_of(character).profile(character))
+    return roster_entry(character, profile_of(character))
 
 
 def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["Page"]:

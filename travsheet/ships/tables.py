@@ -6,7 +6,7 @@ from typing import Any
 
 from travsheet.engine.wording import count
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, read_trusted, shipped
+from travsheet.files.loader import Document, KeyPath, shipped, shipped_rules
 from travsheet.files.models import Fault, Model, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.words import find, match, unknown
@@ -25,10 +25,8 @@ class _Ships(Model):
 def ship_tables(game: Game) -> ShipTables:
     if not game.rules.ship_files:
         raise UserError(f"{game.system.name} has no starships; 'ship:' takes plain text there")
-    data: Any = {}
-    files = {path.stem: path for path in shipped("rules").glob("ships*.yaml")}
-    for name in game.rules.ship_files:
-        data = overlay(data, read_trusted(files[match("file of ships", name, files)]))
+    files = [path.stem for path in shipped("rules").glob("ships*.yaml")]
+    data = shipped_rules(*[match("file of ships", name, files) for name in game.rules.ship_files])
     documents = game.sources or [Document({}, "the built-in ships")]
     changes = _with_types_extended(data.get("types", {}), game.rules.starships, documents[-1])
     tables = validate(_Ships, {"starships": overlay(data, changes)}, documents).starships

@@ -13,7 +13,7 @@ from travsheet.engine.wording import PRONOUNS, dotted
 from travsheet.files.errors import Problem
 from travsheet.files.loader import Document
 from travsheet.game.profile import Profile
-from travsheet.game.setup import game_of
+from travsheet.game.setup import profile_of
 from travsheet.game.system import Game
 from travsheet.handouts.encounter import TITLE
 from travsheet.jobs.catalogue import TOPICS
@@ -107,7 +107,7 @@ def preview_of(document: Document, seed: str) -> Preview:
 
 
 def _cards(party: Party, pages: Sequence[PageOutline]) -> list[Card]:
-    profiles = {one: game_of(one.character).profile(one.character) for one in party.everyone}
+    profiles = {one: profile_of(one.character) for one in party.everyone}
     titles = list(enumerate((page.title for page in pages), 1))[1:]  # less the cover
     cards, page = [], 0
     for member, profile in profiles.items():

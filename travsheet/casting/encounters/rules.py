@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from travsheet.casting.kit import armour_named, weapon_named
 from travsheet.engine.character_file import Count, Money, Name, Names, Score
 from travsheet.engine.wording import listed
 from travsheet.files import limits
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, read_trusted, shipped
+from travsheet.files.loader import Document, KeyPath, shipped_rules
 from travsheet.files.models import Fault, Line, Many, Model, Text, refuse_faults, validate
 from travsheet.files.overlay import overlay
 from travsheet.files.schemas import AfterValidator, Field
@@ -152,9 +152,8 @@ def _as_written(game: Game) -> EncounterRules:
     if not game.system.rules.encounters:
         raise UserError(f"{game.system.name} has no groups or encounter pages")
     fight = fight_rules(game)
-    data: Any = {key: fight.get(key) for key in ("surprise", "morale")}
-    for name in game.system.rules.encounters:
-        data = overlay(data, read_trusted(shipped("rules") / f"{name}.yaml"))
+    throws = {key: fight.get(key) for key in ("surprise", "morale")}
+    data = overlay(throws, shipped_rules(*game.system.rules.encounters))
     changed = {_KEY: overlay(data, game.rules.encounters)}
     return validate(_HouseRules, changed, _sources(game)).encounters
 

@@ -38,7 +38,7 @@ _OUT_OF_REACH = (Span("·", "muted"),)
 _USUAL_RANGES = (1, 2)
 
 
-def lineup(members: Sequence[Character], party: Sequence[PartyMember]) -> EncounterTable:
+def encounter_table(members: Sequence[Character], party: Sequence[PartyMember]) -> EncounterTable:
     game = game_of(members[0])
     rules = encounter_rules(game)
     profiles = [game_of(member).in_a_fight(member) for member in members]
