@@ -8,7 +8,7 @@ from travsheet.careers.events import score_rolled
 from travsheet.careers.scores import SIX, first_scores
 from travsheet.engine.character import Character, Event
 from travsheet.engine.life import total
-from travsheet.engine.wording import signed, unbroken, upp
+from travsheet.engine.wording import signed, true_minus, unbroken, upp
 from travsheet.game.profile import Profile
 from travsheet.game.system import EventText, HistoryPage
 
@@ -72,8 +72,8 @@ def throw_row(event: Event, told: EventText) -> tuple[Cell, ...]:
         told.throw,
         Dice(tuple(faces)) if faces else "",
         modifiers(event),
-        str(total(event)).replace("-", "−") if summed else "",
-        "" if target is None else f"{target}+".replace("-", "−"),
+        true_minus(total(event)) if summed else "",
+        "" if target is None else true_minus(f"{target}+"),
         MISSED if target is not None and not event.get("success") else "",
         (Span(told.outcome, "bold" if told.notable else "muted"),),
     )

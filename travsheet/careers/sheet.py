@@ -19,7 +19,7 @@ from travsheet.blocks import (
     Table,
 )
 from travsheet.engine.character import Character
-from travsheet.engine.wording import count, sentence, unbroken
+from travsheet.engine.wording import count, joined, sentence, unbroken
 from travsheet.equipment.sheet import ammunition_boxes, kept_pairs, wound_key
 from travsheet.game.profile import Profile, Skill, Weapon
 
@@ -89,7 +89,7 @@ def weapon_figures(weapon: Weapon) -> list[Rich]:
 
 def weapon_row(weapon: Weapon, remark: str = "") -> tuple[Cell, ...]:
     """Its name, its damage, and its figures."""
-    note = ", ".join(filter(None, [remark, "unskilled" * (weapon.level is None)]))
+    note = joined(", ", remark, "unskilled" * (weapon.level is None))
     name = (Span(weapon.name, "lead"), Span(f"  {note}" * bool(note), "note"))
     return name, weapon.damage, *weapon_figures(weapon)
 

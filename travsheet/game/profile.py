@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from travsheet.engine.wording import DOT, dotted
+from travsheet.engine.wording import DOT, dotted, joined
 from travsheet.equipment.inventory import Inventory
 
 
@@ -102,7 +102,7 @@ class Profile(NamedTuple):
         if not (career or rank):
             return self
         rank = rank or self.rank
-        post = ", ".join(filter(None, (rank, career or self.career)))
+        post = joined(", ", rank, career or self.career)
         return self._replace(
             career=career or self.career,
             rank=rank,
@@ -115,7 +115,7 @@ class Profile(NamedTuple):
         """Such as "Marine Lt Colonel"."""
         if self.career in self.rank:
             return self.rank
-        return (DOT if self.ranked_apart else " ").join(filter(None, [self.career, self.rank]))
+        return joined(DOT if self.ranked_apart else " ", self.career, self.rank)
 
     @property
     def code_alone(self) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from travsheet.binding.rendering import PageOutline, page_outlines
 from travsheet.casting.party import Member, Party, cast_party
 from travsheet.casting.party_remarks import party_remarks
-from travsheet.engine.wording import PRONOUNS, dotted
+from travsheet.engine.wording import dotted, pronouns
 from travsheet.files.errors import Problem
 from travsheet.files.loader import Document
 from travsheet.game.profile import Profile
@@ -131,7 +131,7 @@ def _cards(party: Party, pages: Sequence[PageOutline]) -> list[Card]:
                 member=member,
                 profile=profile,
                 present=present,
-                facts=dotted(profile.standing, age, PRONOUNS.get(character.gender or "", "")),
+                facts=dotted(profile.standing, age, pronouns(character.gender)),
                 best=[skill.text for skill in best],
                 others=others,
                 arms=dotted(weapon.name if weapon else "", character.armour, profile.money),

@@ -4,7 +4,7 @@ from travsheet.careers.events import heading, rank_gained
 from travsheet.careers.several.harm import declines
 from travsheet.careers.several.tables import BaseTables
 from travsheet.engine.character import Character, Event
-from travsheet.engine.wording import listed
+from travsheet.engine.wording import joined, listed
 from travsheet.game.system import EventText
 
 _THROWS = {"automatic": "With the rank", "wound": "How badly"}
@@ -45,7 +45,7 @@ def tell_term(
             return EventText(throw, _STAYING.get(event.get("choice", ""), usual))
         case "injury":
             throw = "Grave injury" if len(event.get("dice", ())) > 1 else throw
-            return EventText(throw, ": ".join(filter(None, [result, gains])), True)
+            return EventText(throw, joined(": ", result, gains), True)
         case "aging" if not gains and declines(tables, event):
             return EventText(throw, "The years take their toll", True)
         case "childhood" | "basic_training" if all(basics):

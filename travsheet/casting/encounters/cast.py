@@ -28,6 +28,7 @@ from travsheet.engine.character import Character
 from travsheet.engine.dice import Dice, SeededDice, stream
 from travsheet.engine.life import wear
 from travsheet.engine.wishes import Wishes
+from travsheet.engine.wording import capitalised
 from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.game.rolling import numbered
@@ -76,7 +77,7 @@ class Planner:
             seats = self._seats(kind, group, entry, each)
             record = {
                 "group": kind,
-                "title": entry.title or group.title or kind[0].upper() + kind[1:],
+                "title": entry.title or group.title or capitalised(kind),
                 "note": entry.note or self._motive(group, chance),
                 "reaction": sum(SeededDice(chance).roll(self._rules.reaction.dice)),
                 "military": group.military,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from travsheet.casting.kit import armour_named, weapon_named
 from travsheet.engine.character_file import Count, Money, Name, Names, Score
-from travsheet.engine.wording import listed
+from travsheet.engine.wording import joined, listed
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, shipped_rules
@@ -163,7 +163,7 @@ def summaries(game: Game) -> dict[str, str]:
     rules, lines = _as_written(game), {}
     for name, group in sorted(rules.groups.items()):
         weapons = listed(list(dict.fromkeys(group.weapons)), "or") or "unarmed"
-        kit = "; ".join(filter(None, [weapons, *group.kit, group.armour]))
+        kit = joined("; ", weapons, *group.kit, group.armour)
         lines[name] = f"{group.title or name}, usually {group.number}: {kit}"
     return lines | {
         PATRON: "Someone with a job, a payment, and a table of what is going on",

@@ -11,7 +11,7 @@ from travsheet.casting.encounters.rules import EncounterRules
 from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
 from travsheet.engine.wishes import Range
-from travsheet.engine.wording import sentence
+from travsheet.engine.wording import capitalised, sentence
 
 T = TypeVar("T")
 
@@ -99,7 +99,7 @@ class Stories:
         fee = round(fee / step) * step or fee
         offer = sentence(f"Offers {self._money(fee)} to {patron.job}") + f" {next(self._payments)}"
         truths = map(" ".join, zip(_faces(len(patron.truths)), patron.truths, strict=True))
-        role = calling[0].upper() + calling[1:]
+        role = capitalised(calling)
         notes = "\n".join([offer, *truths])
         return Story(role, patron.background, f"someone to {patron.job}", notes, patron.terms)
 

@@ -3,6 +3,7 @@
 from travsheet.careers.events import characteristic, gain_words
 from travsheet.careers.several.events import tell_term, throw_name
 from travsheet.engine.character import Character, Event
+from travsheet.engine.wording import joined
 from travsheet.game.system import EventText
 from travsheet.systems.adventurer.cells import SHORT_STATS, STATS, split_hook
 from travsheet.systems.adventurer.equipment import coins
@@ -28,7 +29,7 @@ def gained(event: Event, *, hooks_in_full: bool = True) -> str:
             words.append(kind if kind and not hooks_in_full else gain["trait"])
         else:
             words.append(gain_words(gain, SHORT_STATS, lambda n: coins(n) if n else "No coin"))
-    return ", ".join(filter(None, [*words, event.get("note")]))
+    return joined(", ", *words, event.get("note"))
 
 
 def tell(tables: Tables, character: Character, event: Event) -> EventText:

@@ -7,7 +7,7 @@ from travsheet.careers.several.tables import load_penalty
 from travsheet.careers.several.terms import read_careers, stints
 from travsheet.careers.sheet import CANNOT
 from travsheet.engine.character import Character
-from travsheet.engine.wording import dotted, in_credits, signed, unbroken, upp
+from travsheet.engine.wording import dotted, in_credits, signed, true_minus, unbroken, upp
 from travsheet.equipment.catalogue import Item
 from travsheet.equipment.inventory import Inventory, inventory
 from travsheet.files.models import Fault
@@ -97,7 +97,7 @@ def weapon(
         max(skills, key=lambda skill: character.skills.get(skill, -1)),
         level,
         f"{rule.damage}+{more}" if more else rule.damage,
-        tuple([figure.replace("-", "−") for figure in figures]),
+        tuple([true_minus(figure) for figure in figures]),
         "" if bare else owned.held(arm.name),
         shots=arm.ammunition.rounds if arm.ammunition else 0,
         spares=owned.spares(arm.name),
