@@ -13,7 +13,7 @@ _NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
 NUMBERS_BY_WORD = {word: number for number, word in _NUMBER_WORDS.items() if number}
 _ORDINAL_WORDS = dict(enumerate(_ORDINALS.split(), 1))
 UPP_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
-_PRONOUNS = {"female": "she/her", "male": "he/him", "nonbinary": "they/them"}
+PRONOUNS = {"female": "she/her", "male": "he/him", "nonbinary": "they/them"}
 DOT = " · "
 
 
@@ -104,7 +104,7 @@ def uncapitalised(text: str) -> str:
 
 
 def pronouns(gender: str | None) -> str:
-    return _PRONOUNS.get(gender or "", "")
+    return PRONOUNS.get(gender or "", "")
 
 
 def in_years(number: int) -> str:
