@@ -182,3 +182,8 @@ def test_a_run_that_prints_no_ship_reads_nothing_of_ships():
     opened = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
     names = [Path(line).name for line in opened.splitlines()]
     assert "classic.yaml" in names and [name for name in names if name.startswith("ships")] == []
+
+
+def test_a_ship_has_no_fields_to_fill_in():
+    with pytest.raises(TypeError, match="fillable"):
+        travsheet.ship(fillable=True)

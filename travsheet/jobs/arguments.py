@@ -100,7 +100,11 @@ class BindArguments(Look, total=False):
     output: Output | None
 
 
-class BlankArguments(Ruleset, BindArguments, Fillable, total=False):
+class ShipArguments(Ruleset, BindArguments, total=False):
+    pass
+
+
+class BlankArguments(ShipArguments, Fillable, total=False):
     pass
 
 

@@ -6,7 +6,7 @@ from travsheet.files.remarks import warn
 from travsheet.files.writing import Outputs
 from travsheet.handouts.sheets import footer
 from travsheet.handouts.ship import ship_parts
-from travsheet.jobs.arguments import BlankArguments, Result, paths, refuse_unknown
+from travsheet.jobs.arguments import Result, ShipArguments, paths, refuse_unknown
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.print_settings import PrintSettings
@@ -22,10 +22,10 @@ def ship(
     name: str | None = None,
     note: str | None = None,
     seed: str | int | None = None,
-    **arguments: Unpack[BlankArguments],
+    **arguments: Unpack[ShipArguments],
 ) -> Result:
     """Print a ship's figures, deck plan and accounts. The seed draws a name, if none is given."""
-    refuse_unknown(arguments, BlankArguments)
+    refuse_unknown(arguments, ShipArguments)
     game, settings = game_from(arguments), PrintSettings(arguments)
     vessel = read_ship(game, {"type": type, "name": name, "note": note})
     used = None
