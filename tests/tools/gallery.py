@@ -52,9 +52,9 @@ def emblems(output):
 
 # Each is a job, and the pages of each of its files to put side by side.
 PICTURES = {
-    "booklet": (partial(crew, paper="half-letter"), [[0, 2, 3]]),
+    "booklet": (partial(crew, booklet=True), [[0, 1, 3, 9], []]),
     "imposed": (partial(crew, booklet=True), [[0, 3], []]),
-    "referee": (partial(crew, booklet=True, tents=True), [[], [0], [0]]),
+    "referee": (partial(crew, booklet=True, tents=True), [[], [0, 1], [0]]),
     "ship": (crew, [[1]]),
     "covers": (covers, [[0]] * 12),
     "emblems": (emblems, [[0]]),
@@ -75,16 +75,28 @@ PICTURES = {
 }
 
 
-def rendered(path, numbers):
+def whole_page(document, number):
+    return document[number].render(scale=1.4)
+
+
+def folded_page(document, number):
+    """Half of one side of an imposed booklet."""
+    side = document[min(number, 2 * len(document) - 1 - number)]
+    half = side.get_width() / 2
+    return side.render(scale=1.4, crop=(0, 0, half, 0) if number % 2 else (half, 0, 0, 0))
+
+
+def rendered(path, numbers, page):
     with pypdfium2.PdfDocument(path.read_bytes()) as document:
-        return [document[number].render(scale=1.4).to_pil().convert("RGB") for number in numbers]
+        return [page(document, number).to_pil().convert("RGB") for number in numbers]
 
 
 def picture(name):
     job, wanted = PICTURES[name]
+    cut = folded_page if name == "booklet" else whole_page
     with tempfile.TemporaryDirectory() as scratch:
         files = job(output=Path(scratch, "x.pdf")).files
-        pages = [page for pair in zip(files, wanted, strict=True) for page in rendered(*pair)]
+        pages = [page for pair in zip(files, wanted, strict=True) for page in rendered(*pair, cut)]
     rows = [pages[start : start + ACROSS] for start in range(0, len(pages), ACROSS)]
     width = sum(page.width + GAP for page in rows[0]) - GAP
     height = max(page.height for page in pages) + GAP
@@ -94,8 +106,8 @@ def picture(name):
         for page in row:
             whole.paste(page, (x, at * height))
             x += page.width + GAP
-    whole.thumbnail((2600, 1500))
-    return ImageOps.expand(whole, GAP, TABLE).quantize(96, dither=Image.Dither.NONE)
+    whole.thumbnail((2300, 1150))
+    return ImageOps.expand(whole, GAP, TABLE).quantize(48, dither=Image.Dither.NONE)
 
 
 def screenshot():
