@@ -201,3 +201,13 @@ def test_a_house_rules_own_weapon_takes_no_figures_from_one_that_was_built_in_la
     weapons = {weapon.name: weapon for weapon in game_of(ada).profile(ada).weapons}
     for name in ("Gauss Rifle", "Long Bow"):  # 8, less 1 for the skill and 1 for the range
         assert weapons[name].throws["Jack"] == weapons[name].throws["Combat"] == (6,) * 5
+
+
+def test_backticks_inside_quoted_text_are_text(put):
+    [ada] = travsheet.load(put("ada.yaml", 'name: Ada\nupp: 777777\nnotes: "one\n```\ntwo"\n'))
+    assert ada.notes == "one ``` two"
+
+
+def test_the_name_of_a_party_of_one_may_hold_a_comma(put):
+    result = travsheet.party(put("party.yaml", "members: Venn, Ada\nsize: 1"), output="x.pdf")
+    assert [member.name for member in result.characters] == ["Venn, Ada"]

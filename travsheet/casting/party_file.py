@@ -187,3 +187,12 @@ class PartyFile(Shared):
     members: Annotated[
         list[MemberEntry], Field(max_length=limits.PARTY), BeforeValidator(_seats)
     ] = []
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """In a party of one, `members: Venn, Ada` is a name."""
+        if isinstance(data, dict) and str(data.get(find("size", data))) == "1":
+            key = find("members", data)
+            if isinstance(data.get(key), str) and "," in data[key]:
+                return data | {key: [data[key]]}
+        return data

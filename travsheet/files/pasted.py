@@ -16,6 +16,7 @@ _FREE_TEXT = frozenset({
     "particulars", "decorations",
 })  # fmt: skip
 _FENCE = re.compile(r"^```(?:[a-z]+ *$)?|```(?= *$)", re.MULTILINE)
+_OPEN_QUOTE = re.compile(r"""^ *+[a-z]++: (?:"[^"]*+|'[^']*+)\Z""", re.MULTILINE)
 _SPACE = "[ \xa0\u2000-\u200a\u202f\u205f\u3000]"
 _HARD_SPACES = re.compile(rf"^{_SPACE}*+(?:-{_SPACE})?(?:[\w ]++:{_SPACE})?", re.MULTILINE)
 _SOFT_BREAK = re.compile(r"[\x0b\x0c\x85\u2028\u2029](?! {0,40}(?:\w{1,40}:|- ))")
@@ -26,7 +27,8 @@ _NUMBER_SIGN = re.compile(r"((?:^| )[^\W\d_]++ )#(?=\d)")
 
 def unfenced(text: str, file: str) -> str:
     """What stands between the backticks of a chat message, if there are any."""
-    if not re.search(r"^```", text, re.MULTILINE):
+    fence = re.search(r"^```", text, re.MULTILINE)
+    if not fence or _OPEN_QUOTE.search(text, 0, fence.start()):
         return text
     parts = _FENCE.split(text)
     if any(map(str.strip, parts[::2])):
