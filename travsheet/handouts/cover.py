@@ -1,7 +1,9 @@
-"""The front cover of a party packet."""
+"""The front and back covers of a party packet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from travsheet.blocks import (
     Banner,
@@ -9,11 +11,13 @@ from travsheet.blocks import (
     Drawing,
     Entries,
     Entry,
+    Figure,
     Image,
     Part,
     Prose,
     Space,
     Span,
+    Tips,
     stacked,
 )
 from travsheet.careers.insignia import emblem_or_portrait
@@ -21,11 +25,17 @@ from travsheet.careers.sheet import skill_line
 from travsheet.casting.party import Member, Party
 from travsheet.engine.wording import dotted, joined, pronouns
 from travsheet.game.setup import game_of
-from travsheet.game.system import Sections
-from travsheet.handouts.packet import member_anchor, party_footer, scene
+from travsheet.game.system import Game, Sections
+from travsheet.handouts.packet import member_anchor, party_footer
 from travsheet.handouts.sheets import paragraphs
+from travsheet.handouts.spare_pages import HOW_TO_PLAY, chances, who_to_ask
+from travsheet.version import VERSION
+
+if TYPE_CHECKING:
+    from travsheet.ships.ship import Ship
 
 _PICTURE_HEIGHTS = (0.32, 1.05)  # the least and the most, as shares of the width
+_BACK_PICTURE_HEIGHTS = (0.35, 0.7)  # as shares of the width
 _BEST_SKILLS = 3
 
 
@@ -69,7 +79,7 @@ def _picture(party: Party) -> Block:
     if party.image:
         return Image(str(party.image), 0.55, least=0.2)
     return Drawing(
-        scene(party.game, party.seed, party.ship.vessel), *_PICTURE_HEIGHTS, ornament=True
+        _scene(party.game, party.seed, party.ship.vessel), *_PICTURE_HEIGHTS, ornament=True
     )
 
 
@@ -105,3 +115,44 @@ def _entry(seat: int, member: Member, page: int | None) -> Entry:
     if page is None:
         return Entry(picture, tuple(spans))
     return Entry(picture, tuple(spans), f"p. {page}", member_anchor(seat))
+
+
+def back_covers(party: Party, tips: Tips | None = None) -> list[Part]:
+    """The fuller first, which is not worth a further page. With `tips`, they say how to play."""
+    game, title = party.game, party.title
+    made = (
+        f"Rolled and laid out by travsheet {VERSION}, a free, non-commercial game aid. "
+        "No die was altered."
+    )
+    notices = tuple((Span(text, "muted"),) for text in (made, *game.info.full_notices))
+    banner = Banner(title, size="compact")
+    head: Sections = {}
+    extra: Sections = {}
+    bookmarks = [(0, "Notices")]
+    if tips:
+        words = tuple((Span(f"{lead}. ", "bold"), Span(text)) for lead, text in tips.tips)
+        head["head"] = Banner(HOW_TO_PLAY, title, size="compact")
+        head |= {"tips": Prose("", words), "chances": chances(game)}
+        extra["best"] = who_to_ask(party)
+        bookmarks.insert(0, (0, HOW_TO_PLAY))
+    elif not party.image:  # our art does not go with the user's own
+        compose = _scene(game, f"{party.seed} back", None)
+        extra["above"] = Space()
+        extra["picture"] = Drawing(compose, *_BACK_PICTURE_HEIGHTS, ornament=True)
+    foot: Sections = {"banner": banner, "notices": Prose("", notices, size="small")}
+    spaced: Sections = {"space": Space()} | foot
+    return [
+        Part(sections, stacked(*sections), banner, party_footer(party), tuple(bookmarks))
+        for sections in (head | extra | (foot if "above" in extra else spaced), head | spaced)
+    ]
+
+
+def _scene(game: Game, seed: str, ship: "Ship | None") -> Callable[[float, float], Figure]:
+    """What draws a cover's picture."""
+    if game.rules.cover_picture == "map":
+        from travsheet.art.old_map import map_cover
+
+        return partial(map_cover, seed)
+    from travsheet.art.space import space_cover
+
+    return partial(space_cover, seed, ship)

@@ -9,15 +9,8 @@ from travsheet.casting.party_spec import PLAYERS, REFEREE
 from travsheet.casting.stories import with_distinct_stories
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
-from travsheet.handouts.cover import cover
-from travsheet.handouts.packet import (
-    back_covers,
-    member_anchor,
-    party_footer,
-    private_page,
-    ship_pages,
-    tent,
-)
+from travsheet.handouts.cover import back_covers, cover
+from travsheet.handouts.packet import member_anchor, party_footer, private_page, ship_pages, tent
 from travsheet.handouts.referee import MOST_ON_A_PAGE, referee_parts, slips_part
 from travsheet.handouts.spare_pages import LEDGER, NOTES, how_to_play_page, party_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET

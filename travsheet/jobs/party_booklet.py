@@ -8,8 +8,8 @@ from travsheet.blocks import Part
 from travsheet.casting.party import Party
 from travsheet.engine.character import Character
 from travsheet.game.setup import game_of
-from travsheet.handouts.cover import cover
-from travsheet.handouts.packet import back_covers, member_anchor, party_footer
+from travsheet.handouts.cover import back_covers, cover
+from travsheet.handouts.packet import member_anchor, party_footer
 from travsheet.handouts.spare_pages import how_to_play_page, party_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET, facing_order, sheets_of_paper
 from travsheet.jobs.print_settings import PrintSettings
