@@ -45,7 +45,7 @@ class Draft:
     def knows_item(self, text: str) -> bool:
         return len(text) <= limits.LINE and bool(self.game.outfitter.catalogue.recognise(text))
 
-    def strangers(self) -> int:
+    def unknown_words(self) -> int:
         """How much of it the game does not know."""
         skills = [name for name in self.record.get("skills", ()) if not self.knows_skill(name)]
         return len(skills) + (self.career not in self.game.words.careers)

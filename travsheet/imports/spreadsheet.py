@@ -24,7 +24,7 @@ from travsheet.imports.lines import Line
 from travsheet.imports.scores import find_scores, stat_words
 from travsheet.imports.sections import read_section
 from travsheet.imports.splitting import sections_in
-from travsheet.imports.systems import Reader, drafts
+from travsheet.imports.systems import PendingCharacter, drafts
 
 _DELIMITERS = ",;\t|"
 _MOST_ROWS_ABOVE = 20  # titles and empty rows, before the headings
@@ -82,7 +82,7 @@ def read_table(text: str, table: Table, file: str, system: str | None) -> Iterat
             raise UserError(Problem(message, file, table.line))
     for line in table.titles:
         warn(Problem("this line stands above the headings, and is skipped", file, line))
-    readers: list[Reader] = []
+    characters: list[PendingCharacter] = []
     for line, row in _rows(text, table, file):
         typed = [
             (key, h, cell) for key, h, cell in zip(keys, table.headings, row, strict=False) if cell
@@ -93,10 +93,10 @@ def read_table(text: str, table: Table, file: str, system: str | None) -> Iterat
             continue
         scores = _scores(values, file, line)
         read = partial(_read, typed, scores, Problem("", file, line), table.line)
-        readers.append(Reader(line, frozenset(scores), values.get("system"), read))
-    if not readers:
+        characters.append(PendingCharacter(line, frozenset(scores), values.get("system"), read))
+    if not characters:
         raise UserError(Problem("there are no rows under the headings", file, table.line))
-    for draft in drafts(readers, file, system):
+    for draft in drafts(characters, file, system):
         yield draft.document()
 
 

@@ -16,7 +16,7 @@ from travsheet.imports.lines import BREAK, Line, cells, plain_lines
 from travsheet.imports.scores import read_score, score_pattern
 from travsheet.imports.sections import read_section
 from travsheet.imports.splitting import Block, Section, blocks_in, sections_in
-from travsheet.imports.systems import Reader, drafts
+from travsheet.imports.systems import PendingCharacter, drafts
 from travsheet.imports.unlabelled import standing_facts, understood
 
 UNNAMED = "Unnamed"
@@ -27,11 +27,13 @@ _BRACKETS_LAST = re.compile(r"(.+?) ?\(([^()]{1,200})\)")
 def read_blocks(text: str, file: str, system: str | None) -> Iterator[Document] | None:
     """None if no line has a character's scores."""
     blocks = blocks_in(plain_lines(text, file))
-    readers = [
-        Reader(block.head.number, _stats_in(block), _system_in(block), partial(_read, block, file))
+    characters = [
+        PendingCharacter(
+            block.head.number, _stats_in(block), _system_in(block), partial(_read, block, file)
+        )
         for block in blocks
     ]
-    return (draft.document() for draft in drafts(readers, file, system)) if blocks else None
+    return (draft.document() for draft in drafts(characters, file, system)) if blocks else None
 
 
 def _stats_in(block: Block) -> frozenset[str]:

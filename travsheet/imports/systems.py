@@ -14,7 +14,7 @@ from travsheet.imports.draft import Draft
 _SAMPLE = 30  # characters of a file, to judge its system by
 
 
-class Reader(NamedTuple):
+class PendingCharacter(NamedTuple):
     """One character, yet to be read under some game."""
 
     line: int
@@ -23,15 +23,17 @@ class Reader(NamedTuple):
     read: Callable[[Game], Draft]
 
 
-def drafts(readers: Sequence[Reader], file: str, system: str | None) -> Iterator[Draft]:
+def drafts(
+    characters: Sequence[PendingCharacter], file: str, system: str | None
+) -> Iterator[Draft]:
     """`system` is the one to assume. Those with the same characteristics get the same system."""
     guesses: dict[frozenset[str], Game] = {}
-    for line, stats, stated, read in readers:
+    for line, stats, stated, read in characters:
         if named := stated or system:
             yield read(_opened(named, file, line))
             continue
         if stats not in guesses:
-            alike = (one.read for one in readers if one.stats == stats and not one.system)
+            alike = (one.read for one in characters if one.stats == stats and not one.system)
             guesses[stats] = _likeliest(stats, list(islice(alike, _SAMPLE)), file)
         yield read(guesses[stats])
 
@@ -50,11 +52,11 @@ def _likeliest(stats: frozenset[str], sample: list[Callable[[Game], Draft]], fil
     }
     first, *others = [name for name in sizes if sizes[name] == min(sizes.values())] or [DEFAULT]
 
-    def strangers(name: str) -> int:
+    def unknown_words(name: str) -> int:
         with gathering():
-            return sum(read(open_game(name)).strangers() for read in sample)
+            return sum(read(open_game(name)).unknown_words() for read in sample)
 
-    best = min([first, *others], key=strangers) if others and strangers(first) else first
+    best = min([first, *others], key=unknown_words) if others and unknown_words(first) else first
     if best != first:
         warn(Problem(f"read as {best}, by its careers and skills; or give --system {first}", file))
     return open_game(best)
