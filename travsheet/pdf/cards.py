@@ -36,6 +36,12 @@ class DrawnCard(NamedTuple):
     source: tuple[Variants, int] | None = None
 
 
+class _MeasuredCard(NamedTuple):
+    top: list[Strip]
+    foot: list[Strip]
+    height: float
+
+
 class CardGrid:
     """As many cards as fit above the footer. Only their outlines come near the paper's edge."""
 
@@ -66,11 +72,14 @@ class CardGrid:
         double = None
         for at, card, style in self._attempts(variants()):
             source = (variants, at) if style.em > self._small.em else None
-            if single := self._fitted(card, style, 1):
-                return [single._replace(source=source)]
-            if not double and self._down > 1 and (double := self._fitted(card, style, 2)):
-                double = double._replace(source=source)
-        return [double] if double else list(self._series(card, style, min(2, self._down)))
+            measured = self._measured(card, style)
+            if measured.height <= self._room(1):
+                return [self._drawn(1, measured.top, measured.foot, source)]
+            if not double and self._down > 1 and measured.height <= self._room(2):
+                double = measured.top, measured.foot, source
+        if double:
+            return [self._drawn(2, *double)]
+        return list(self._series(card, style, min(2, self._down)))
 
     def _attempts(self, variants: Iterable[Card]) -> Iterator[tuple[int, Card, Style]]:
         """Small type is the last resort, since it is then the whole page's."""
@@ -82,11 +91,10 @@ class CardGrid:
             yield at, card, self._tight
         yield from ((at, card, self._small) for at, card in enumerate(tried))
 
-    def _fitted(self, card: Card, style: Style, slots: int) -> DrawnCard | None:
+    def _measured(self, card: Card, style: Style) -> _MeasuredCard:
         top, foot = self._top_strips(card, style), self._strips(card.foot, style)
-        if sum([strip.height for strip in top + foot]) + style.em * 0.2 > self._room(slots):
-            return None
-        return self._drawn(slots, top, foot)
+        height = sum([strip.height for strip in top + foot]) + style.em * 0.2
+        return _MeasuredCard(top, foot, height)
 
     def _in_one_size(self, cards: Iterable[DrawnCard]) -> Iterator[DrawnCard]:
         """All in small type, if one of them is."""
@@ -96,7 +104,9 @@ class CardGrid:
             if small and card.source:
                 variants, at = card.source
                 [variant] = islice(variants(), at, at + 1)
-                yield self._fitted(variant, self._small, card.slots) or card
+                top, foot, height = self._measured(variant, self._small)
+                fits = height <= self._room(card.slots)
+                yield self._drawn(card.slots, top, foot) if fits else card
             else:
                 yield card
 
@@ -149,13 +159,19 @@ class CardGrid:
             strips.append(gap)
         return strips[:-1]
 
-    def _drawn(self, slots: int, top: Sequence[Strip], foot: Sequence[Strip] = ()) -> DrawnCard:
+    def _drawn(
+        self,
+        slots: int,
+        top: Sequence[Strip],
+        foot: Sequence[Strip] = (),
+        source: tuple[Variants, int] | None = None,
+    ) -> DrawnCard:
         spare = Strip(self._room(slots) - sum([strip.height for strip in (*top, *foot)]))
         placed, y = [], self._inset
         for strip in (*top, spare, *foot):
             placed.append(Placed(self._inset, y, 0, strip))
             y += strip.height
-        return DrawnCard(slots, *draw(placed, 0))
+        return DrawnCard(slots, *draw(placed, 0), source)
 
     def pages(self, cards: Iterable[DrawnCard]) -> Iterator[Page]:
         """Cards go in order. One that a double card has passed over is filled by the next."""

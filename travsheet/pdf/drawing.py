@@ -28,7 +28,7 @@ from travsheet.pdf.marks import (
 )
 from travsheet.pdf.style import Style
 
-_COMPRESSION = 6  # higher levels take a third more time to save a sixtieth
+_COMPRESSION = 5  # the next level takes a tenth more time to save less than a hundredth
 _ARC = 0.4477  # where a Bézier quarter circle's handles stand, as a share of the radius
 _PIPS = {
     1: [(1, 1)],
