@@ -1,5 +1,6 @@
 """A character's possessions, recognised, counted and weighed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from travsheet.engine.character import Character
@@ -78,8 +79,16 @@ def inventory(outfitter: Outfitter, character: Character) -> Inventory:
 
 def belonging(outfitter: Outfitter, possession: Possession) -> Belonging:
     name, note = possession
-    number, stowed = possession.count, bool(possession.stowed)
-    weight = weight_in(outfitter.unit, possession.weight) if possession.weight else None
+    return _belonging(
+        outfitter, name, note, possession.count, bool(possession.stowed), possession.weight
+    )
+
+
+@lru_cache(maxsize=2048)  # shopping and each page ask again about the same few things
+def _belonging(
+    outfitter: Outfitter, name: str, note: str, number: int, stowed: bool, typed_weight: str
+) -> Belonging:
+    weight = weight_in(outfitter.unit, typed_weight) if typed_weight else None
     found = outfitter.catalogue.recognise(name)
     if found is None:
         return Belonging(name, None, number, note, weight, stowed)

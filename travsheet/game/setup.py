@@ -45,7 +45,8 @@ def open_game(
 def game_of(character: Character) -> Game:
     """The game that a character was made under. Their house rules travel with them."""
     house_rules = json.dumps(character.rules) if character.rules else "[]"
-    return _stored_game(character.system, json.dumps(character.options), house_rules)
+    options = json.dumps(character.options) if character.options else "{}"
+    return _stored_game(character.system, options, house_rules)
 
 
 def profile_of(character: Character) -> Profile:

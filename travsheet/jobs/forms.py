@@ -1,5 +1,6 @@
 """The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
 
+import pickle
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
@@ -50,10 +51,13 @@ def _sheet(shared: SharedPages, number: int, character: Character) -> list["Page
 
 def _card(shared: SharedPages, number: int, character: Character) -> list["DrawnCard"]:
     grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
-    return grid.draw(partial(_card_variants, number, character))
+    variants = card_variants(number, character, profile_of(character))
+    # Few cards are wanted again, so the process that gathers them need not unpickle everyone.
+    return grid.draw(variants, partial(_card_again, number, pickle.dumps(character)))
 
 
-def _card_variants(number: int, character: Character) -> Iterable[Card]:
+def _card_again(number: int, pickled: bytes) -> Iterable[Card]:
+    character = pickle.loads(pickled)
     return card_variants(number, character, profile_of(character))
 
 

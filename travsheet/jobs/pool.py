@@ -138,4 +138,4 @@ def _received(results: list[R], remarks: Remarks) -> list[R]:
 
 def collect_garbage_seldom() -> None:
     """Little here forms a cycle, and sweeping the large caches for one costs a fifth of a run."""
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(500_000, 20, 100)

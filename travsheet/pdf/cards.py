@@ -67,11 +67,11 @@ class CardGrid:
     def capacity(self) -> int:
         return self._across * self._down
 
-    def draw(self, variants: Variants) -> list[DrawnCard]:
+    def draw(self, variants: Iterable[Card], again: Variants) -> list[DrawnCard]:
         """One card if any variant fits it, or else a double one, or else as many as it takes."""
         double = None
-        for at, card, style in self._attempts(variants()):
-            source = (variants, at) if style.em > self._small.em else None
+        for at, card, style in self._attempts(variants):
+            source = (again, at) if style.em > self._small.em else None
             measured = self._measured(card, style)
             if measured.height <= self._room(1):
                 return [self._drawn(1, measured.top, measured.foot, source)]

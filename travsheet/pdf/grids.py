@@ -74,7 +74,9 @@ def _grid(style: Style, grid: Grid, x: float, width: float) -> _Drawn:
     ]
     marks, y = set_text(style, title, x, em * (0.2 + 0.35 * style.air), width)
     if grid.rows:
-        figures, y = _figures(style, grid, x, y, width)
+        # Many weapons' figures recur where their tick boxes and notes differ.
+        own = ("figures", grid.headings, grid.rows, grid.best, x, y, width)
+        figures, y = style.memo.get(own) or style.memo.keep(own, _figures(style, grid, x, y, width))
         marks += figures
     boxes, y = _tallies(style, grid.tallies, x, y, width)
     marks += boxes
@@ -107,14 +109,13 @@ def _figures(style: Style, grid: Grid, x: float, y: float, width: float) -> _Dra
     rules: list[Mark] = [Rule(x, y, width, 0, 0.7, colours.ink)]
     padding = size * (0.03 + 0.16 * style.air)
     height = size * style.leading + 2 * padding
+    bold, plain = style.voice("bold", size), style.voice("plain", size)
     for label, *cells in grid.rows:
         baseline = y + padding + baseline_of(size, style.leading)
         words.append(Text(x, baseline, label, style.voice("strong", size)))
         for at, cell in enumerate(cells, 1):
             best = cell in grid.best
-            words.append(
-                centred(cell, at, baseline, style.voice("bold" if best else "plain", size))
-            )
+            words.append(centred(cell, at, baseline, bold if best else plain))
             if best and colours.shade != _WHITE:
                 last = shading[-1] if shading and at > 1 and cells[at - 2] in grid.best else None
                 if isinstance(last, Box):

@@ -52,6 +52,7 @@ class PageWriter:
             "", size, invariant=1, pageCompression=1, lang="en", pdfVersion=_VERSION
         )
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
+        self._media_box = _Array([0, 0, *size]).format(self._document)
         self._resources = _Dictionary()
         self._shared = self._document.Reference(self._resources)
 
@@ -61,7 +62,8 @@ class PageWriter:
         self._document.updateSignature(content[-4:])  # its checksum, for the file's identifier
         page = self._document.Pages[-1]
         streams = [_stream(content), *([_stream(overprint.encode(), "")] if overprint else [])]
-        page.Contents = _Array([self._document.Reference(stream) for stream in streams])
+        references = [self._document.Reference(stream).format(self._document) for stream in streams]
+        page.Contents, page.MediaBox = b"[%s]" % b" ".join(references), self._media_box
         page.Resources = self._shared
         page.__Refs__ = ["Parent"]  # the array of streams needs no object of its own
         page.stream = page.Trans = page.Rotate = None

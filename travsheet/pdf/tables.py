@@ -159,7 +159,7 @@ class _Grid:
         marks: list[Mark] = []
         height = self.height
         for at, cell in enumerate(cells):
-            if cell and (back := self._empty_before(at, cells)):
+            if cell and self.style.narrow and (back := self._empty_before(at, cells)):
                 own, bottom = self._cell(at, cell, back=back)
                 marks += own
                 height = max(height, bottom)
@@ -182,9 +182,9 @@ class _Grid:
         return sum(self.widths[at + 1 : at + 1 + empty])
 
     def _empty_before(self, at: int, cells: tuple[Cell, ...]) -> float:
-        """The width that text starts further left by."""
+        """The width that text starts further left by, on a narrow page."""
         first = at - self.shape.columns[at].reaches_back
-        return sum(self.widths[first:at]) if self.style.narrow and not any(cells[first:at]) else 0
+        return sum(self.widths[first:at]) if not any(cells[first:at]) else 0
 
     def _ground(self, height: float) -> list[Mark]:
         """The shading and the rule of a row."""

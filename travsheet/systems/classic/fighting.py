@@ -109,11 +109,7 @@ def _grid(
 ) -> Grid:
     rules, rule = tables.rules, arm.rule
     by_range = zip(*[weapon.throws[armour] for armour in rules.armour], strict=True)
-    rows = [
-        (band, *map(_need, needs))
-        for band, needs in zip(rules.range_bands, by_range, strict=True)
-        if needs[0] is not None and min(filter(_is_number, needs)) <= _BEST_THROW
-    ]
+    rows = [row for row in map(_row, rules.range_bands, by_range) if row]
     remarks = [rule.remark] if rule.remark else []
     if not rows:
         remarks.append("You cannot hit with it.")
@@ -138,8 +134,12 @@ def _grid(
     )
 
 
-def _is_number(need: int | None) -> bool:
-    return need is not None
+@lru_cache(maxsize=2048)
+def _row(band: str, needs: tuple[int | None, ...]) -> tuple[str, ...]:
+    """Empty at a range where nothing can be hit."""
+    if needs[0] is None or min([need for need in needs if need is not None]) > _BEST_THROW:
+        return ()
+    return band, *map(_need, needs)
 
 
 def _ammunition(character: Character, weapon: Weapon, arm: Item) -> Iterator[Tally]:
