@@ -63,7 +63,7 @@ class Inventory(NamedTuple):
 def inventory(outfitter: Outfitter, character: Character) -> Inventory:
     """Like things are counted together, and what is worn comes first."""
     things = [belonging(outfitter, possession) for possession in character.possessions]
-    if any(thing.item is ANY_AMMUNITION for thing in things):
+    if ANY_AMMUNITION in [thing.item for thing in things]:
         things = [_with_its_weapon(outfitter, thing, things) for thing in things]
     _stow_heavy_issue(outfitter, character, things)
     if character.armour:

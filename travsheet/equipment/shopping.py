@@ -42,7 +42,8 @@ class Shopper:
         self._military = self._career in self._lists.military
         owned = inventory(outfitter, character)
         self._owned = {thing.name for thing in owned.belongings}
-        self._room = outfitter.free_load(character) - owned.load
+        self._free_load = outfitter.free_load(character)  # which only armour changes
+        self._room = self._free_load - owned.load
         self._in_hand = [thing.item for thing in owned.carried("weapon") if thing.item]
         self._to_hand: dict[Item, int] = {}  # the career's weapons, by place among the possessions
         self._after_armour: list[Item] = []  # choices for a second weapon that is barely learned
@@ -202,8 +203,8 @@ class Shopper:
             if possession.name == armour.name:
                 stow(character, at, False)
         wear(character, armour.name)
-        load = inventory(self._outfitter, character).load
-        self._room = self._outfitter.free_load(character) - load
+        self._free_load = self._outfitter.free_load(character)
+        self._room = self._free_load - inventory(self._outfitter, character).load
 
     def _buy_ammunition(self, arm: Item) -> None:
         spare = self._outfitter.catalogue.spares.get(arm.name)
@@ -250,9 +251,8 @@ class Shopper:
         keeping = self._reserve if trade and (item.price or 0) <= self._comfort else self._comfort
         if item.name in self._owned or not self._affords(item, 1, keeping):
             return False
-        free = self._outfitter.free_load(self._character)
-        fits = self._fits(item) and not (may_stow and item.load > free * _ALWAYS_STOWED)
-        bulky = item.load > free * _WORTH_STOWING
+        fits = self._fits(item) and not (may_stow and item.load > self._free_load * _ALWAYS_STOWED)
+        bulky = item.load > self._free_load * _WORTH_STOWING
         if self._handling(item) < 0 or not (fits or (may_stow and bulky and not item.rule.fits)):
             return False
         return self._get(item, stowed=not fits)

@@ -45,7 +45,7 @@ def open_game(
 def game_of(character: Character) -> Game:
     """The game that a character was made under. Their house rules travel with them."""
     house_rules = json.dumps(character.rules) if character.rules else "[]"
-    options = json.dumps(character.options) if character.options else "{}"
+    options = tuple([(str(k), v if v is None else str(v)) for k, v in character.options.items()])
     return _stored_game(character.system, options, house_rules)
 
 
@@ -76,8 +76,8 @@ def option_pairs(options: TypedOptions) -> dict[str, object]:
 
 
 @lru_cache(maxsize=64)
-def _stored_game(system: str, options: str, house_rules: str) -> Game:
-    settled = _settle(system_named(system), json.loads(options))
+def _stored_game(system: str, options: tuple[tuple[str, Any], ...], house_rules: str) -> Game:
+    settled = _settle(system_named(system), dict(options))
     return _settled_game(system, tuple(settled.items()), house_rules)
 
 

@@ -161,7 +161,7 @@ def headed(heading: tuple[Strip, ...], again: tuple[Strip, ...], rows: list[Stri
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
-    return [mark._make((mark.x + right, mark.y + down, *mark[2:])) for mark in marks]
+    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
 
 
 def bitmap(picture: Picture, width: float, height: float) -> Bitmap:
