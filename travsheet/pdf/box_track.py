@@ -3,7 +3,7 @@
 from travsheet.blocks import BoxTrack
 from travsheet.pdf.marks import Box, Mark, Measured, Strip, Text, headed
 from travsheet.pdf.style import Style
-from travsheet.pdf.tables import tick_boxes
+from travsheet.pdf.tick_boxes import tick_boxes
 
 _PITCH = 1.22  # as a share of a box's side
 _GAP = 0.45  # after a shaded box, likewise

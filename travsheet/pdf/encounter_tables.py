@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from travsheet.blocks import Combatant, EncounterTable, Fact, GearFigures, Rich, Tally
 from travsheet.pdf.marks import Box, Chunk, Mark, Measured, Rule, Strip, Text, chunk, moved
 from travsheet.pdf.style import Style
-from travsheet.pdf.tables import tick_boxes
 from travsheet.pdf.text import baseline_of, longest_word, penned, set_text, to_one_line, width_of
+from travsheet.pdf.tick_boxes import tick_boxes
 
 _LEADING = 1.17
 _BADGE_EMS, _TALLY_LABEL_EMS, _GEAR_EMS, _LEAST_TEXT_EMS = 2.3, 2.4, 10.8, 12

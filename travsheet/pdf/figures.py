@@ -10,8 +10,8 @@ from travsheet.pdf.inputs import typed_marks
 from travsheet.pdf.marks import Box, Mark, Measured, Rule, Strip, Text, bitmap, chunk, headed, moved
 from travsheet.pdf.pictures import LARGE, SMALL, load_picture
 from travsheet.pdf.style import Style
-from travsheet.pdf.tables import tick_boxes
 from travsheet.pdf.text import narrowest, set_text, to_one_line
+from travsheet.pdf.tick_boxes import tick_boxes
 
 T = TypeVar("T")
 

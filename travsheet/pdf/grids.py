@@ -4,8 +4,8 @@ from travsheet.blocks import Gauge, Grid, Grids, Rich, Tally
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, headed
 from travsheet.pdf.style import Style
-from travsheet.pdf.tables import tick_boxes
 from travsheet.pdf.text import baseline_of, penned, set_text
+from travsheet.pdf.tick_boxes import tick_boxes
 
 _WHITE = (1, 1, 1)
 _LEAST_COLUMN_GAP = 1.8  # in points, between one heading and the next

@@ -9,7 +9,7 @@ from travsheet.blocks.shapes import Icon
 from travsheet.pdf.headings import section_heading
 from travsheet.pdf.icons import small_picture
 from travsheet.pdf.inputs import typed_marks
-from travsheet.pdf.marks import Box, Chunk, Colour, Die, Input, Mark, Measured, Rule, Strip, chunk
+from travsheet.pdf.marks import Box, Chunk, Die, Mark, Measured, Rule, Strip, chunk
 from travsheet.pdf.style import BoundedCache, Style
 from travsheet.pdf.text import (
     baseline_of,
@@ -20,6 +20,7 @@ from travsheet.pdf.text import (
     width_of,
     wrap,
 )
+from travsheet.pdf.tick_boxes import tick_boxes
 
 _LABEL_EMS = (5.8, 7.2)  # the least and the most that a group's label takes beside its rows
 _MOST_ROWS_KEPT_TOGETHER = 9
@@ -35,45 +36,6 @@ class _Shape(NamedTuple):
     ruled: bool
     labelled: bool
     width: float
-
-
-def tick_boxes(
-    style: Style,
-    total: int,
-    x: float,
-    y: float,
-    side: float,
-    per_row: int,
-    crossed: int = 0,
-    key: str = "",
-) -> tuple[list[Mark], float]:
-    """The boxes, and where they end."""
-    pitch = side * 1.22
-    marks: list[Mark] = [
-        Box(
-            x + at % per_row * pitch,
-            y + at // per_row * pitch,
-            side,
-            side,
-            None,
-            style.colours.ink,
-            0.5,
-        )
-        for at in range(total)
-    ]
-    if key and style.fillable:
-        cross = _cross(0, 0, side, style.colours.ink)
-        marks += [
-            Input(b.x, b.y, side, side, key, at < crossed, cross) for at, b in enumerate(marks)
-        ]
-    else:
-        for box in marks[: max(crossed, 0)]:
-            marks += _cross(box.x, box.y, side, style.colours.ink)
-    return marks, y + -(-total // per_row) * pitch
-
-
-def _cross(x: float, y: float, side: float, ink: Colour) -> tuple[Mark, ...]:
-    return Rule(x, y, side, side, 0.9, ink), Rule(x, y + side, side, -side, 0.9, ink)
 
 
 class _Grid:
