@@ -30,10 +30,7 @@ def measure_scores(scores: Scores, style: Style, width: float) -> Measured:
     heading, again = section_heading(style, scores.title, scores.hint, width)
     em = style.em
     gap = em * (0.35 if scores.small else 0.3 + 0.4 * style.air)
-    label = style.voice("label", em)
-    words = [(score.label, label) for score in scores.scores]
-    words += [(score.note, style.voice("note", em)) for score in scores.scores]
-    least = narrowest(style, words) + em * 0.3
+    least = max([_narrowest(style, score) for score in scores.scores], default=0) + em * 0.3
     groups = _in_rows(scores.scores, int((width + gap) / (max(least, em * 3.6) + gap)))
     if len(groups) > 1 and all(score.short for score in scores.scores):
         brief = tuple([score._replace(label=score.short, short="") for score in scores.scores])
@@ -57,6 +54,16 @@ def measure_scores(scores: Scores, style: Style, width: float) -> Measured:
             marks += [frame, *inside]
         rows.append(Strip(bottom, marks))
     return Measured(headed(heading, again, rows))
+
+
+def _narrowest(style: Style, score: Score) -> float:
+    key = ("narrowest", score.label, score.note)
+    width: float | None = style.memo.get(key)
+    if width is None:
+        label, note = style.voice("label", style.em), style.voice("note", style.em)
+        width = narrowest(style, [(score.label, label), (score.note, note)])
+        style.memo.keep(key, width)
+    return width
 
 
 def _score(

@@ -2,7 +2,7 @@
 
 from travsheet.blocks import Gauge, Grid, Grids, Rich, Tally
 from travsheet.pdf.headings import section_heading
-from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, headed
+from travsheet.pdf.marks import Box, Mark, Measured, Pen, Rule, Strip, Text, headed, moved
 from travsheet.pdf.style import Style
 from travsheet.pdf.text import baseline_of, penned, set_text
 from travsheet.pdf.tick_boxes import tick_boxes
@@ -30,25 +30,25 @@ def measure_grids(grids: Grids, style: Style, width: float) -> Measured:
         if beside and start + per_row >= len(grids.grids):
             at = 1 if heights[1] <= heights[0] else 0
             while notes:
-                more, end = _note(style, notes[0], at * (each + gutter), heights[at], each)
-                if end > max(heights) + style.em * 0.7:
+                note = _note(style, notes[0], each)
+                if heights[at] + note.height > max(heights) + style.em * 0.7:
                     break
-                marks, heights[at], notes = marks + more, end, notes[1:]
+                marks += moved(note.marks, at * (each + gutter), heights[at])
+                heights[at], notes = heights[at] + note.height, notes[1:]
         rows.append(Strip(max(heights), marks))
-    for note in notes:
-        key = ("grid note", note, width)
-        rows.append(style.memo.get(key) or style.memo.keep(key, _note_strip(style, note, width)))
+    rows += [_note(style, text, width) for text in notes]
     return Measured(headed(heading, again, rows))
 
 
-def _note_strip(style: Style, note: Rich, width: float) -> Strip:
-    marks, end = _note(style, note, 0, 0, width)
-    return Strip(end, marks)
-
-
-def _note(style: Style, note: Rich, x: float, y: float, width: float) -> _Drawn:
-    spans = penned(style, note, "muted", style.size("small"))
-    return set_text(style, spans, x, y + style.em * (0.15 + 0.3 * style.air), width)
+def _note(style: Style, note: Rich, width: float) -> Strip:
+    key = ("grid note", note, width)
+    strip: Strip | None = style.memo.get(key)
+    if strip is None:
+        spans = penned(style, note, "muted", style.size("small"))
+        marks, end = set_text(style, spans, 0, style.em * (0.15 + 0.3 * style.air), width)
+        strip = Strip(end, marks)
+        style.memo.keep(key, strip)
+    return strip
 
 
 def _least_widths(style: Style, grid: Grid) -> list[float]:

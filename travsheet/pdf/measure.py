@@ -69,4 +69,6 @@ _MEASURES: dict[type, Callable[[Any, Style, float], Measured]] = {
     blocks.Stack: _measure_stack,
 }
 # Worth keeping whole. The others keep their rows, or seldom come twice.
-_RECURRING = frozenset({blocks.Tips, blocks.Timeline, blocks.Track, blocks.Gauge, blocks.BoxTrack})
+_RECURRING = frozenset(
+    {blocks.Tips, blocks.Timeline, blocks.Track, blocks.Gauge, blocks.BoxTrack, blocks.Entries}
+)

@@ -52,9 +52,12 @@ class PageWriter:
             "", size, invariant=1, pageCompression=1, lang="en", pdfVersion=_VERSION
         )
         self._document: Any = self.canvas._doc  # type: ignore[attr-defined]
-        self._media_box = _Array([0, 0, *size]).format(self._document)
         self._resources = _Dictionary()
-        self._shared = self._document.Reference(self._resources)
+        self._every_page = b"/Type/Page/Parent %s/MediaBox%s/Resources %s" % (
+            self._references([self._document.Pages]),
+            _Array([0, 0, *size]).format(self._document),
+            self._references([self._resources]),
+        )
 
     def add_page(self, content: bytes, overprint: str) -> None:
         """End the canvas's page, with the compressed `content` and then `overprint` on it."""
@@ -62,11 +65,14 @@ class PageWriter:
         self._document.updateSignature(content[-4:])  # its checksum, for the file's identifier
         page = self._document.Pages[-1]
         streams = [_stream(content), *([_stream(overprint.encode(), "")] if overprint else [])]
-        references = [self._document.Reference(stream).format(self._document) for stream in streams]
-        page.Contents, page.MediaBox = b"[%s]" % b" ".join(references), self._media_box
-        page.Resources = self._shared
-        page.__Refs__ = ["Parent"]  # the array of streams needs no object of its own
-        page.stream = page.Trans = page.Rotate = None
+        entries = b"%s/Contents[%s]" % (self._every_page, self._references(streams))
+        if page.Annots:
+            entries += b"/Annots[%s]" % self._references(page.Annots)
+        page.format = _Verbatim(b"<<%s>>" % entries).format
+
+    def _references(self, objects: Iterable[Any]) -> bytes:
+        document = self._document
+        return b" ".join([document.Reference(one).format(document) for one in objects])
 
     def attach(self, name: str, packed: bytes, size: int) -> None:
         """Embed a file whose `size` bytes are already compressed."""

@@ -95,14 +95,9 @@ class Player:
 
     def _table(self, character: Character, options: Sequence[str]) -> str:
         if self._seeking and (needs := self._needs(character)):
-            worth = [sum([need.shares[table] for need in needs]) for table in options]
-            if not any(worth) and any(need.faces["advanced_edu8"] for need in needs):
-                education = self._plan.route(character.career or "").education
-                worth = [education.faces[table] for table in options]
-            if best := max(worth):
-                return WeightedChoice(options, [value == best for value in worth]).at(
-                    self._random()
-                )
+            education = self._plan.route(character.career or "").education
+            if best := _tables_for_needs(tuple(options), tuple(needs), education):
+                return best.at(self._random())
         scores, levels = character.characteristics, sum(character.skills.values())
         if levels < _SKILLS_FIRST or levels < self._wishes.skill_levels:
             personal = 0
@@ -166,6 +161,18 @@ class Player:
             if any(w in wish.skills for wish in unmet_skills(self._wishes, character))
         ]
         return max(wanted or had, key=lambda weapon: character.skills.get(weapon, 0))
+
+
+@lru_cache(maxsize=1024)
+def _tables_for_needs(
+    tables: tuple[str, ...], needs: tuple[Source, ...], education: Source
+) -> WeightedChoice[str] | None:
+    """Among those that give most of what is needed, or else the Education that opens one."""
+    worth = [sum([need.shares[table] for need in needs]) for table in tables]
+    if not any(worth) and any(need.faces["advanced_edu8"] for need in needs):
+        worth = [education.faces[table] for table in tables]
+    best = max(worth)
+    return WeightedChoice(tables, [value == best for value in worth]) if best else None
 
 
 @cache
