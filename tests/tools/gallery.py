@@ -59,10 +59,10 @@ PICTURES = {
     "covers": (covers, [[0]] * 12),
     "emblems": (emblems, [[0]]),
     "classic": (navy, [[0, 1]]),
-    "gecgs": (partial(sheet, system="gecgs", career="marines", terms=3), [[0, 1]]),
-    "gurps": (partial(sheet, system="gurps", career="navy", terms=3), [[0, 1]]),
+    "gecgs": (partial(sheet, system="gecgs", career="marines", terms=2, seed=52), [[0, 1]]),
+    "gurps": (partial(sheet, system="gurps", career="navy", terms=2, seed=2), [[0, 1]]),
     "adventurer": (partial(sheet, system="adventurer", terms=4, skill=["Magic-2"]), [[0, 1]]),
-    "cepheus": (partial(sheet, system="cepheus", career="scout", skill=["Broker-1"]), [[0, 1]]),
+    "cepheus": (partial(sheet, system="cepheus", career="scout", terms=4, seed=3), [[0, 1]]),
     "cards": (partial(travsheet.npcs, 8, mix="army=3,marines=1", armour="Cloth", seed=SEED), [[0]]),
     "encounter": (partial(travsheet.npcs, group="police,thugs,patron", seed=SEED), [[0]]),
     "roster": (partial(travsheet.npcs, 50, form="roster", seed=SEED), [[0, 1]]),
@@ -107,7 +107,8 @@ def picture(name):
             whole.paste(page, (x, at * height))
             x += page.width + GAP
     whole.thumbnail((2300, 1150))
-    return ImageOps.expand(whole, GAP, TABLE).quantize(48, dither=Image.Dither.NONE)
+    # The default method favours the many greys, and muddies the red.
+    return ImageOps.expand(whole, GAP, TABLE).quantize(48, Image.Quantize.FASTOCTREE)
 
 
 def screenshot():
