@@ -169,7 +169,7 @@ uneventful:  # when there is no other
 taught:
   - "{Years} {place} taught you {lesson}."
   - "In {years} {place} you learned {lesson}."
-  - "You spent {years} {place}, mostly finding out {how}."
+  - "You spent {years} {place}, mostly learning {lesson}."
   - "What you got from {years} {place} was knowing {how}."
   - "After {years} {place}, you know {how}."
   - "It took {years} {place} to teach you {lesson}."

@@ -109,3 +109,11 @@ def test_a_draft_in_a_later_term_is_not_told_as_the_start_of_a_life():
     assert [(e["term"], e["career"]) for e in sailor.events("draft")] == [(2, "navy")]
     assert [job["career"] for job in sailor.careers] == ["navy", "navy"]
     assert "drafted" not in kinds_in(game_of(sailor).story(sailor, set()))
+
+
+@pytest.mark.parametrize("system", NAMES)
+def test_shopping_changes_no_story(system):
+    plain, equipped = (travsheet.roll(20, system=system, seed=1, equip=on) for on in (False, True))
+    assert any(one.events("purchase") for one in equipped)
+    for before, after in zip(plain, equipped, strict=True):
+        assert game_of(after).story(after, set()) == game_of(before).story(before, set())

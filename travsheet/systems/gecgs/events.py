@@ -38,7 +38,9 @@ class YearWording(EventWording):
     def peril(self, event: Event) -> str:
         """What threatened them that year. A quiet posting kills nobody by itself."""
         line, band = self._lines.get(when(event), _UNKNOWN)
-        return line if band in _DANGEROUS else f"an accident during {line}"
+        if band in _DANGEROUS:
+            return line
+        return "an accident" if event.get("success") else f"an accident during {line}"
 
     def is_special(self, mission: Event) -> bool:
         return sum(mission.get("dice", ())) >= self._rules.year.special_mission

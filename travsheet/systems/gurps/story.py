@@ -21,7 +21,6 @@ _MARKS = {
     "Patron": "caught the eye of {}",
     "Bad Reputation": "got a name {}",
     "Reputation": "became known {}",
-    "Contact": "got to know {}",
 }
 
 
