@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from travsheet.files.errors import Problem, UserError
     from travsheet.jobs.arguments import Result
     from travsheet.jobs.bind import bind
+    from travsheet.jobs.blank import blank
     from travsheet.jobs.catalogue import catalogue
     from travsheet.jobs.checking import check
     from travsheet.jobs.export import export, export_characters, roll
     from travsheet.jobs.loading import load
     from travsheet.jobs.odds import odds
     from travsheet.jobs.party import party
-    from travsheet.jobs.printing import blank, npcs, print_characters, sheet
+    from travsheet.jobs.print_saved import print_characters
+    from travsheet.jobs.printing import npcs, sheet
     from travsheet.jobs.ship import ship
 
 # Each is imported when first used, so that a command pays only for its own job.
@@ -30,7 +32,9 @@ _HOMES = {
     "jobs.odds": ("odds",),
     "jobs.bind": ("bind",),
     "jobs.party": ("party",),
-    "jobs.printing": ("blank", "npcs", "print_characters", "sheet"),
+    "jobs.printing": ("npcs", "sheet"),
+    "jobs.print_saved": ("print_characters",),
+    "jobs.blank": ("blank",),
     "jobs.ship": ("ship",),
     "jobs.loading": ("load",),
 }

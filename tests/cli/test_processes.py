@@ -168,3 +168,4 @@ def test_a_plain_sheet_does_without_the_slow_imports():
     assert "reportlab" in modules
     assert not modules & {"pypdf", "pydantic", "rich", "flask"}
     assert not modules & {"travsheet.systems.gurps", "travsheet.casting.party", "travsheet.art"}
+    assert not modules & {"travsheet.imports", "travsheet.exports.formats"}

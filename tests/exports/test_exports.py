@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 
 from travsheet.engine.character_file import to_record
 from travsheet.engine.wishes import Wishes
-from travsheet.exports import FORMATS, dump_yaml
+from travsheet.exports import FORMAT_NAMES
+from travsheet.exports.formats import FORMATS
+from travsheet.exports.yaml_text import dump_yaml
 from travsheet.files.errors import UserError
 from travsheet.files.loader import parse_yaml, read_documents
 from travsheet.game.loading import read_character
@@ -289,3 +291,7 @@ def test_any_plain_data_reads_back(data):
     text = dump_yaml(data)
     assert yaml.safe_load(text) == data
     assert yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)) == data
+
+
+def test_help_names_every_format():
+    assert tuple(FORMATS) == FORMAT_NAMES

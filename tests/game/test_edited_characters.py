@@ -12,7 +12,7 @@ from support.paper import faults, read, squeezed, text_of
 
 import travsheet
 from travsheet import Possession
-from travsheet.exports import FORMATS
+from travsheet.exports.formats import FORMATS
 from travsheet.files.words import clean_line, fold
 from travsheet.game.registry import NAMES
 from travsheet.pdf.layout import built_in_layouts

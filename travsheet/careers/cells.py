@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from travsheet.files.errors import UserError
+from travsheet.files.patterns import pattern
 from travsheet.files.words import fold, unknown
 
 T = TypeVar("T")
 
-_AMOUNT = re.compile(r"([-+−–]\s*\d{1,2})\s*(\D.*)|(.+?)\s*([-+−–]\s*\d{1,2})")
+_AMOUNT = pattern(r"([-+−–]\s*\d{1,2})\s*(\D.*)|(.+?)\s*([-+−–]\s*\d{1,2})")
 
 
 class Effect(NamedTuple):

@@ -1,6 +1,7 @@
 """The program, put together from its commands."""
 
 import sys
+from dataclasses import dataclass
 
 import typer
 
@@ -60,7 +61,8 @@ def program(only: str = "") -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     for name in [only] if only in COMMANDS else COMMANDS:
-        app.command(name, epilog=_examples(*COMMANDS[name].examples))(COMMANDS[name])
+        command = dataclass(repr=False, eq=False)(COMMANDS[name])  # which gives it its `__init__`
+        app.command(name, epilog=_examples(*command.examples))(command)
     return app
 
 

@@ -57,9 +57,9 @@ class Command:
     examples: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
-        # Every method of a dataclass is compiled at each start, so it gets only what it needs.
+        # A dataclass's methods are compiled at each start, so only the command that runs gets any.
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would make one up, slowly
-        dataclass(init=hasattr(cls, "examples"), repr=False, eq=False)(cls)
+        dataclass(init=False, repr=False, eq=False)(cls)
 
     def run(self) -> None:
         raise NotImplementedError

@@ -10,7 +10,7 @@ from travsheet.cli.completion import words_of
 from travsheet.cli.flags import argument, choice, flag, switch
 from travsheet.cli.messages import progress_bar, report
 from travsheet.cli.wildcards import expanded_to_one
-from travsheet.exports import FORMATS
+from travsheet.exports import FORMAT_NAMES
 from travsheet.files.errors import UserError
 from travsheet.files.writing import STANDARD_OUTPUT
 from travsheet.jobs.arguments import Progress, Result
@@ -131,7 +131,7 @@ class Print(
     )
     characters: list[Path] = flags.files_argument()
     form: str = choice("--as FORM", "{}.", FORMS, "sheets")
-    format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
+    format: str | None = choice("--format NAME", "Write data: {}.", FORMAT_NAMES)
     only: list[str] | None = flag("--only WHO", "Just this name, role or number.")
 
     def write(self, progress: Progress | None) -> Result:

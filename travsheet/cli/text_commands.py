@@ -8,7 +8,7 @@ from travsheet.cli.completion import among
 from travsheet.cli.flags import argument, choice, flag
 from travsheet.cli.messages import progress_bar, report, say
 from travsheet.engine.wording import count
-from travsheet.exports import FORMATS
+from travsheet.exports import FORMAT_NAMES
 from travsheet.files.errors import UserError
 from travsheet.files.words import clean_line
 from travsheet.files.writing import STANDARD_OUTPUT
@@ -24,7 +24,7 @@ class Roll(flags.DestinationFlags, flags.OutfitFlags, flags.BatchFlags, flags.Wh
         "roll -n 6 --format foundry --split actors",
     )
     n: int | None = flag("-n N", "How many; one by default.")
-    format: str | None = choice("--format NAME", "Write data: {}.", FORMATS)
+    format: str | None = choice("--format NAME", "Write data: {}.", FORMAT_NAMES)
 
     def run(self) -> None:
         streaming = self.output == str(STANDARD_OUTPUT) or not (self.output or self.split)

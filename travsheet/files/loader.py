@@ -23,6 +23,7 @@ from travsheet.files.yaml_reading import LOADER, TOO_DEEP, compose, plain_data
 KeyPath = tuple[str | int, ...]
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+_ENDS = (yaml.CollectionEndEvent, yaml.DocumentEndEvent, yaml.StreamEndEvent)
 
 
 @dataclass
@@ -156,16 +157,28 @@ def shipped_rules(*names: str) -> Any:
     It skips the checks on strangers' files, to keep start-up short.
     """
     *under, name = names
-    [root] = yaml.compose_all((shipped("rules") / f"{name}.yaml").read_bytes(), LOADER)
-    return overlay(shipped_rules(*under), _bare(root)) if under else _bare(root)
+    parser = LOADER((shipped("rules") / f"{name}.yaml").read_bytes())
+    [[[own]]] = _values(iter(parser.get_event, None), {})  # in a document, in a stream
+    return overlay(shipped_rules(*under), own) if under else own
 
 
-def _bare(node: yaml.Node) -> Any:
-    if isinstance(node, yaml.ScalarNode):
-        return None if node.value == "null" else node.value
-    if isinstance(node, yaml.SequenceNode):
-        return list(map(_bare, node.value))
-    return {key.value: _bare(value) for key, value in node.value}
+def _values(events: Iterator[Any], anchored: dict[str | None, Any]) -> list[Any]:
+    """Up to the end of a collection. This takes two thirds of the time of building nodes."""
+    values: list[Any] = []
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent):
+            value: Any = None if event.value == "null" else event.value
+        elif isinstance(event, _ENDS):
+            break
+        elif isinstance(event, yaml.AliasEvent):
+            value = anchored[event.anchor]
+        else:
+            value = _values(events, anchored)
+            if isinstance(event, yaml.MappingStartEvent):
+                value = dict(zip(value[::2], value[1::2], strict=True))
+        anchored[getattr(event, "anchor", None)] = value
+        values.append(value)
+    return values
 
 
 @cache

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails, ValidationError
 from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, KeyPath, problem_in
+from travsheet.files.patterns import pattern
 from travsheet.files.remarks import warn
 from travsheet.files.schemas import (
     AfterValidator,
@@ -39,7 +40,7 @@ _EXPECTED = {
     "model": "entries of the form 'key: value'",
 }
 _BETWEEN_ENTRIES = rf"(?:(?:^|\n)(?:[-*] |o\t)|[;\n•]|(?<!\S)[{BULLETS}]\s|,(?!\d{{3}}\b))"
-_WHOLE_NUMBER = re.compile(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?|\+)?")
+_WHOLE_NUMBER = pattern(r"[+-]?(\d{1,15}|\d{1,3}([, '’_]\d{3}){1,4})(\.00?|\+)?")
 
 
 class _Refusal(str):

@@ -15,10 +15,11 @@ from typing import IO, NamedTuple, Self
 
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import DATA_SUFFIXES
+from travsheet.files.patterns import pattern
 
 STANDARD_OUTPUT = Path("-")
 
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows reserves
+_DEVICES = pattern(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows reserves
 _LONGEST_STEM = 50
 _BAD_PLACE = (FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError)
 

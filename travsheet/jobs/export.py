@@ -8,7 +8,7 @@ from typing import Unpack
 from travsheet.casting.batch import Batch, Mix
 from travsheet.engine.character import Character
 from travsheet.engine.wording import listed
-from travsheet.exports import FORMATS
+from travsheet.exports.formats import FORMATS
 from travsheet.files.errors import UserError
 from travsheet.files.remarks import warn
 from travsheet.files.words import match
@@ -24,17 +24,16 @@ from travsheet.jobs.arguments import (
 )
 from travsheet.jobs.character_source import (
     CharacterRef,
-    CharactersOrFiles,
     CharacterSource,
     resolve,
     rolled,
     sorted_source,
-    source_from_files,
 )
 from travsheet.jobs.output_paths import OutputPaths, suffix_of
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.remarks import job
 from travsheet.jobs.roll_request import read_roll_request
+from travsheet.jobs.saved_source import CharactersOrFiles, source_from_files
 from travsheet.jobs.saving import as_file
 
 

@@ -1,13 +1,12 @@
-"""Sheets, cards and rosters, for characters newly rolled or saved."""
+"""Sheets, cards and rosters, from any source of characters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from travsheet.casting.batch import Batch, Mix, plan_batch
 from travsheet.engine.character import Character
-from travsheet.engine.wishes import Wishes
 from travsheet.engine.wording import dotted
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document
@@ -15,49 +14,37 @@ from travsheet.files.models import Line, Model, validate
 from travsheet.files.remarks import warn
 from travsheet.files.words import match
 from travsheet.files.writing import Outputs
-from travsheet.game.rolling import roll_character
 from travsheet.game.setup import game_key, game_of
-from travsheet.handouts.blank import blank_parts
-from travsheet.handouts.fillable import fillable_blank
 from travsheet.handouts.sheets import footer, shared_footer
 from travsheet.jobs.arguments import (
-    BlankArguments,
     Groups,
-    Members,
     Parallelism,
     PathLike,
     PrintArguments,
     Result,
     Ruleset,
     SheetArguments,
-    WriteArguments,
-    paths,
     refuse_unknown,
 )
 from travsheet.jobs.character_source import (
     CharacterRef,
-    CharactersOrFiles,
     CharacterSource,
     refuse_too_many,
     resolve,
     rolled,
     sorted_source,
     source_from_characters,
-    source_from_files,
 )
-from travsheet.jobs.export import export_characters
-from travsheet.jobs.field_names import BLANK
 from travsheet.jobs.forms import FORMS, Extras, SharedPages
-from travsheet.jobs.output_paths import TEXT_SUFFIXES, OutputPaths, suffix_of
+from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
 from travsheet.jobs.print_settings import PrintSettings
 from travsheet.jobs.remarks import job
-from travsheet.jobs.roll_request import game_from, kit_from, read_roll_request
+from travsheet.jobs.roll_request import kit_from, read_roll_request
 from travsheet.jobs.saving import as_attached, as_file
 from travsheet.pdf.drawing import Page
 
-_BLANK_SAMPLES = 30
 _USUAL_NPCS = 8
 _NO_EXTRAS = Extras()
 
@@ -101,7 +88,7 @@ def npcs(
     refuse_too_many(n or 0)
     settings = PrintSettings(arguments)
     form = form or ("encounter" if group or against else "cards")
-    extras, read = _extras(form, title, card, against)
+    extras, read = read_extras(form, title, card, against)
     if extras.party and not any(arguments.get(key) for key in Ruleset.__annotations__):
         arguments["system"] = extras.party[0].character.system
     request = read_roll_request(arguments)
@@ -113,31 +100,7 @@ def npcs(
     return print_source(source, form, sort, settings, arguments, inputs, name, extras=extras)
 
 
-@job
-def print_characters(
-    characters: CharactersOrFiles,
-    *,
-    form: str = "sheets",
-    sort: str | None = None,
-    system: str | None = None,
-    only: Members | None = None,
-    title: str | None = None,
-    against: PathLike | None = None,
-    card: str | None = None,
-    **arguments: Unpack[PrintArguments],
-) -> Result:
-    """Print characters, or those in files, folders and PDFs. A file's own `system` wins."""
-    refuse_unknown(arguments, PrintArguments)
-    if suffix_of(arguments.get("output")) in TEXT_SUFFIXES:
-        for_pages = {"title": title, "against": against, "card": card}
-        return _as_data(characters, form, sort, system, only, {**arguments, **for_pages})
-    settings = PrintSettings(arguments)
-    extras, read = _extras(form, title, card, against)
-    source, inputs = source_from_files(characters, system, only)
-    return print_source(source, form, sort, settings, arguments, inputs + read, extras=extras)
-
-
-def _extras(
+def read_extras(
     form: str, title: str | None, card: str | None, against: PathLike | None
 ) -> tuple[Extras, list[Path]]:
     """With the files that were read."""
@@ -153,46 +116,6 @@ def _extras(
 
     party, files = read_party(Path(against))
     return Extras(heading, card, party), files
-
-
-def _as_data(
-    characters: CharactersOrFiles,
-    form: str,
-    sort: str | None,
-    system: str | None,
-    only: Members | None,
-    arguments: Mapping[str, Any],
-) -> Result:
-    """An output such as `crew.csv` asks for data, and no page."""
-    kept = {key: value for key, value in arguments.items() if key in WriteArguments.__annotations__}
-    for key, value in {"as": form != "sheets", **arguments}.items():
-        if key not in kept and bool(value) != (key == "history"):
-            flag = "no-history" if key == "history" else key
-            raise UserError(f"{arguments['output']} holds data, so --{flag} does not go with it")
-    return export_characters(characters, sort=sort, system=system, only=only, **kept)
-
-
-@job
-def blank(**arguments: Unpack[BlankArguments]) -> Result:
-    """Print an empty sheet and history page, ruled for a pencil."""
-    refuse_unknown(arguments, BlankArguments)
-    game = game_from(arguments)
-    settings = PrintSettings(arguments)
-    # Not everyone has every section, so several lives are asked which there are.
-    samples = [roll_character(game, Wishes(), "blank", index) for index in range(_BLANK_SAMPLES)]
-    foot = footer(game)
-    title = f"Blank {game.system.name} sheet"
-    with Outputs(settings.inputs + paths(arguments.get("rules"))) as outputs:
-        places = OutputPaths(outputs, {"output": arguments.get("output")})
-        pdf = OutputPdf(settings, game, title)
-        parts = blank_parts([settings.parts(game, sample) for sample in samples])
-        parts = fillable_blank(game, parts) if settings.fillable else parts
-        first, *rest = settings.draw(game, *[part._replace(footer=foot) for part in parts])
-        pdf.add([first._replace(owner=BLANK + game.system.name), *rest])
-        if settings.booklet:
-            pdf.pad(4, foot, "")
-        places.write_pdf(places.main_path(title, ".pdf"), pdf.finish())
-    return places.result(0, pdf.pages, None)
 
 
 def print_source(

@@ -10,7 +10,6 @@ from travsheet.engine.character_file import Seed
 from travsheet.engine.wishes import Wishes
 from travsheet.files.loader import Document, read_mapping
 from travsheet.files.models import Model, validate
-from travsheet.game.loading import read_recruit
 from travsheet.game.setup import open_game, read_house_rules
 from travsheet.game.system import Game
 from travsheet.game.typed_wishes import TypedWishes, wishes_from, with_base
@@ -68,6 +67,8 @@ def read_roll_request(who: Who) -> RollRequest:
         game, validate(TypedWishes, as_typed(who, TypedWishes.model_fields), nowhere)
     )
     for path in paths(who.get("base")):
+        from travsheet.game.loading import read_recruit  # few runs read a character
+
         document = read_mapping(path)
         wishes = with_base(game, wishes, read_recruit(document, game.system.name), document)
     seed = validate(_Seeded, {"seed": who.get("seed")}, nowhere).seed

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from travsheet.engine.character import Character
-from travsheet.exports import FORMATS
+from travsheet.exports.character_file import json_line, yaml_entry
 from travsheet.files.models import INLINE_PICTURE
 from travsheet.files.writing import seen_from
 
@@ -21,7 +21,7 @@ def as_file(character: Character, folder: Path) -> bytes:
     """For saving in `folder`, from where its portrait must still be found."""
     for file in portrait_file(character):
         character = replace(character, portrait=seen_from(folder, file))
-    return FORMATS["yaml"].entry(character)
+    return yaml_entry(character)
 
 
 def as_attached(character: Character) -> bytes:
@@ -30,7 +30,7 @@ def as_attached(character: Character) -> bytes:
         from travsheet.pdf.pictures import load_picture
 
         character = replace(character, portrait=load_picture(character.portrait).inline)
-    return FORMATS["jsonl"].entry(character)
+    return json_line(character)
 
 
 def packed(character: Character) -> bytes:

@@ -8,7 +8,7 @@ from typing import Any
 from travsheet.casting.party import Party
 from travsheet.casting.party_spec import PartySpec
 from travsheet.engine.character_file import with_numbers
-from travsheet.exports import dump_yaml
+from travsheet.exports.yaml_text import dump_yaml
 from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, data_suffix, mapping_in
 from travsheet.files.models import Model, respell_keys

@@ -12,11 +12,12 @@ from travsheet.engine.character import Character
 from travsheet.engine.dice import stream
 from travsheet.engine.wishes import Range
 from travsheet.engine.wording import capitalised, sentence
+from travsheet.files.patterns import pattern
 
 T = TypeVar("T")
 
 SECRET = "Secret: "
-_CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
+_CHOICE = pattern(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _PRONOUNS: dict[str | None, tuple[str, str]] = {"female": ("her", "her"), "male": ("his", "him")}
 _FEE_PERCENTS = (80, 100, 100, 125, 150)
 _FACES = 6

@@ -1,6 +1,5 @@
 """The shape of the GURPS equipment tables."""
 
-import re
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
@@ -9,11 +8,12 @@ from travsheet.engine.character_file import Name
 from travsheet.engine.wording import signed, true_minus
 from travsheet.equipment.rules import ItemRule, WeaponRule
 from travsheet.files.models import Line, Listed, Many, Model, Number, one_of
+from travsheet.files.patterns import pattern
 from travsheet.files.schemas import BeforeValidator, Field
 
 DAMAGE_TYPES = ("cr", "cut", "imp")
-_DICE = re.compile(r"(\d{1,3})d(?:6)?([+-]\d{1,3})?")
-_ATTACK = re.compile(
+_DICE = pattern(r"(\d{1,3})d(?:6)?([+-]\d{1,3})?")
+_ATTACK = pattern(
     rf"(sw|thr)([+-]\d\d?)? ({'|'.join(DAMAGE_TYPES)})(?: max (\S+))?(?: \((.{{1,40}})\))?"
 )
 
