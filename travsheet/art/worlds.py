@@ -1,7 +1,7 @@
 """Planets and moons, engraved along their lines of latitude."""
 
 import cmath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import acos, cos, exp, pi, sin, sqrt, tan
 from random import Random
 from typing import NamedTuple
@@ -62,30 +62,32 @@ def _latitudes(world: World, markings: Markings, frame: complex, pitch: float) -
     level, tipped = cos(world.tilt), sin(world.tilt)
     centre, turn = world.centre, cmath.rect(world.radius, world.lean)
     margin = 3 * _STEP
+    right, bottom = frame.real + margin, frame.imag + margin
 
-    def cut(latitude: float, longitude: float, gap: float) -> Cut:
-        up, out, east, near = sin(latitude), cos(latitude), sin(longitude), cos(longitude)
-        x, y, z = out * east, out * near * tipped - up * level, out * near * level + up * tipped
-        point = centre + complex(x, y) * turn
-        if not (-margin < point.real < frame.real + margin):
-            return None
-        if not (-margin < point.imag < frame.imag + margin):
-            return None
-        shade = min(1 - (x * lx + y * ly + z * lz), 1.15) / 1.15
-        ground = markings(latitude, longitude)
-        dark = min(shade**1.7 * 0.68 + ground * (0.55 + 0.75 * shade) - 0.02, _DARKEST)
-        if dark < -_PALEST:
-            return None
-        north = complex(-up * east, -up * near * tipped - out * level) * turn
-        half = north * (gap * max(dark, 0) / 2)
-        return point - half, point + half
+    def cuts(latitude: float, longitudes: Iterable[float], gap: float) -> Iterator[Cut]:
+        up, out = sin(latitude), cos(latitude)
+        for longitude in longitudes:
+            east, near = sin(longitude), cos(longitude)
+            x, y = out * east, out * near * tipped - up * level
+            point = centre + complex(x, y) * turn
+            if not (-margin < point.real < right and -margin < point.imag < bottom):
+                yield None
+                continue
+            z = out * near * level + up * tipped
+            shade = min(1 - (x * lx + y * ly + z * lz), 1.15) / 1.15
+            ground = markings(latitude, longitude)
+            dark = min(shade**1.7 * 0.68 + ground * (0.55 + 0.75 * shade) - 0.02, _DARKEST)
+            north = complex(-up * east, -up * near * tipped - out * level) * turn
+            half = north * (gap * dark / 2) if dark > 0 else 0
+            yield None if dark < -_PALEST else (point - half, point + half)
 
     latitude = -pi / 2 + 0.05
     while latitude < pi / 2:
         gap = pitch / world.radius / max(cos(latitude), 0.5)
         seen = acos(max(-1, min(1, -tan(latitude) * tan(world.tilt))))
         steps = max(int(2 * seen * world.radius * sqrt(cos(latitude)) / _STEP), 14)
-        yield swelling(cut(latitude, seen * (2 * at / steps - 1), gap) for at in range(steps + 1))
+        longitudes = [seen * (2 * at / steps - 1) for at in range(steps + 1)]
+        yield swelling(cuts(latitude, longitudes, gap))
         latitude += gap
 
 
@@ -97,7 +99,14 @@ def _waves(chance: Random, lengths: tuple[float, ...]) -> Markings:
     ]
     whole = sqrt(sum(height**2 for _, _, height in waves)) * 1.4
     terms = [(way.real, way.imag, start, height / whole) for way, start, height in waves]
-    return lambda a, b: sum([height * sin(a * i + b * j + start) for i, j, start, height in terms])
+
+    def unevenness(a: float, b: float) -> float:
+        total = 0.0
+        for i, j, start, height in terms:
+            total += height * sin(a * i + b * j + start)
+        return total
+
+    return unevenness
 
 
 def _bands(chance: Random) -> Markings:
