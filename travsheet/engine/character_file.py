@@ -66,6 +66,17 @@ def to_record(character: Character) -> dict[str, Any]:
     return record
 
 
+def from_record(record: dict[str, Any]) -> Character:
+    """The inverse of `to_record`, with no checks: for a record that never left this run."""
+    character = Character(**{key: record[key] for key in KEYS if key in record})
+    character.skills |= {name: 0 for name in character.levels if name not in character.skills}
+    character.possessions = [
+        Possession(one) if isinstance(one, str) else Possession(**one)
+        for one in record["possessions"]
+    ]
+    return character
+
+
 def with_numbers(data: Any, depth: int = 0) -> Any:
     """Loaded data with its plain whole numbers as numbers again, to be written as it was typed."""
     if depth > limits.NESTING:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from travsheet.engine.wording import NUMBERS_BY_WORD
@@ -22,7 +23,7 @@ _COUNT_ALONE = pattern(r"[x×]? ?(\d{1,2})", re.I)
 _NEAR = 0.8
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Item:
     name: str
     kind: Kind
@@ -36,7 +37,7 @@ class Item:
     weapon: str = ""  # the one that this ammunition is for
     needs: Mapping[str, int] = field(default_factory=dict)  # the least scores to use it well
 
-    @property
+    @cached_property
     def load(self) -> float:
         """What one adds to the load when it is carried."""
         return (self.weight or 0) if self.rule.load else 0

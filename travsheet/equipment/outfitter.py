@@ -19,8 +19,11 @@ UNUSABLE = -4  # a handling this bad, or worse, rules an item out
 
 def best_level(character: Character, skills: Iterable[str]) -> float | None:
     """None if they have learned none of these."""
-    known = character.skills
-    return max([known[skill] for skill in skills if skill in known], default=None)
+    known, best = character.skills, None
+    for skill in skills:  # seldom more than one, for which `max` is slow
+        if skill in known and (best is None or known[skill] > best):
+            best = known[skill]
+    return best
 
 
 def _level_of_skill(character: Character, arm: Item) -> float | None:

@@ -1,6 +1,6 @@
 """The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
 
-import pickle
+import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from travsheet.blocks import Card, Footer, Tent
 from travsheet.engine.character import Character
+from travsheet.engine.character_file import from_record
 from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import PartyMember
 from travsheet.handouts.card import card_variants
@@ -37,27 +38,33 @@ class SharedPages(NamedTuple):
     extras: Extras
 
 
+class Numbered(NamedTuple):
+    number: int
+    character: Character
+    attached: bytes  # the same, as the PDF will hold them
+
+
 class Form(NamedTuple):
-    entry: Callable[[SharedPages, int, Character], Any]  # for one, by number, in any process
+    entry: Callable[[SharedPages, Numbered], Any]  # in any process
     pages: Callable[[SharedPages, Iterable[Any]], Iterable["Page"]]  # from everyone's entries
     own_pages: bool = False  # an entry is whole pages, which `--split` can give a file
     why_no_booklet: str = ""
     one_sided: bool = False
 
 
-def _sheet(shared: SharedPages, number: int, character: Character) -> list["Page"]:
-    return shared.settings.character_pages(character)
+def _sheet(shared: SharedPages, one: Numbered) -> list["Page"]:
+    return shared.settings.character_pages(one.character)
 
 
-def _card(shared: SharedPages, number: int, character: Character) -> list["DrawnCard"]:
+def _card(shared: SharedPages, one: Numbered) -> list["DrawnCard"]:
     grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
-    variants = card_variants(number, character, profile_of(character))
-    # Few cards are wanted again, so the process that gathers them need not unpickle everyone.
-    return grid.draw(variants, partial(_card_again, number, pickle.dumps(character)))
+    variants = card_variants(one.number, one.character, profile_of(one.character))
+    # The process that gathers the cards is sent `attached` anyway, and reads it only if it must.
+    return grid.draw(variants, partial(_card_again, one.number, one.attached))
 
 
-def _card_again(number: int, pickled: bytes) -> Iterable[Card]:
-    character = pickle.loads(pickled)
+def _card_again(number: int, attached: bytes) -> Iterable[Card]:
+    character = from_record(json.loads(attached))
     return card_variants(number, character, profile_of(character))
 
 
@@ -66,8 +73,8 @@ def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> It
     return grid.pages(chain.from_iterable(entries))
 
 
-def _roster_entry(shared: SharedPages, number: int, character: Character) -> RosterEntry:
-    return roster_entry(character, profile_of(character))
+def _roster_entry(shared: SharedPages, one: Numbered) -> RosterEntry:
+    return roster_entry(one.character, profile_of(one.character))
 
 
 def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["Page"]:
@@ -92,10 +99,10 @@ def _encounter_pages(shared: SharedPages, entries: Iterable[Character]) -> list[
     return pages if len(pages) == 1 else min(pages, drawn(tips=False), key=len)
 
 
-def _tent(shared: SharedPages, number: int, character: Character) -> Tent:
+def _tent(shared: SharedPages, one: Numbered) -> Tent:
     from travsheet.handouts.packet import tent  # brings all of casting
 
-    return tent(character)
+    return tent(one.character)
 
 
 def _tent_pages(shared: SharedPages, tents: Iterable[Tent]) -> Iterable["Page"]:
@@ -108,6 +115,6 @@ FORMS = {
     "sheets": Form(_sheet, lambda shared, sheets: chain.from_iterable(sheets), own_pages=True),
     "cards": Form(_card, _card_pages, why_no_booklet="cards are cut apart", one_sided=True),
     "roster": Form(_roster_entry, _roster_pages),
-    "encounter": Form(lambda shared, number, character: character, _encounter_pages),
+    "encounter": Form(lambda shared, one: one.character, _encounter_pages),
     "tents": Form(_tent, _tent_pages, why_no_booklet="tents are cut apart", one_sided=True),
 }

@@ -35,7 +35,7 @@ from travsheet.jobs.character_source import (
     sorted_source,
     source_from_characters,
 )
-from travsheet.jobs.forms import FORMS, Extras, SharedPages
+from travsheet.jobs.forms import FORMS, Extras, Numbered, SharedPages
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.output_pdf import OutputPdf
 from travsheet.jobs.pool import map_in_order
@@ -209,7 +209,7 @@ class _Printer:
     def __call__(self, position: int, ref: CharacterRef) -> _Printed:
         character = resolve(self.batch, ref)
         attached = as_attached(character)
-        entry = FORMS[self.form].entry(self.shared, position + 1, character)
+        entry = FORMS[self.form].entry(self.shared, Numbered(position + 1, character, attached))
         own_pdf = self._own_pdf(character, entry, attached) if self.split else b""
         saved = as_file(character, self.save_folder) if self.save_folder else b""
         return _Printed(character.name, entry, attached, saved, own_pdf)

@@ -9,13 +9,12 @@ from travsheet.casting.party_record import Copies, is_saved_in, is_within, party
 from travsheet.engine.character import Character
 from travsheet.exports.yaml_text import dump_yaml
 from travsheet.files.errors import UserError
-from travsheet.files.patterns import pattern
 from travsheet.files.writing import safe_stem, seen_from
 from travsheet.jobs.output_paths import OutputPaths
 from travsheet.jobs.party_folders import PARTY_FILE
 from travsheet.jobs.saving import as_file
 
-_COMMENT = pattern(rb"(^|\s)#", re.MULTILINE)
+_COMMENT = re.compile(rb"(^|\s)#", re.MULTILINE)
 
 
 def has_comments(yaml: bytes) -> bool:

@@ -12,7 +12,7 @@ from travsheet.pdf.reportlab_internals import PageWriter
 from travsheet.pdf.style import Style
 from travsheet.version import VERSION
 
-_COMPRESSION = 5  # of the attachment: the next level takes half as long again to save a tenth
+_COMPRESSION = 3  # of the attachment: the next level takes half as long again, and saves little
 
 
 class PdfDocument:

@@ -109,8 +109,8 @@ def _with_fields(page: Page, inputs: list[Input], paper_height: float) -> Page:
     return page._replace(fields=tuple(fields), resources=resources)
 
 
-def compressed(operators: str) -> bytes:
-    return zlib.compress(operators.encode("ascii"), _COMPRESSION)
+def compressed(operators: str, level: int = _COMPRESSION) -> bytes:
+    return zlib.compress(operators.encode("ascii"), level)
 
 
 def draw(strips: Iterable[Placed], height: float) -> tuple[str, frozenset[Resource]]:

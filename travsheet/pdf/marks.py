@@ -161,7 +161,8 @@ def headed(heading: tuple[Strip, ...], again: tuple[Strip, ...], rows: list[Stri
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
-    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
+    """Every kind of mark starts with `x` and `y`, and `_replace` is slow."""
+    return [tuple.__new__(type(m), (m.x + right, m.y + down, *m[2:])) for m in marks]
 
 
 def bitmap(picture: Picture, width: float, height: float) -> Bitmap:
