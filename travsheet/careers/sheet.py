@@ -125,8 +125,8 @@ def manner_and_want(character: Character) -> str:
 
 
 def biography(character: Character, story: str, title: str = "Who you are") -> Prose:
-    """Their own biography or else our story, with the manner and want to play them by."""
-    paragraphs: list[Rich] = [*filter(str.strip, (character.biography or story).split("\n"))]
+    """Their story, with the manner and want to play them by."""
+    paragraphs: list[Rich] = [*filter(str.strip, story.split("\n"))]
     if colour := manner_and_want(character):
         paragraphs.append((Span(colour, "italic"),))
     return Prose(title, tuple(paragraphs), spare_rows=0 if paragraphs else 3)

@@ -104,7 +104,7 @@ def record_origin(
 def assign_name(
     character: Character, game: Game, wishes: Wishes, *, seated: bool = False
 ) -> Character:
-    """Give a stamped life its name, manner and want. Those `seated` differ in their initials."""
+    """Give a life its name, manner and want. Those `seated` differ in their initials."""
     deck, manners, wants = _decks(game, character.seed or "")
     index = character.index
     if wishes.name:

@@ -140,11 +140,9 @@ class Pages(Generic[T]):
     check: Callable[[T, Character], Iterable[Fault]]  # what makes a file unprintable
     profile: Callable[[T, Character], Profile]
     tell: Callable[[T, Character, Event], EventText]
-    sheet: Callable[[T, Character, Profile], Sections]
+    sheet: Callable[[T, Character, Profile, str], Sections]  # given their biography
     history: Callable[[T, Character, Profile], HistoryPage]
-    story: Callable[
-        [T, Character, Profile, set[str]], str
-    ]  # avoids, and adds to, the set of phrases
+    story: Callable[[T, Character, Profile, set[str]], str]  # avoids the set's phrases, and adds
     referee: Callable[[T, Sequence[PartyMember]], Block | None]  # the system's own table
     # Where skills cost points: settles what was typed with none, and gives its doubts.
     price: Callable[[T, Character, TypedAsText], Iterable[Fault]] | None = None
@@ -259,22 +257,33 @@ class Game:
         return self.system.pages.tell(self.tables, character, event)
 
     def sheet(self, character: Character, profile: Profile) -> Sections:
-        return self.system.pages.sheet(self.tables, character, profile)
+        told = self._story(character, profile, set())
+        return self.system.pages.sheet(self.tables, character, profile, told)
 
     def history(self, character: Character, profile: Profile) -> HistoryPage:
         """Purchases and play are no throws, so they are summed up under them."""
+        page = self.system.pages.history(self.tables, _as_lived(character), profile)
         bought = purchases_and_play(character, self.outfitter.money)
         if bought is None:
-            return self.system.pages.history(self.tables, character, profile)
-        lived = [event for event in character.history if event["kind"] not in (PURCHASE, PLAY)]
-        page = self.system.pages.history(self.tables, replace(character, history=lived), profile)
+            return page
         throws = page.sections.get("throws")
         return page._replace(
             sections=page.sections | {"throws": Stack((throws, bought)) if throws else bought}
         )
 
     def story(self, character: Character, said: set[str]) -> str:
-        return self.system.pages.story(self.tables, character, self.profile(character), said)
+        """Their own biography, or else one with none of the phrases already `said`."""
+        return self._story(character, self.profile(character), said)
+
+    def _story(self, character: Character, profile: Profile, said: set[str]) -> str:
+        tell = self.system.pages.story
+        return character.biography or tell(self.tables, _as_lived(character), profile, said)
 
     def referee(self, party: Sequence[PartyMember]) -> Block | None:
         return self.system.pages.referee(self.tables, party)
+
+
+def _as_lived(character: Character) -> Character:
+    """Without the events since their careers, which a system's own pages know nothing of."""
+    lived = [event for event in character.history if event["kind"] not in (PURCHASE, PLAY)]
+    return replace(character, history=lived)

@@ -33,7 +33,6 @@ from travsheet.systems.adventurer.profile import (
     spells,
     stops,
 )
-from travsheet.systems.adventurer.story import story
 from travsheet.systems.adventurer.tables import Tables
 
 _SPELL_COLUMNS = (
@@ -67,7 +66,7 @@ _MOST_SHOT_BOXES = 60
 _HOOK_COLUMNS = (Column(width=3.6, voice="strong"), Column(width=12, grow=1))
 
 
-def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
+def sheet(tables: Tables, character: Character, profile: Profile, told: str) -> Sections:
     owned = _noting_needs(character, profile.inventory)
     six = profile._replace(stats=tuple([stat for stat in profile.stats if stat.key != REP]))
     sections: dict[str, Block | None] = {
@@ -75,7 +74,7 @@ def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
         "skills": skills_with_basics(profile, "add the level; all together stop at Int + Edu"),
         "spells": _spells(tables, character),
         "traits": _hooks(character),
-        "biography": common.biography(character, story(tables, character, profile, set())),
+        "biography": common.biography(character, told),
         "goods": common.goods(profile._replace(inventory=owned), "Coin and goods", "Purse"),
         "carried": carried(tables.rules, character, owned, "to hit"),
         "reputation": reputation_box(tables, character),

@@ -11,12 +11,11 @@ from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.cepheus.equipment import cascades_opened, unskilled_dm
 from travsheet.systems.cepheus.profile import dm_text, stops, weapon
-from travsheet.systems.cepheus.story import story
 from travsheet.systems.cepheus.tables import Tables
 
 
-def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
-    rules, told = tables.rules, story(tables, character, profile, set())
+def sheet(tables: Tables, character: Character, profile: Profile, told: str) -> Sections:
+    rules = tables.rules
     opened = cascades_opened(rules, character)
     implied = [
         word

@@ -11,12 +11,11 @@ from travsheet.game.profile import Profile
 from travsheet.game.system import PartyMember, Sections
 from travsheet.systems.classic import fighting
 from travsheet.systems.classic.equipment import HANDS
-from travsheet.systems.classic.story import story
 from travsheet.systems.classic.tables import Tables
 
 
-def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
-    return sheet_sections(tables, character, profile, story(tables, character, profile, set()), {})
+def sheet(tables: Tables, character: Character, profile: Profile, told: str) -> Sections:
+    return sheet_sections(tables, character, profile, told, {})
 
 
 def sheet_sections(

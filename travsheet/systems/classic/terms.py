@@ -3,13 +3,12 @@
 from travsheet.careers.events import rank_gained
 from travsheet.careers.history import Term
 from travsheet.engine.character import Character, Event
-from travsheet.equipment.changes import PLAY, PURCHASE
 from travsheet.systems.classic.model import USUAL_START
 from travsheet.systems.classic.steps import INJURED
 from travsheet.systems.classic.tables import Career, Tables
 
 CLOSING = frozenset({"benefit", "cash", "appraisal", "value", "pension", "issue"})
-_OUTSIDE_TERMS = CLOSING | {"characteristic", PURCHASE, PLAY}
+_OUTSIDE_TERMS = CLOSING | {"characteristic"}
 
 
 def career_served(tables: Tables, character: Character) -> Career | None:

@@ -33,7 +33,6 @@ from travsheet.systems.gurps.figures import (
     means,
     point_totals,
 )
-from travsheet.systems.gurps.story import story
 from travsheet.systems.gurps.tables import Tables
 from travsheet.systems.gurps.weapons import Fighter
 
@@ -60,10 +59,10 @@ _REFEREE_COLUMNS = (
 _REFEREE_RUNS = ("Common Sense", "Danger Sense", "Intuition", "Luck", "Ship")
 
 
-def sheet(tables: Tables, character: Character, profile: Profile) -> Sections:
+def sheet(tables: Tables, character: Character, profile: Profile, told: str) -> Sections:
     fighter = Fighter(tables, character, profile.inventory)
     traits = held_traits(tables, character)
-    who = biography(character, story(tables, character, profile, set()))
+    who = biography(character, told)
     return {
         "characteristics": _attributes(profile, fighting.hardiness(character, fighter)),
         "derived": Stack((_derived(fighter), fighting.below_zero(tables, character))),
