@@ -27,6 +27,12 @@ def test_those_who_serve_are_those_who_enlist_and_a_sixth_of_the_rest():
     assert odds.means["Terms"].sample == round(odds.alive.value * odds.alive.sample)
 
 
+@pytest.mark.parametrize(("system", "career"), [("adventurer", "corsair"), ("cepheus", "scout")])
+def test_a_career_that_is_cut_short_was_still_served_in(system, career):
+    [odds] = career_odds(open_game(system), Wishes(career=career), "s", 300)
+    assert odds.entered.value >= odds.exact["Get in"]
+
+
 def test_only_a_noble_by_birth_serves_as_one():
     [odds] = career_odds(open_game(), Wishes(career="nobles"), "s", 1500)
     assert odds.entered.value == pytest.approx(1 / 6, abs=odds.entered.margin)

@@ -18,7 +18,8 @@ _LONG_NAME = 20  # letters; a career with a longer one leaves no room for bars
 _NONE = Text("-", "dim")
 _KEY = (
     "Exact chances count every fall of the dice. A simulated figure has its 95% margin "
-    "after it. Those who serve in a career include any who are drafted into it."
+    "after it. Those who serve in a career include any who are drafted into it, "
+    "or get in at a later try."
 )
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 

@@ -55,8 +55,7 @@ class BasePlayer(ABC):
         most = tables.max_terms
         self._most_terms = min(wishes.terms.high, most) if wishes.terms else most
         # Those who are kept however they end go straight for their career, and may leave it young.
-        self._any_life = wishes.keep_dead and tables.deadly
-        direct = self._terms <= 2 or wishes.rank or self._any_life
+        direct = self._terms <= 2 or wishes.rank or wishes.keep_dead
         self._detour = not direct and chance.random() < _DETOUR
         self._wishful = bool(wishes.skills or wishes.minimums)
         self._careers = 0
@@ -121,7 +120,7 @@ class BasePlayer(ABC):
         if self._done(life, shortfall=0 if young else self._careers):
             return True
         if character.career == self._wishes.career != self._tables.always_open:
-            self._stranded = young and not self._any_life
+            self._stranded = young and not self._wishes.keep_dead
             return not self._stranded
         return False
 

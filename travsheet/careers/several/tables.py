@@ -80,7 +80,6 @@ class BaseTables:
     careers: Mapping[str, TermCareer]
     always_open: str
     max_terms: int
-    deadly = False  # whether anyone can die in a career, for --keep-dead to keep
     favour: Mapping[str, float] = {}  # how much a skill appeals among its group, if less than 1
 
     def skills(self, word: str) -> tuple[str, ...]:

@@ -50,7 +50,6 @@ class Tables(BaseTables):
     rules: CepheusRules
     procedure: Procedure
     careers: dict[str, Career]
-    deadly = True
 
     def __init__(self, rules: CepheusRules, options: Options) -> None:
         self.rules, self.reader, self.favour = rules, Reader(rules), rules.favour
