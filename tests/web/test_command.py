@@ -18,7 +18,10 @@ PROGRAM = "from travsheet.cli import main; main()"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a signal")
-def test_it_opens_the_browser_and_keeps_unsaved_changes_when_it_stops(party_file, put):
+@pytest.mark.parametrize("terminal_closed", [False, True])
+def test_it_opens_the_browser_and_keeps_unsaved_changes_when_it_stops(
+    party_file, put, terminal_closed
+):
     browser = put("browser.sh", '#!/bin/sh\necho "opened $1" >&2\n')
     browser.chmod(0o755)
     before, environment = party_file.read_text(), os.environ | {"BROWSER": str(browser.resolve())}
@@ -31,10 +34,13 @@ def test_it_opens_the_browser_and_keeps_unsaved_changes_when_it_stops(party_file
             opener = build_opener(ProxyHandler({}))
             with opener.open(address) as page:
                 opener.open(f"{page.url}party", b"title=Regina").close()
+            if terminal_closed:
+                server.stderr.close()
         finally:
             server.send_signal(signal.SIGTERM)
-        assert "party-unsaved.yaml" in server.stderr.read()
-    assert (server.returncode, party_file.read_text()) == (0, before)
+        if not terminal_closed:
+            assert "party-unsaved.yaml" in server.stderr.read() and server.wait() == 0
+    assert party_file.read_text() == before
     assert Path("party-unsaved.yaml").read_text() == before.replace("Tarsus", "Regina")
 
 

@@ -30,6 +30,5 @@ class Serve(Command):
             if not self.no_open:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             server.serve_forever()
-        say("\nStopped.")
-        for path in workspace.save_changes_aside():
-            say(f"Changes that were not saved are in {path}.")
+        kept = workspace.save_changes_aside()  # first, since the terminal may have been closed
+        say("\nStopped.", *[f"Changes that were not saved are in {path}." for path in kept])

@@ -1,7 +1,6 @@
 """The folder that the server was started for, and the parties that are open in it."""
 
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -84,8 +83,8 @@ class Workspace:
         current = (draft.preview.pdf for draft in self.drafts.values())
         return self._pdfs.get(name) or next((pdf for pdf in current if pdf.name == name), None)
 
-    def save_changes_aside(self) -> Iterator[Path]:
-        return (draft.save_aside() for draft in self.drafts.values() if draft.has_changes)
+    def save_changes_aside(self) -> list[Path]:
+        return [draft.save_aside() for draft in self.drafts.values() if draft.has_changes]
 
 
 def _preview(document: Document) -> Preview:
