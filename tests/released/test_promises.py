@@ -70,7 +70,7 @@ FLAGS = {
     "print": f"title against card o as format system only sort jobs {FILING} {PAGE_FLAGS}",
     "bind": f"o output title {LOOK_FLAGS}",
     "blank": f"o output {RULESET} {PAGE_FLAGS}",
-    "serve": "port no-open",
+    "serve": "port no-open font",
     "ship": f"o output name note seed {RULESET} {LOOK_FLAGS}",
     "odds": f"n {WISHES}",
     "list": RULESET,

@@ -139,7 +139,7 @@ class Tab:
         return self.request(next(self.root.all("img"))["src"].rpartition("/")[0]).data
 
 
-def first_tab(path=None):
-    app = create_app(Workspace(path))
+def first_tab(path=None, fonts=()):
+    app = create_app(Workspace(path, fonts))
     app.testing = True
     return Tab(app)

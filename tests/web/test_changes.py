@@ -12,6 +12,7 @@ from support.tabs import first_tab
 import travsheet
 from travsheet.binding.rendering import page_pictures
 from travsheet.game.registry import NAMES
+from travsheet.pdf.layout import shipped_font
 
 STAT_BLOCK = "Oda Venn 777A87 Age 34 4 terms Cr2,000\r\nGambling-2, Rifle-1"
 
@@ -74,6 +75,18 @@ def test_a_new_name_keeps_the_life_and_the_pronouns(tab):
 def test_a_warning_about_one_members_page_outlasts_changes_to_another(tab):
     tab.change("seat-1-form", briefing="Launch day 🚀")
     assert "U+1F680" in tab.press(2, "Swap")["remarks"]
+
+
+def test_a_further_font_serves_both_views_and_may_be_outside_the_folder(put, run):
+    font = put("more.ttf", Path(shipped_font("SourceCodePro-SemiBold")).read_bytes())
+    tab = first_tab(put("inner/party.yaml", "seed: a\nsize: 1\nlayout: plain\n"), [font])
+    tab.change("seat-1-form", name="A╤B").change("save")
+    assert tab.shown_pdf == printed("inner/party.yaml", font=font)
+    assert says(read(tab.download("Name tents")), "A╤B")
+    tab.go("/npcs/?seed=a&n=1").change("npcs", title="A╤B")
+    assert says(read(tab.shown_pdf), "A╤B")
+    command = next(tab.root.all("pre")).text.removeprefix("travsheet ")
+    assert run(f"{command} -o -").data == tab.shown_pdf
 
 
 def test_casting_again_keeps_what_was_typed(tab):

@@ -53,6 +53,7 @@ def test_a_bad_start_is_refused_as_any_command_is(run, party_file, put):
     put("bad.yaml", "crew: free-tradr\n")
     assert "bad.yaml:1: unknown classic crew" in run.refused("serve bad.yaml")
     assert "nothing.yaml: cannot be read" in run.refused("serve nothing.yaml")
+    assert "bad.yaml: is not a font" in run.refused("serve party.yaml --font bad.yaml")
     assert "--port must be" in run.refused("serve party.yaml --port 70000")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in run.refused(f"serve party.yaml --port {taken.getsockname()[1]}")

@@ -15,6 +15,7 @@ class Serve(Command):
     file: Path | None = argument("PARTY.yaml", None, help="A party file, or a folder to work in.")
     port: int | None = flag("--port N", "The port on this machine; by default, any that is free.")
     no_open: bool = switch("--no-open", "Print the address, and open no browser.")
+    font: list[Path] | None = flag("--font FILE", "TrueType, for glyphs that we lack; repeatable.")
 
     def run(self) -> None:
         import webbrowser
@@ -22,7 +23,7 @@ class Serve(Command):
         from travsheet.web.server import listening  # brings Flask
         from travsheet.web.workspace import Workspace
 
-        workspace = Workspace(self.file)
+        workspace = Workspace(self.file, self.font or ())
         server = listening(workspace, self.port or 0)
         address = f"http://{server.host}:{server.port}/"
         with suppress(KeyboardInterrupt):

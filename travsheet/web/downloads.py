@@ -5,29 +5,28 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
-from travsheet.casting.party import Party
 from travsheet.files.writing import safe_stem
 from travsheet.jobs.packet import Packet
-from travsheet.jobs.party_look import party_look
 from travsheet.jobs.print_settings import PrintSettings
+from travsheet.web.preview import Preview
 
 
 class Download(NamedTuple):
     label: str
     ending: str  # of the file's name
     how_to_print: str
-    make: Callable[[Party], bytes]
+    make: Callable[[Preview], bytes]
 
 
-def _packet(party: Party, *, booklet: bool = False) -> Packet:
-    look = party_look(party.spec, {"booklet": booklet})
-    return Packet(party, PrintSettings(look), PrintSettings(look, fold=False))
+def _packet(preview: Preview, *, booklet: bool = False) -> Packet:
+    look = preview.look | {"booklet": booklet}
+    return Packet(preview.party, PrintSettings(look), PrintSettings(look, fold=False))
 
 
-def _players(party: Party) -> bytes:
-    packet, archive = _packet(party), BytesIO()
+def _players(preview: Preview) -> bytes:
+    packet, archive = _packet(preview), BytesIO()
     with ZipFile(archive, "w") as files:
-        for at, member in enumerate(party.members):
+        for at, member in enumerate(preview.party.members):
             name = f"{member.seat.index + 1}-{safe_stem(member.character.name)}.pdf"
             entry = ZipInfo(name)  # which has no date of today, so the bytes repeat
             entry.external_attr = 0o644 << 16
@@ -40,13 +39,13 @@ DOWNLOADS = {
         "Booklet",
         "-booklet.pdf",
         "Two-sided at actual size, flipped on the short edge. Fold and staple. No secrets.",
-        lambda party: _packet(party, booklet=True).whole(with_referee=False).finish(),
+        lambda preview: _packet(preview, booklet=True).whole(with_referee=False).finish(),
     ),
     "packet": Download(
         "Packet",
         ".pdf",
         "Two-sided, flipped on the long edge. All the pages shown here, secrets too.",
-        lambda party: _packet(party).whole(with_referee=True).finish(),
+        lambda preview: _packet(preview).whole(with_referee=True).finish(),
     ),
     "players": Download(
         "Players’ packets",
@@ -58,12 +57,12 @@ DOWNLOADS = {
         "Referee’s pages",
         "-referee.pdf",
         "To go with the booklet. One- or two-sided; cut any private slips apart.",
-        lambda party: _packet(party).for_referee(True, apart=False),
+        lambda preview: _packet(preview).for_referee(True, apart=False),
     ),
     "tents": Download(
         "Name tents",
         "-tents.pdf",
         "One-sided at actual size, on card. Cut on the solid line, fold on the dotted.",
-        lambda party: _packet(party).tents().finish(),
+        lambda preview: _packet(preview).tents().finish(),
     ),
 }

@@ -61,7 +61,7 @@ class Draft:
 
     def _preview(self, source: Keys | Document) -> Preview:
         document = source if isinstance(source, Document) else as_document(source, self.file)
-        return preview_of(document, self.preview.party.seed)
+        return preview_of(document, self.preview.party.seed, self._library.fonts)
 
     def _show(self, preview: Preview, notice: str = "", *, undoable: bool = True) -> None:
         if undoable and preview.keys != self.preview.keys:

@@ -14,7 +14,7 @@ class KeepingSettings(PrintSettings):
     """Not for a layout file, which can change and keep its name."""
 
     def character_pages(self, character: Character, *, tips: bool = True) -> list[Page]:
-        key = self.paper, self.layout_name, tips, as_attached(character)
+        key = self.paper, self.layout_name, *self.fonts, tips, as_attached(character)
         if key not in _kept:
             if len(_kept) == _MOST_KEPT:
                 del _kept[next(iter(_kept))]

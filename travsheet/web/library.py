@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -30,13 +30,14 @@ class _Turn:
 class Library:
     """Requests take turns. A long search lets the others in between two lives."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folders = folder, *map(shipped, ("rules", "layouts", "fonts"))
+    def __init__(self, folder: Path, fonts: Sequence[Path]) -> None:
+        self.fonts = fonts
+        self._readable = folder, *fonts, *map(shipped, ("rules", "layouts", "fonts"))
         self._turns: list[_Turn] = []
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        with _LOCK, confined_to(*self._folders):
+        with _LOCK, confined_to(*self._readable):
             self._turns.append(turn := _Turn())
             token = search_progress.set(partial(_pause, turn))
             try:

@@ -54,7 +54,7 @@ def _printed(library: Library, flags: tuple[tuple[str, str], ...]) -> _Printed:
         keywords["n"] = int(n)
     output = BytesIO()
     with library.turn():
-        result = npcs(output=output, **keywords)
+        result = npcs(output=output, font=library.fonts, **keywords)
         return result, pdf_of(output.getvalue()), words_of(open_game(keywords.get("system")))
 
 
@@ -62,6 +62,7 @@ def _page(values: Values, refusal: Refusal) -> str:
     result, pdf, words = _printed(workspace().library, _flags(values))
     workspace().offer(pdf)
     flags = [w for key, value in _flags(values) for w in (_FLAGS.get(key, f"--{key}"), value)]
+    flags += [word for font in workspace().library.fonts for word in ("--font", str(font))]
     return render_template(
         "npcs.html",
         values=values,

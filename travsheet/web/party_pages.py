@@ -163,9 +163,9 @@ def download(name: str, kind: str) -> ResponseReturnValue:
     draft.follow()
     try:
         with workspace().library.turn(), noticing():
-            party = draft.preview.party
-            content = wanted.make(party)
+            preview = draft.preview
+            content = wanted.make(preview)
     except UserError as error:
         return _page(draft, forms.refusal_of("downloads", {}, (), error, draft.file)), 422
-    file_name = safe_stem(party.title) + wanted.ending
+    file_name = safe_stem(preview.party.title) + wanted.ending
     return send_file(BytesIO(content), as_attachment=True, download_name=file_name)

@@ -16,6 +16,7 @@ from travsheet.game.profile import Profile
 from travsheet.game.setup import profile_of
 from travsheet.game.system import Game
 from travsheet.handouts.encounter import TITLE
+from travsheet.jobs.arguments import Look
 from travsheet.jobs.catalogue import TOPICS
 from travsheet.jobs.packet import Packet
 from travsheet.jobs.party_look import party_look
@@ -55,6 +56,7 @@ class Preview(NamedTuple):
     cards: list[Card]
     words: dict[str, dict[str, str]]  # by topic, as `travsheet list` gives them
     asks_points: bool
+    look: Look
     paper: str
     pdf: Pdf
     encounter_page: int  # 0 if there is none
@@ -82,11 +84,11 @@ def stamps_of(files: Iterable[Path]) -> Stamps:
     return stamps
 
 
-def preview_of(document: Document, seed: str) -> Preview:
+def preview_of(document: Document, seed: str, fonts: Sequence[Path]) -> Preview:
     """`seed` serves if the file has none."""
     with noticing() as noticed:
         party = cast_party(document, {}, fresh_seed=seed)
-        look = party_look(party.spec, {})
+        look = party_look(party.spec, {"font": fonts})
         settings = PrintSettings(look) if party.spec.layout_file else KeepingSettings(look)
         packet = Packet(party, settings, settings)
         pdf = pdf_of(packet.whole(with_referee=True).finish())
@@ -98,6 +100,7 @@ def preview_of(document: Document, seed: str) -> Preview:
         cards=_cards(party, pdf.pages),
         words=words_of(party.game),
         asks_points=bool(party.game.party_wishes().points),
+        look=look,
         paper=next(name for name, paper in PAPERS.items() if paper == settings.paper),
         pdf=pdf,
         encounter_page=next((n for n, p in enumerate(pdf.pages, 1) if p.title == TITLE), 0),

@@ -1,12 +1,13 @@
 """The folder that the server was started for, and the parties that are open in it."""
 
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from travsheet.files import limits
-from travsheet.files.errors import Problem, UserError
+from travsheet.files.errors import UserError
 from travsheet.files.loader import Document, mapping_in, read_bytes
 from travsheet.jobs.file_kind import kind_of, misplaced
 from travsheet.jobs.loading import data_files
@@ -16,14 +17,14 @@ from travsheet.web.draft import Draft
 from travsheet.web.edits import new_party
 from travsheet.web.library import Library
 from travsheet.web.party_keys import as_document
-from travsheet.web.preview import Pdf, Preview, preview_of
+from travsheet.web.preview import Pdf, preview_of
 
 _MOST_PDFS = 32
 _MOST_FILES_LOOKED_AT = 500
 
 
 class Workspace:
-    def __init__(self, given: Path | None) -> None:
+    def __init__(self, given: Path | None, fonts: Sequence[Path] = ()) -> None:
         """`given` is a party file or a folder. With none, a new party is cast in this folder."""
         file = given
         if given is None or given.is_dir():
@@ -32,7 +33,7 @@ class Workspace:
         else:
             file = given.resolve()
             self.folder = file.parent
-        self.library = Library(self.folder)
+        self.library = Library(self.folder, fonts)
         self.drafts: dict[str, Draft] = {}
         self._pdfs: dict[str, Pdf] = {}
         self._pdfs_lock = threading.Lock()
@@ -41,7 +42,7 @@ class Workspace:
     def new(self, system: str | None = None) -> Draft:
         file = self.folder / PARTY_FILE
         with self.library.turn():
-            return self._add(file, _preview(as_document(new_party(system), file)), None)
+            return self._add(file, as_document(new_party(system), file), None)
 
     def open(self, name: str) -> Draft:
         """A file is open only once, however many tabs show it."""
@@ -51,15 +52,20 @@ class Workspace:
                 if draft.has_file and draft.file == file:
                     return draft
             content = read_bytes(file, limits.YAML_BYTES)
-            return self._add(file, _preview(mapping_in(content, file)), content)
+            return self._add(file, mapping_in(content, file), content)
 
     def upload(self, name: str, content: bytes) -> Draft:
         """A party file from elsewhere, which is in this folder only once it is saved."""
         file = self.folder / (Path(name.replace("\\", "/")).name.strip(".") or PARTY_FILE)
         with self.library.turn():
-            return self._add(file, _preview(mapping_in(content, file)), None)
+            return self._add(file, mapping_in(content, file), None)
 
-    def _add(self, file: Path, preview: Preview, stored: bytes | None) -> Draft:
+    def _add(self, file: Path, document: Document, stored: bytes | None) -> Draft:
+        try:
+            preview = preview_of(document, fresh_seed(), self.library.fonts)
+        except UserError as error:
+            other_kind = misplaced(document, "party")
+            raise (UserError(other_kind) if other_kind else error) from None
         draft = Draft(self.library, file, preview, stored)
         self.drafts = {**self.drafts, draft.name: draft}  # other threads may be reading the old
         return draft
@@ -85,14 +91,6 @@ class Workspace:
 
     def save_changes_aside(self) -> list[Path]:
         return [draft.save_aside() for draft in self.drafts.values() if draft.has_changes]
-
-
-def _preview(document: Document) -> Preview:
-    try:
-        return preview_of(document, fresh_seed())
-    except UserError as error:
-        other_kind: Problem | None = misplaced(document, "party")
-        raise (UserError(other_kind) if other_kind else error) from None
 
 
 def _is_party(file: Path) -> bool:
