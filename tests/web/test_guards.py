@@ -134,14 +134,27 @@ def test_users_text_stays_text(tab):
     assert not tab.go("/npcs/?seed=a&n=1").change("npcs", title=text).find("typed")
 
 
+def under_way(slow, form, **typed):
+    """The thread that sends the form, and the first that is heard of its progress."""
+    work = threading.Thread(target=slow.send, args=[form], kwargs=typed)
+    client = slow.app.test_client()
+    work.start()
+    while not (progress := client.get("/progress").json["progress"]) and work.is_alive():
+        work.join(0.01)
+    return work, progress
+
+
+def test_a_large_batch_shows_itself_and_can_be_stopped(tab):
+    slow = tab.another().go("/npcs/?seed=a&n=1&system=gurps&form=sheets")
+    batch, progress = under_way(slow, "npcs", n="200")
+    tab.request("/stop", "POST")
+    batch.join()
+    assert progress.endswith("of 200 people") and "stopped" in slow.messages["npcs-n"]
+
+
 def test_a_long_search_shows_itself_lets_other_work_through_and_can_be_stopped(tab):
     slow = tab.another()
-    search = threading.Thread(
-        target=slow.send, args=["seat-1-form"], kwargs={"min": "str=15,dex=15,int=15,soc=15"}
-    )
-    search.start()
-    while search.is_alive() and not (progress := tab.request("/progress").json["progress"]):
-        search.join(0.01)
+    search, progress = under_way(slow, "seat-1-form", min="str=15,dex=15,int=15,soc=15")
     assert progress.endswith("lives tried")
     tab.change("party", title="Meanwhile")
     tab.request("/stop", "POST")

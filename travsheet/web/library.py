@@ -12,6 +12,7 @@ from travsheet.files.confinement import confined_to
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import shipped
 from travsheet.game.rolling import search_progress
+from travsheet.jobs.arguments import Progress
 
 _LOCK = threading.Lock()
 _HANDOVER_SECONDS = 0.001  # without a pause, the thread that frees a lock takes it straight back
@@ -28,7 +29,7 @@ class _Turn:
 
 
 class Library:
-    """Requests take turns. A long search lets the others in between two lives."""
+    """Requests take turns. Long work lets the others in, between two lives or two people."""
 
     def __init__(self, folder: Path, fonts: Sequence[Path]) -> None:
         self.fonts = fonts
@@ -36,12 +37,13 @@ class Library:
         self._turns: list[_Turn] = []
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def turn(self) -> Iterator[Progress]:
+        """Gives the `progress` for a job that works through many people."""
         with _LOCK, confined_to(*self._readable):
             self._turns.append(turn := _Turn())
-            token = search_progress.set(partial(_pause, turn))
+            token = search_progress.set(partial(_pause, turn, "lives tried"))
             try:
-                yield
+                yield partial(_pause, turn, "people")
             except Stopped as stop:
                 raise UserError(*stop.args) from None
             finally:
@@ -58,10 +60,10 @@ class Library:
             turn.stopped = bool(turn.progress)
 
 
-def _pause(turn: _Turn, lived: int, limit: int) -> None:
-    turn.progress = f"{lived:,} of {limit:,} lives tried"
+def _pause(turn: _Turn, what: str, done: int, limit: int) -> None:
+    turn.progress = f"{done:,} of {limit:,} {what}"
     _LOCK.release()
     time.sleep(_HANDOVER_SECONDS)
     _LOCK.acquire()
     if turn.stopped:
-        raise Stopped(Problem("the search was stopped before anyone met the wishes"))
+        raise Stopped(Problem("the search was stopped, and nothing was changed"))

@@ -53,8 +53,8 @@ def _printed(library: Library, flags: tuple[tuple[str, str], ...]) -> _Printed:
             raise UserError(Problem(cause, keys=("n",)))
         keywords["n"] = int(n)
     output = BytesIO()
-    with library.turn():
-        result = npcs(output=output, font=library.fonts, **keywords)
+    with library.turn() as progress:
+        result = npcs(output=output, font=library.fonts, progress=progress, **keywords)
         return result, pdf_of(output.getvalue()), words_of(open_game(keywords.get("system")))
 
 
