@@ -109,7 +109,11 @@ def test_slow_work_shows_itself_and_can_be_stopped(page):
 
 def test_both_views_fit_a_narrow_window_in_our_fonts(page):
     page.set_viewport_size({"width": 340, "height": 700})
-    page.click("#seat-1-edit summary")
+    page.click("#seat-3-edit summary")
+    page.fill("#seat-3-form-role", "pilot")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("That changed")
+    expect(page.locator("#notice")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
     page.click("nav >> text=NPCs")
     page.select_option("#npcs-group", "police")

@@ -143,7 +143,7 @@ def test_a_bad_wish_gets_the_command_lines_message_beside_its_field(tab, run):
         ("party", "size", "many", "expected a whole number"),
         ("party", "system", "clasic", "did you mean 'classic'"),
         ("party", "paper", "a3", "unknown paper"),
-        ("party", "title", "x" * 301, "limit of 300"),
+        ("party", "subtitle", "x" * 301, "limit of 300"),
         ("seat-1-form", "terms", "5-2", "runs backwards"),
         ("seat-1-form", "name", "李明", "U+674E"),
         ("seat-1-form", "stat_block", "Hello", "no character was found"),
@@ -154,6 +154,7 @@ def test_each_refusal_stands_beside_its_field(unchanged_tab, form, field, typed,
     tab = unchanged_tab
     [(place, message)] = tab.send(form, **{field: typed}).messages.items()
     assert place == f"{form}-{field}" and words in message and "party.yaml" not in message
+    assert ("open" in tab.find("cover").attributes) == (field == "subtitle")
     assert tab.reload()["state"] == "Saved"
 
 
