@@ -29,7 +29,7 @@ from travsheet.handouts.packet import party_footer
 from travsheet.handouts.sheets import paragraphs
 
 MOST_ON_A_PAGE = 8
-_MOST_SKILL_ROWS = 40
+_ROOMY_SKILL_ROWS, _MOST_SKILL_ROWS = 28, 40
 _NOTHING = (Span("·", "muted"),)
 _KICKER = "For the referee only"
 
@@ -111,16 +111,26 @@ def _story(member: Member) -> Group | None:
 
 
 def _comparison(members: Sequence[PartyMember], best: Mapping[str, int]) -> Sections:
-    """Where there are very many skills, those that only one member has go under the matrix."""
+    """Where skills are many, those at level 0 go under the matrix, and then one member's own."""
     holders = Counter(skill.name for member in members for skill in member.profile.skills)
-    alone = {s for s in holders if holders[s] == 1} if len(holders) > _MOST_SKILL_ROWS else set()
+    slight = {s for s in holders if not best[s]} if len(holders) > _ROOMY_SKILL_ROWS else set()
+    rest = holders.keys() - slight
+    alone = {s for s in rest if holders[s] == 1} if len(rest) > _MOST_SKILL_ROWS else set()
+    under = {
+        "alone": _skill_lines("Skills that only one of them has", members, alone),
+        "slight": _skill_lines("Skills that nobody has above level 0", members, slight),
+    }
+    matrix = _matrix(members, slight | alone, best)
+    return {"matrix": matrix, **{key: lines for key, lines in under.items() if lines.paragraphs}}
+
+
+def _skill_lines(title: str, members: Sequence[PartyMember], skills: Set[str]) -> Prose:
     lines = tuple(
         (Span(f"{name}  ", "bold"), Span(line))
         for name, _, profile in members
-        if (line := skill_line(skill for skill in profile.skills if skill.name in alone))
+        if (line := skill_line(skill for skill in profile.skills if skill.name in skills))
     )
-    rest = {"alone": Prose("Skills that only one of them has", lines, size="small")}
-    return {"matrix": _matrix(members, alone, best), **(rest if lines else {})}
+    return Prose(title, lines, size="small")
 
 
 def _matrix(members: Sequence[PartyMember], left_out: Set[str], best: Mapping[str, int]) -> Table:

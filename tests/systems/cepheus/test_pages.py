@@ -99,3 +99,19 @@ def test_every_rule_file_is_marked_as_open_game_content(file):
     head = " ".join(Path(file).read_text("utf-8").replace("#", " ").split()[:120])
     assert "Open Game Content" in head and "OGL-1.0a.txt" in head
     assert file.name in (shipped("rules") / "OGL-1.0a.txt").read_text("utf-8")
+
+
+def test_many_skills_at_level_0_go_under_the_referees_table():
+    slight = dict.fromkeys([f"Lore of {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"], 0)
+    party = [person(slight | {"Recon": 0, "Comms": 1}), person({"Recon": 2, "Admin": 0})]
+    party[1].name = "Ilse Marr"
+    travsheet.export_characters(party, save="two", output="two.jsonl")
+    Path("party.yaml").write_text(
+        "system: cepheus\nsize: 2\n"
+        "members: [{file: two/oda-venn.yaml}, {file: two/ilse-marr.yaml}]\n"
+    )
+    travsheet.party("party.yaml", booklet=True, output="two.pdf")
+    table, under = read("two-referee.pdf")[0].text.split("ABOVE LEVEL 0")
+    assert "Recon 0 2" in table
+    assert "Admin" not in table
+    assert "Ilse Admin-0" in under
