@@ -12,6 +12,7 @@ from support.sample_pdfs import differing, edited, in_both_viewers, numbered, st
 import travsheet
 from travsheet.binding.objects import made
 from travsheet.game.registry import NAMES
+from travsheet.game.setup import open_game
 
 ILSA = """
 name: Ilsa Varrow
@@ -122,6 +123,12 @@ def test_spent_ammunition_that_crosses_nothing_off_is_named(run, put):
     assert "unknown ammunition 'Revolver shoots'; did you mean 'Revolver shots'?" in warning
 
 
+def test_further_armour_is_put_on_only_by_one_who_wears_none(run, put, ilsa):
+    put("clad.pdf", filled(ilsa, {"gear": "Vacc Suit\nmesh armour"}))
+    again = run("print clad.pdf --fillable -o -").data
+    assert travsheet.load(put("again.pdf", filled(again, {"gear": "Jack"})))[0].armour == "Mesh"
+
+
 def test_a_debt_is_read_with_a_warning(run, put, ilsa):
     put("filled.pdf", filled(ilsa, {"cash": "-200"}))
     assert "'-200' is read as a debt" in run("print filled.pdf -o next.pdf").err
@@ -217,6 +224,21 @@ class TestBlank:
         put("bram.pdf", filled(run("blank --system gurps --fillable -o -").data, typed))
         [bram] = travsheet.load("bram.pdf")
         assert (bram.levels, bram.traits) == ({"Brawling": 12}, {"Combat Reflexes": 15})
+
+    @pytest.mark.parametrize("system", NAMES)
+    def test_armour_is_worn_and_a_weapon_in_two_places_is_one(self, run, put, system):
+        game = open_game(system)
+        armour = next(a.name for a in game.outfitter.catalogue.of_kind("armour") if a.rule.worn)
+        typed = {f"score-{stat}": "6" for stat in game.info.stats}
+        typed |= {"name": "Bram", "goods": f"2 daggers\n{armour}", "weapons": "Dagger\nSpear"}
+        put("bram.pdf", filled(run(f"blank --system {system} --fillable -o -").data, typed))
+        [bram] = travsheet.load("bram.pdf")
+        assert (bram.armour, len(bram.possessions)) == (armour, 3)
+
+    def test_a_heros_home_is_read(self, run, put):
+        typed = SCORES | {"name": "Bram", "home": "Zamrud"}
+        put("bram.pdf", filled(run("blank --system adventurer --fillable -o -").data, typed))
+        assert travsheet.load("bram.pdf")[0].home == "Zamrud"
 
     def test_what_is_missing_or_wrong_is_named(self, run, put):
         blank = run("blank --fillable -o -").data

@@ -6,6 +6,7 @@ from itertools import count
 from travsheet.blocks import (
     Banner,
     Block,
+    Cell,
     Field,
     Form,
     Grids,
@@ -32,9 +33,6 @@ LISTS = {
     "traits": "traits",
     "biography": "biography",
     "decorations": "decorations",
-    "carried": "possessions",
-    "goods": "possessions",
-    "weapons": "possessions",
 }
 _HINTS = {
     "skills": "one a line, each with its level",
@@ -146,7 +144,7 @@ def _open(game: Game, name: str, block: Block) -> Block:
         money = next((one.title for one in inner if isinstance(one, Pairs)), title)
         cash = Pairs(money, (Pair("Cash", Typed(CASH)),), size="small")
         return Stack((cash, area._replace(title="", hint="What you own, one thing a line")))
-    if name in LISTS or isinstance(block, Grids):
+    if name in (*LISTS, "carried", "weapons") or isinstance(block, Grids):
         return area
     opened = [_with_fields(game, one, keys) for one in inner]
     return Stack(tuple(filter(None, opened))) if any(opened) else area
@@ -165,12 +163,11 @@ def _with_fields(game: Game, block: Block, keys: Iterator[str]) -> Block | None:
             pairs = [Pair(pair.label, Typed(next(keys))) for pair in block.pairs if pair.label]
             return block._replace(pairs=tuple(pairs), spare_rows=0)
         case Table() if block.fixed_columns:
-            groups = [
-                group._replace(
-                    rows=tuple(tuple(c or Typed(next(keys)) for c in row) for row in group.rows)
-                )
-                for group in block.groups
-            ]
+
+            def opened(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
+                return tuple(c or Typed("home" if row[0] == "Home" else next(keys)) for c in row)
+
+            groups = [group._replace(rows=tuple(map(opened, group.rows))) for group in block.groups]
             return block._replace(groups=tuple(groups), spare_rows=0)
         case Table() | Pairs() | Prose():
             return None

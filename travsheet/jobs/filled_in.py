@@ -23,6 +23,7 @@ from travsheet.files.words import clean_line, clean_text
 from travsheet.files.writing import safe_stem
 from travsheet.game.loading import read_character
 from travsheet.game.setup import game_of, open_game
+from travsheet.game.system import Game
 from travsheet.handouts.fillable import CASH, GEAR, LISTS, NOTES, PLAYER, SCORE
 from travsheet.jobs.field_names import BLANK, Owners, Values, by_owner, owner_of
 
@@ -57,8 +58,9 @@ def _with_values(document: Document, values: Values) -> Document:
     typed = {key: clean_text(value) for key, value in values.items() if isinstance(value, str)}
     cash = typed.get(CASH, profile.money)
     cash_now = character.cash if cash == profile.money else _amount(cash, place)
-    gear = [_BULLET.sub("", thing) for thing in split_commas(typed.get(GEAR, ""))]
+    gear = _entries(typed.get(GEAR, ""))
     change_in_play(character, cash_now - character.cash, gear)
+    character.armour = character.armour or _armour_among(game, gear)
     character.player = typed.get(PLAYER, character.player)
     character.notes = joined("\n", character.notes, typed.get(NOTES))
     wounds = {kind: wound_key(kind) for kind in game.info.wounds}
@@ -66,6 +68,12 @@ def _with_values(document: Document, values: Values) -> Document:
     character.wounds = _ticked(character.wounds, wounds, values)
     character.spent = _ticked(character.spent, dict(zip(spent, spent, strict=True)), values)
     return document if character == before else Document(to_record(character), place)
+
+
+def _armour_among(game: Game, things: Sequence[str]) -> str:
+    """A sheet has no field for what is worn, so it is the first that can be."""
+    items = [found.item for found in map(game.outfitter.catalogue.recognise, things) if found]
+    return next((item.name for item in items if item.kind == "armour" and item.rule.worn), "")
 
 
 def _amount(typed: str, place: str) -> int:
@@ -98,6 +106,19 @@ def _ticked(before: dict[str, int], keys: dict[str, str], values: Values) -> dic
     return {entry: number for entry, number in after.items() if number}
 
 
+def _entries(text: str) -> list[str]:
+    return [_BULLET.sub("", thing) for thing in split_commas(text)]
+
+
+def _things_of(game: Game, typed: dict[str, str]) -> list[str]:
+    """Taken out of `typed`. A weapon may be listed again where its throws go, and is only one."""
+    owned = _entries(typed.pop("carried", "")) + _entries(typed.pop("goods", ""))
+    recognise = game.outfitter.catalogue.recognise
+    had = {found.item.name for found in map(recognise, owned) if found}
+    weapons = _entries(typed.pop("weapons", ""))
+    return owned + [w for w in weapons if not ((found := recognise(w)) and found.item.name in had)]
+
+
 def _of_blank(system: str, values: Values, file: str) -> Iterator[Document]:
     """A new character, unless nothing was typed."""
     typed = {k: text for k, v in values.items() if isinstance(v, str) and (text := clean_text(v))}
@@ -109,6 +130,8 @@ def _of_blank(system: str, values: Values, file: str) -> Iterator[Document]:
     record["characteristics"] = {
         stat: typed.pop(key) for stat, key in scores.items() if key in typed
     }
+    things = _things_of(game, typed)
+    record |= {"possessions": things, "armour": _armour_among(game, things)}
     for key in list(typed):
         if entry := LISTS.get(key.lstrip("0123456789-")):
             lines = [_BULLET.sub("", line) for line in typed.pop(key).splitlines()]
