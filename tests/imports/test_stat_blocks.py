@@ -332,3 +332,24 @@ def test_hyphens_italics_and_a_table_of_two_columns(one, text):
     assert (ivo.name, ivo.career, ivo.skills) == ("Ivo Krell", "marines", {"Cutlass": 2})
     assert list(ivo.characteristics.values()) == [9, 10, 7, 6, 5, 4]
     assert ivo.possessions == [("Dagger", "")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cash"),
+    [
+        ("Cr 11,000", 11_000),
+        ("11,000cr", 11_000),
+        ("11 000 credits", 11_000),
+        ("$1,500.00", 1_500),
+        ("25k", 25_000),
+        ("KCr 25", 25_000),
+        ("MCr1.250", 1_250_000),
+        ("−1.5 MCr", -1_500_000),
+        ("Cr-500", -500),
+        ("none", 0),
+    ],
+)
+def test_money_is_read_alike_in_a_block_a_table_and_a_file(one, typed, cash):
+    assert one(f"Ada 777777\nCash: {typed}").cash == cash
+    assert one(f"name;upp;cash\nAda;777777;{typed}").cash == cash
+    assert one(f"name: Ada\nupp: 777777\ncash: {typed}").cash == cash

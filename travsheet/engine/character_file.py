@@ -8,8 +8,8 @@ from travsheet.engine.character import GENDERS, KEYS, Character, Event, Gain, Po
 from travsheet.engine.typed_forms import (
     career_parts,
     checked_scores,
-    is_nothing,
     levels_of,
+    read_money,
     split_careers,
     unless_nothing,
     upp_digit,
@@ -47,9 +47,6 @@ _GENDER_WORDS = {
     **dict.fromkeys(("m", "man", "he", "hehim"), "male"),
     **dict.fromkeys(("nb", "they", "theythem"), "nonbinary"),
 }
-_CURRENCY = re.compile(
-    r"^(-?)\s*cr\.?\s*|\s*(cr|credits?|coins?)?\.?(\s*(/|a |per )\s*(yr|year))?$", re.IGNORECASE
-)
 _MOST_MONEY = 10**15
 _MOST_OF_ANYTHING = 9_999
 
@@ -94,14 +91,6 @@ def with_numbers(data: Any, depth: int = 0) -> Any:
 
 def read_gender(word: str) -> str:
     return _GENDER_WORDS.get(fold(word)) or match("gender", word, GENDERS)
-
-
-def _money(value: Any) -> Any:
-    if is_nothing(value):
-        return 0
-    if isinstance(value, str):
-        return whole_number(_CURRENCY.sub(r"\1", clean_line(value[: limits.LINE])))
-    return value
 
 
 def _counting(unit: str) -> BeforeValidator:
@@ -185,7 +174,7 @@ NOT_TOO_MANY = Field(max_length=limits.ENTRIES)
 Name = Annotated[Line, AfterValidator(_not_empty)]
 Names = Annotated[Listed[Name], NOT_TOO_MANY]
 Gender = Annotated[str, AfterValidator(read_gender)]
-Money = Annotated[int, Field(ge=-_MOST_MONEY, le=_MOST_MONEY), BeforeValidator(_money)]
+Money = Annotated[int, Field(ge=-_MOST_MONEY, le=_MOST_MONEY), BeforeValidator(read_money)]
 Count = Annotated[int, Field(ge=0, le=_MOST_OF_ANYTHING), BeforeValidator(whole_number)]
 Seed = Annotated[Line, Field(min_length=1)]
 _Points = Annotated[float, Field(ge=-999, le=999), AfterValidator(tidy)]

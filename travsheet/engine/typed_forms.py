@@ -6,16 +6,17 @@ from functools import cache
 from typing import Any
 
 from travsheet.engine.character import KEYS
-from travsheet.engine.typed_skills import TypedSkill, read_skills
+from travsheet.engine.typed_skills import TypedSkill, read_skills, tidy
 from travsheet.engine.typed_words import other_names
 from travsheet.engine.wording import UPP_DIGITS
 from travsheet.files import limits
 from travsheet.files.loader import Document
-from travsheet.files.models import refuse_run_on, split_commas
+from travsheet.files.models import refuse_run_on, split_commas, whole_number
 from travsheet.files.words import clean_line, find, fold
 
 _SCORE_KEYS = ("str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht")
 _NOTHING = ("none", "nil", "n/a", "-", "–", "—")
+YEARLY = r"(?: ?/ ?(?:yr|year|annum)| ?(?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
 _DIGIT = f"[{UPP_DIGITS}]"
 _UPP = re.compile(
     rf"(?:UPP:? ?)?((?:{_DIGIT} ?){{5}}{_DIGIT})"
@@ -100,6 +101,35 @@ def is_nothing(value: Any) -> bool:
 def unless_nothing(value: Any) -> list[Any]:
     """The entries of a list, of which `none` has none."""
     return [] if is_nothing(value) else list(split_commas(value))
+
+
+def read_money(value: Any, *, dotted: bool = False) -> Any:
+    """`Cr5,000`, `4000 a year`, `25k` or `MCr1.5`. Anything else is left for a model to refuse.
+
+    `dotted`: `5.000` is five thousand, and is not refused as ambiguous.
+    """
+    if not isinstance(value, str) or value.isdigit() or len(value) > limits.LINE:
+        return value
+    if is_nothing(value):
+        return 0
+    found = re.fullmatch(
+        r"(-?) ?(?:([km]?)cr\.?|\$)? ?([-+]?\d(?:[\d,.'’_ ]{0,24}\d)?\+?) ?([km]?)"
+        rf" ?(?:cr|credits?|coins?)?\.?{YEARLY}?",
+        clean_line(value).lower().replace("−", "-"),
+    )
+    if found is None:
+        return value
+    figure = found[1] + re.sub(r",(?=\d\d?$)", ".", found[3])
+    multiple = {"k": 1_000, "m": 1_000_000}.get(found[2] or found[4], 1)
+    whole, _, fraction = figure.rpartition(".")
+    if not whole or (len(fraction) > 2 and (multiple == 1 or "." in whole)):
+        whole, fraction = figure, "0"
+    number = whole_number(re.sub(r"\.(?=\d{3})", ",", whole) if dotted else whole)
+    if not fraction.isdecimal() or not str(number).removeprefix("-").isdecimal():
+        return value
+    amount = int(number) * multiple
+    part = int(fraction) * multiple / 10 ** len(fraction)
+    return amount + tidy(-part if figure[0] == "-" else part)
 
 
 def typed_entries(value: Any) -> list[TypedSkill | dict[str, Any]]:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from decimal import Decimal
 from typing import Any, NamedTuple
 
+from travsheet.engine.typed_forms import YEARLY, read_money
 from travsheet.engine.wording import NUMBERS_BY_WORD
 from travsheet.imports.lines import in_brackets
 
@@ -15,31 +15,21 @@ class Fact(NamedTuple):
     typed: str
 
 
-_MULTIPLES = {"k": 1_000, "m": 1_000_000}
 _FIGURE = r"(?:\d{1,3}(?:[,.'’ ]\d{3}(?!\d| points| pts)){1,4}|\d{1,15})(?:\.\d\d?)?(?![.,]?\d)"
 _SUM = (
     rf"[-−]?(?:(?:[km]?cr\.?|\$) ?[-−]?{_FIGURE}[km]?"
     rf"|{_FIGURE}[km]? ?(?:[km]?cr|credits?|coins?)\b(?!\.? ?:? ?\d[\d,]*+(?! terms?)))"
 )
 _ANY_SUM = rf"(?:{_SUM}|[-−]?{_FIGURE}[km]?|none|nil)"
-_YEARLY = r"(?: ?/ ?(?:yr|year|annum)| (?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
 _PENSION = r"(?:annual )?(?:pension|retirement(?: pay| income)?|ret\.? pay)"
 _IS = r" ?[:=]? ?"
 _COUNT = rf"(?:\d\d?|{'|'.join(NUMBERS_BY_WORD)})"
 
 
-def money(text: str) -> int:
-    """`Cr5,000`, `5.000 credits`, `KCr 20` or `MCr1.5`."""
-    typed = text.lower()
-    figure = re.search(_FIGURE, typed)
-    if figure is None:
-        return 0
-    prefix = re.search(r"([km])cr|\d([km])", typed)
-    multiple = _MULTIPLES[prefix[1] or prefix[2]] if prefix else 1
-    # Credits have no thousandths, so `5.000` is five thousand, but `MCr1.250` is a fraction.
-    digits = re.sub(r"[,'’ ]" if prefix else r"[,'’ ]|\.(?=\d{3})", "", figure[0])
-    amount = round(Decimal(digits if digits.count(".") < 2 else digits.replace(".", "")) * multiple)
-    return -amount if re.search("[-−]", typed[: figure.start()]) else amount
+def _sum_in(text: str) -> Any:
+    found = re.search(_ANY_SUM, text, re.IGNORECASE)
+    amount = read_money(found[0] if found else text, dotted=True)
+    return round(amount) if isinstance(amount, float) else amount
 
 
 def _number(text: str) -> int:
@@ -55,11 +45,11 @@ def _gender(text: str) -> str:
 # Where two match at one place, the first is meant.
 _FORMS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "pension": (
-        rf"{_PENSION}(?: of)?{_IS}{_ANY_SUM}{_YEARLY}?"
-        rf"|(?:{_SUM}|{_FIGURE})(?:{_YEARLY}(?: {_PENSION})?| {_PENSION}(?!{_IS}(?:{_SUM}|\d)))",
-        money,
+        rf"{_PENSION}(?: of)?{_IS}{_ANY_SUM}{YEARLY}?"
+        rf"|(?:{_SUM}|{_FIGURE})(?:{YEARLY}(?: {_PENSION})?| {_PENSION}(?!{_IS}(?:{_SUM}|\d)))",
+        _sum_in,
     ),
-    "cash": (rf"(?:cash|funds|money|credits|savings){_IS}{_ANY_SUM}|{_SUM}(?: cash)?", money),
+    "cash": (rf"(?:cash|funds|money|credits|savings){_IS}{_ANY_SUM}|{_SUM}(?: cash)?", _sum_in),
     "age": (
         rf"aged?{_IS}\d{{1,3}}(?: ?(?:years?|yrs?)(?: old)?)?"
         r"|\d{1,3}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o)",

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from travsheet.engine.typed_forms import is_nothing
+from travsheet.engine.typed_forms import is_nothing, read_money
 from travsheet.files import limits
 from travsheet.files.cell_text import unguarded
 from travsheet.files.errors import Problem, UserError
@@ -18,7 +18,7 @@ from travsheet.files.remarks import warn
 from travsheet.files.words import clean_text, find
 from travsheet.game.system import Game
 from travsheet.imports.draft import Draft
-from travsheet.imports.facts import Fact, facts_and_gaps
+from travsheet.imports.facts import Fact
 from travsheet.imports.labels import key_labelled
 from travsheet.imports.lines import Line
 from travsheet.imports.scores import find_scores, stat_words
@@ -174,7 +174,7 @@ def _read(
         elif key in _AS_TYPED:
             draft.record[key] = _number(cell) if key in _NUMBERS else cell
         elif key in ("cash", "pension") or (key == "money" and "cash" not in values):
-            draft.record["pension" if key == "pension" else "cash"] = _money(cell)
+            draft.record["pension" if key == "pension" else "cash"] = read_money(cell, dotted=True)
         elif key == "traits":
             for label, text, _ in sections_in([Line(place.line, cell)], game.system.pages.lists):
                 read_section(draft, label, text)
@@ -187,10 +187,3 @@ def _read(
             text = cell if key in ("notes", "biography") else _whole(cell).replace("\n", "; ")
             read_section(draft, label, text)
     return draft
-
-
-def _money(cell: str) -> int | str:
-    """As any country's spreadsheet shows it. What is not money is left for the loader to refuse."""
-    text = re.sub(r",00?$", "", " ".join(cell.split()))
-    parts = list(facts_and_gaps(f"cash {text}"))
-    return parts[0].value if len(parts) == 1 and isinstance(parts[0], Fact) else cell

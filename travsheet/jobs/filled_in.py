@@ -80,7 +80,7 @@ def _amount(typed: str, place: str) -> int:
     """`+500` may be a change or the whole, so it is not guessed at."""
     try:
         if typed and "+" not in typed:
-            amount: int = validated(Money, typed.replace("−", "-").replace("$", ""))
+            amount: int = validated(Money, typed)
             if amount < 0:
                 warn(Problem(f"cash: '{typed}' is read as a debt, and not as a sum spent", place))
             return amount
