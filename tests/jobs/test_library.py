@@ -38,13 +38,12 @@ def test_ordinary_changes_work(pilot, put):
     [
         ("skills", {"Pilot": "two"}, "Pilot: expected a number"),
         ("characteristics", {"str": 7}, "no score for dex"),
-        ("age", "old", "age: expected a whole number"),
         ("system", "clasic", "did you mean 'classic'?"),
         ("possessions", [object()], "name: expected text"),
-        ("history", [{"kind": "skill"}], "'term' is missing"),
+        ("history", ["Enlisted"], "history: expected"),
+        ("wounds", {"str": "bad"}, "str: expected a whole number"),
         ("options", {"injury": object()}, "options"),
-        ("wishes", {"x": object()}, "wishes"),
-        ("cash", float("nan"), "cash: expected"),
+        ("cash", "lots", "cash: expected"),
     ],
 )
 def test_what_cannot_work_is_a_user_error(pilot, job, key, value, message):
@@ -90,6 +89,25 @@ def test_a_value_of_the_right_type_is_used_though_no_file_may_hold_it(pilot, key
     travsheet.export_characters(pilot, output="x.json")
     written = json.loads(Path("x.json").read_text("utf-8"))[key]
     assert written == ([name for name, _ in value] if key == "possessions" else value)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("characteristics", {"str": -1, "dex": 7, "end": 7, "int": 7, "edu": 7, "soc": 7}),
+        ("characteristics", {"str": 7.5}),
+        ("age", "about 30"),
+        ("alive", "missing"),
+        ("cash", "lots"),
+        ("home", ["Regina", "Efate"]),
+        ("history", [{"kind": "duel"}]),
+    ],
+)
+def test_a_value_that_a_format_can_hold_is_exported_as_it_is(pilot, key, value):
+    setattr(pilot, key, value)
+    remarks = travsheet.export_characters(pilot, output="x.json").remarks
+    assert "will not be read back" in remarks[0]
+    assert json.loads(Path("x.json").read_text("utf-8"))[key] == value
 
 
 def test_an_empty_gender_or_seed_is_not_given(pilot):

@@ -18,6 +18,7 @@ class Remarks:
     warnings: dict[Problem, None] = field(default_factory=dict)
     symbols: dict[str, None] = field(default_factory=dict)  # left out, since no font has them
     texts: dict[str, str] = field(default_factory=dict)  # by file, to find a letter's line in
+    excused: list[Problem] = field(default_factory=list)  # a program's odd values, let through
 
     def problems(self) -> list[Problem]:
         found = list(self.warnings)

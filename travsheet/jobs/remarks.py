@@ -35,6 +35,10 @@ def noticing() -> Iterator[Remarks]:
             yield remarks
         except Unprintable as error:
             raise UserError(*placed(error, remarks)) from None
+        except Exception as error:
+            if remarks.excused and not isinstance(error, UserError | OSError):
+                raise UserError(*remarks.excused) from error
+            raise
 
 
 def placed(error: Unprintable, remarks: Remarks) -> list[Problem]:
