@@ -119,7 +119,7 @@ def test_a_file_as_really_saved_reads_like_a_clean_one(load, content):
         (ODILE + "skills:\n\tPilot: 1", "c.yaml:4: a tab indents this line"),
         (ODILE + "age: 30\nage: 34", "c.yaml:4: the key 'age' is given twice"),
         (ODILE + "age: 30\nAge: 34", "the key 'age' is given twice"),
-        (ODILE + "skills: Pilot-1, pilot-2", "c.yaml:3: 'Pilot' is given twice"),
+        (ODILE + "skills: {Pilot: 1, pilot: 2}", "c.yaml:3: 'Pilot' is given twice"),
         (ODILE + "skils: Pilot-1", "c.yaml:3: unknown key 'skils'; did you mean 'skills'?"),
         (ODILE + "skills:\n  Pilot\n  Medical-1", "c.yaml:3: skills: these lines run together"),
         (ODILE + "possessions:\n  Foil\n  Low Passage", "put a dash and a space before each"),

@@ -180,6 +180,13 @@ def test_members_on_one_line_are_several(put, typed):
     assert [character.name for character in party.characters] == ["Ada", "Bram"]
 
 
+@pytest.mark.parametrize("typed", ["Ada, Bram", "[Ada, Bram]"])
+def test_with_no_size_the_seats_after_those_named_are_rolled(put, typed):
+    party = travsheet.party(put("p.yaml", f"members: {typed}"))
+    names = [character.name for character in party.characters]
+    assert (names[:2], len(names)) == (["Ada", "Bram"], 6)
+
+
 LINE = '{"name": "Bo", "upp": "777777"}'
 
 

@@ -196,11 +196,41 @@ def test_nobody_that_we_roll_draws_a_warning(system):
 
 @pytest.mark.parametrize(
     "typed",
-    ["aBcDeF", "UPP abcdef", "Str=10; Dex=+11; End 12.0, Int—13, Edu 14., Soc 15"],
+    [
+        "aBcDeF",
+        "UPP abcdef",
+        "Str=10; Dex=+11; End 12.0, Int—13, Edu 14., Soc 15",
+        "Str-10 Dex-11 End-12, Int-13 Edu-14 and Social-Standing-15",
+        "|\n  - Str 10\n  - Dex 11\n  - End 12\n  - Int 13\n  - Edu 14\n  - Soc 15",
+    ],
 )
 def test_scores_as_the_first_release_took_them(load, typed):
     scores = load(f"name: X\ncharacteristics: {typed}").characteristics
     assert list(scores.values()) == [10, 11, 12, 13, 14, 15]
+
+
+@pytest.mark.parametrize(
+    ("typed", "skills", "warning"),
+    [
+        (ODILE + "skills: [Pilot2, Pilot-1]", {"Pilot": 2}, "'Pilot' is given twice"),
+        (ODILE + "skills: [pilot (1), {Pilot: 3}]", {"Pilot": 3}, "'Pilot' is given twice"),
+        (ODILE + "skills: Blade-1/2", {"Blade": 0}, "Blade: 0.5 is read as 0"),
+        (ODILE + "skills: Pilot (-1)", {"Pilot": 0}, "Pilot: -1 is read as 0"),
+        (ODILE + "skills: Lore (1105), Lore (600s)", {"Lore (1105)": 1, "Lore (600s)": 1}, ""),
+        (ODILE + "skills: [[Pilot-2], Admin]", {"Pilot": 2, "Admin": 1}, ""),
+        (JAN + "skills: Brawling (0)", {"Brawling": 0.5}, "Brawling: 0 is read as 0.5"),
+        (JAN + "traits: Enemy [-10], Enemy [-5]", {"Enemy": -10}, "'Enemy' is given twice"),
+    ],
+)
+def test_skills_that_the_first_release_took_are_not_refused(load, typed, skills, warning):
+    character = load(typed)
+    assert character.skills | character.traits == skills
+    assert [warning in line for line in warnings()] == [True] * bool(warning)
+
+
+def test_text_after_a_hash_may_hold_a_colon(load):
+    character = load(ODILE + "notes: Owes Bram #todo: how much?\nrole: Guard #2: aft")
+    assert (character.notes, character.role) == ("Owes Bram #todo: how much?", "Guard #2: aft")
 
 
 def test_a_skill_under_two_of_its_names_is_kept_under_both(load):

@@ -14,6 +14,8 @@ from travsheet.files.loader import Document
 from travsheet.files.models import refuse_run_on, split_commas, whole_number
 from travsheet.files.words import clean_line, find, fold
 
+TypedEntry = TypedSkill | dict[str, Any]
+
 _SCORE_KEYS = ("str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht")
 _NOTHING = ("none", "nil", "n/a", "-", "–", "—")
 YEARLY = r"(?: ?/ ?(?:yr|year|annum)| ?(?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
@@ -132,32 +134,58 @@ def read_money(value: Any, *, dotted: bool = False) -> Any:
     return amount + tidy(-part if figure[0] == "-" else part)
 
 
-def typed_entries(value: Any) -> list[TypedSkill | dict[str, Any]]:
+def typed_entries(value: Any) -> list[TypedEntry]:
     """Skills or traits: the grammar's reading of those typed as text, and the rest as they are."""
-    entries: list[TypedSkill | dict[str, Any]] = []
+    entries: list[TypedEntry] = []
     for entry in value if isinstance(value, list) else [value]:
         for text, level in entry.items() if isinstance(entry, dict) else [(entry, None)]:
-            if level is not None:
+            if isinstance(text, list):
+                entries += typed_entries(text)
+            elif level is not None:
                 entries.append({text: level})
             elif text is not None and not is_nothing(text):
                 if len(str(text)) > limits.TEXT:
                     raise ValueError(f"longer than the limit of {limits.TEXT:,} characters")
-                if isinstance(text, list):
-                    raise ValueError("expected a list such as [Pilot-2, Medical-1]")
                 skills = read_skills(str(text))
                 refuse_run_on(text, len(skills))
                 entries += skills
     return entries
 
 
+def without_repeats(entries: list[TypedEntry]) -> tuple[list[TypedEntry], list[str]]:
+    """The entries, and the names typed again as text, of which the greatest figure stands."""
+    if not any(isinstance(entry, TypedSkill) for entry in entries):
+        return entries, []
+    kept: dict[object, TypedEntry] = {}
+    repeated = []
+    for entry in entries:
+        name = _name_and_figure(entry)[0]
+        if (key := fold(name) or name) in kept:
+            repeated.append(name)
+            entry = max(kept[key], entry, key=_size)
+        kept[key] = entry
+    return list(kept.values()), repeated
+
+
+def _name_and_figure(entry: TypedEntry) -> tuple[str, Any]:
+    name, level = next(iter(entry.items())) if isinstance(entry, dict) else (entry[0], entry.figure)
+    return name, 1 if level is None else "0.5" if level in ("½", "1/2") else level
+
+
+def _size(entry: TypedEntry) -> float:
+    try:
+        return abs(float(_name_and_figure(entry)[1]))
+    except (TypeError, ValueError):
+        return float("inf")  # so that it is kept, and refused
+
+
 def levels_of(value: Any) -> dict[str, Any]:
     """Skills as a mapping, a list, or a line such as `Pilot-2, Medical-1`."""
     levels: dict[str, Any] = {}
-    for entry in typed_entries(value):
-        [(name, level)] = entry.items() if isinstance(entry, dict) else [(entry.name, entry.figure)]
+    for name, level in map(_name_and_figure, without_repeats(typed_entries(value))[0]):
         if name in levels:
             raise ValueError(f"'{name}' is given twice")
-        levels[name] = 1 if level is None else "0.5" if level in ("½", "1/2") else level
+        levels[name] = level
     return levels
 
 
@@ -176,7 +204,10 @@ def scores_of(value: Any) -> Any:
     if re.fullmatch(r"\d\d?(?:[ ,/]+\d\d?){5}", text):
         return {str(at): score for at, score in enumerate(re.findall(r"\d+", text))}
     pairs = _SCORE.findall(text)
-    if not pairs or _SCORE.sub("", text):
+    if _SCORE.sub("", text):  # they may also be listed as skills are
+        pairs = [(entry.name, entry.level) for entry in read_skills(str(value))]
+        pairs = pairs if pairs[1:] and all(level is not None for _, level in pairs) else []
+    if not pairs:
         return value
     # A score that is given twice keeps both, to be refused.
     return {name + "." * (name in dict(pairs[:at])): n for at, (name, n) in enumerate(pairs)}

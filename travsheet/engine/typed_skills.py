@@ -12,7 +12,7 @@ from typing import NamedTuple
 from travsheet.files.words import BULLETS, clean_line
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-") | {"（": "(", "）": ")", "：": ":"})
-_NUMBER = r"(?:1/2|½|\d{1,4}(?:\.\d{1,2}|½)?)"
+_NUMBER = r"(?:1/2|½|\d{1,3}(?:\.\d{1,2}|½)?)"
 _BRACKETED = rf"[(\[] ?(?:level )?(?P<cost>[-+]?{_NUMBER})(?: ?(?:pts?\.?|points?))? ?[)\]]"
 # Digits and commas in these belong to the name: `Guns/TL10`, `Area Knowledge (District 268)`.
 _PART_OF_A_NAME = re.compile(rf"(?!{_BRACKETED})\([^()]{{0,200}}\)|/ ?TL ?\d{{1,2}}", re.IGNORECASE)
@@ -20,7 +20,7 @@ _SEPARATOR = re.compile(rf"[,;|\n、，；{BULLETS}]|(?<![^\n])o\t|\t(?=[^\W\d])
 _FIGURES = re.compile(
     rf"""(?:
         (?P<mark>\ ?[:=]\ ?[-+]?|\ ?--?\ ?\+?|\ (?:level\ |lvl\.?\ ?|\+)?|\+|(?<=[^\W\d]{{3}}|~~~))
-        (?P<level>{_NUMBER})
+        (?P<level>{_NUMBER})\**  # a footnote's star
     )?
     (?:\ ?(?-x:{_BRACKETED}))?
     (?(level)|(?(cost)|(?!)))

@@ -7,8 +7,8 @@ from travsheet.files.patterns import pattern
 from travsheet.files.remarks import warn
 
 # Private characters stand in for what YAML would take as its own, and `restored` puts it back.
-_HASH, _BREAK = "\U0010fffd", "\U0010fffc"
-_RESTORED = str.maketrans({_HASH: "#", _BREAK: "\n"})
+_HASH, _BREAK, _COLON = "\U0010fffd", "\U0010fffc", "\U0010fffb"
+_RESTORED = str.maketrans({_HASH: "#", _BREAK: "\n", _COLON: ":"})
 
 _FREE_TEXT = frozenset({
     "name", "title", "subtitle", "intro", "note", "notes", "secret", "private", "briefing",
@@ -23,7 +23,7 @@ _HARD_SPACES = pattern(rf"^{_SPACE}*+(?:-{_SPACE})?(?:[\w ]++:{_SPACE})?", re.MU
 _SOFT_BREAK = pattern(r"[\x0b\x0c\x85\u2028\u2029](?! {0,40}(?:\w{1,40}:|- ))")
 _ENTRY = pattern(r"( *+(?:- ++)*+)(?:([^\W\d][\w ()'/-]{0,80}):(?: ++|$))?(.*)")
 _COMMENT = pattern(r"(?:^|(?<=\s))#++(?:\s|$)")
-_NUMBER_SIGN = pattern(r"((?:^| )[^\W\d_]++ )#(?=\d)")
+_NUMBER_SIGN = pattern(r"(?:^| )[^\W\d_]++ #\d")
 
 
 def unfenced(text: str, file: str) -> str:
@@ -98,8 +98,16 @@ def _kept_in(value: str, free: bool) -> str:
     elif value[0] in "'\"|>&*!":
         return value
     elif not free:  # `role: Guard #2`
-        return _NUMBER_SIGN.sub(rf"\1{_HASH}", value, 1) if value.count("#") == 1 else value
+        return _as_text(value) if value.count("#") == 1 and _NUMBER_SIGN.search(value) else value
+    else:
+        return _as_text(value[:end]) + value[end:]
     return value[:end].replace("#", _HASH) + value[end:]
+
+
+def _as_text(value: str) -> str:
+    """What YAML would take for a comment may hold a colon."""
+    text, *comment = re.split(r"(?<!\S)#", value, maxsplit=1)
+    return "#".join([text, *[part.replace(":", _COLON) for part in comment]]).replace("#", _HASH)
 
 
 def _closing_bracket(value: str) -> int:

@@ -6,8 +6,8 @@ from typing import Any
 
 from travsheet.engine.character import Character
 from travsheet.engine.character_file import CharacterFile
-from travsheet.engine.typed_forms import in_own_keys, typed_entries
-from travsheet.engine.typed_skills import TypedSkill, holds_digit
+from travsheet.engine.typed_forms import in_own_keys, typed_entries, without_repeats
+from travsheet.engine.typed_skills import TypedAsText, TypedSkill, holds_digit, tidy
 from travsheet.equipment.sheet import SPENT_KINDS, spent_key
 from travsheet.files import limits
 from travsheet.files.errors import UserError
@@ -152,6 +152,7 @@ def _read_wounds(character: Character, game: Game, findings: Findings) -> None:
 
 def _read_skills(character: Character, game: Game, document: Document, findings: Findings) -> None:
     price = game.system.pages.price
+    as_text = _typed_as_text(character, game, document, findings)
     character.skills = _respelt(game, "skills", character.skills, findings)
     levels = _respelt(game, "levels", character.levels, findings)
     if price is None:  # its skills are levels already
@@ -162,16 +163,31 @@ def _read_skills(character: Character, game: Game, document: Document, findings:
             findings.warn(("skill_kinds",), f"{game.system.name} has no use for 'skill_kinds'")
         return
     character.levels = {skill: int(level) for skill, level in levels.items()}
-    as_text = {
-        key: {
-            (entry.name if key == "traits" else skill_spelling(game, entry.name)[0]): entry
-            for entry in typed_entries(document.data.get(key) if getattr(character, key) else None)
-            if isinstance(entry, TypedSkill)
-        }
-        for key in ("skills", "levels", "traits")
-    }
     for path, message in price(game.tables, character, as_text):
         findings.warn(path, message)
+
+
+def _typed_as_text(
+    character: Character, game: Game, document: Document, findings: Findings
+) -> TypedAsText:
+    """Text is loose, so a repeat or an impossible figure in it is put right, with a warning."""
+    least, step = (0.5, 0.5) if game.counts_points else (0, 1)
+    as_text: dict[str, dict[str, TypedSkill]] = {"skills": {}, "levels": {}, "traits": {}}
+    for key, own in as_text.items():
+        typed = document.data.get(key) if getattr(character, key) else None
+        entries, repeated = without_repeats(typed_entries(typed))
+        for name in repeated:
+            advice = f"to keep both, tell them apart, as in {name} (other)"
+            findings.warn((key,), f"'{name}' is given twice, and the greater is used; {advice}")
+        for entry in entries:
+            if not isinstance(entry, TypedSkill):
+                continue
+            own[entry.name if key == "traits" else skill_spelling(game, entry.name)[0]] = entry
+            figure = character.skills.get(entry.name) if key == "skills" else None
+            if figure is not None and figure != (sound := max(figure // step * step, least)):
+                character.skills[entry.name] = tidy(sound)
+                findings.warn((key,), f"{entry.name}: {figure:g} is read as {sound:g}")
+    return as_text
 
 
 def _respelt(

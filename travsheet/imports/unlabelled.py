@@ -24,6 +24,9 @@ _SEVERAL = re.compile(r"(.+?) \(?[x×] ?([1-9][0-9]{0,2})\)?")
 
 def skill_facts(draft: Draft, skills: list[TypedSkill], typed: str) -> list[Fact]:
     """Where skills cost points, a block gives their levels, with any points in brackets."""
+    figures = [skill.level if draft.game.counts_points else skill.figure for skill in skills]
+    if any(figure and (figure < 0 or figure % 1) for figure in figures):  # no level: `Blade-½`
+        return [Fact(UNREAD, typed, typed)]
     if not draft.game.counts_points:
         levels = {skill.name: 1 if skill.figure is None else skill.figure for skill in skills}
         return [Fact("skills", levels, typed)]
