@@ -353,3 +353,25 @@ def test_money_is_read_alike_in_a_block_a_table_and_a_file(one, typed, cash):
     assert one(f"Ada 777777\nCash: {typed}").cash == cash
     assert one(f"name;upp;cash\nAda;777777;{typed}").cash == cash
     assert one(f"name: Ada\nupp: 777777\ncash: {typed}").cash == cash
+
+
+CLASSIC = "Marine Captain Kit Doran 8A7646 Age 26 Cutlass-1, Pilot-2, Air/Raft-1\n"
+CEPHEUS = "Bruce Ayala 786A9A Age 38 Athletics-1, Advocate-1, Piloting-2, Linguistics-0\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "odd_one"), [(CLASSIC * 3 + CEPHEUS, "cepheus"), (CEPHEUS * 3 + CLASSIC, "classic")]
+)
+def test_each_character_of_a_mixed_file_has_their_own_system(read, text, odd_one):
+    everyone, warnings = read(text)
+    assert {(one.name, one.system) for one in everyone} == {
+        ("Kit Doran", "classic"),
+        ("Bruce Ayala", "cepheus"),
+    }
+    assert warnings[-1][0] == 4 and f"this one is read as {odd_one}" in warnings[-1][1]
+    assert {one.system for one in read(text, "classic")[0]} == {"classic"}
+
+
+def test_one_borrowed_skill_does_not_part_a_character_from_the_rest(read):
+    everyone, warnings = read(CLASSIC + "Ada 777777 Age 22 Pilot-1, Advocate-1")
+    assert ([one.system for one in everyone], warnings) == (["classic"] * 2, [])

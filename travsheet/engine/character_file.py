@@ -276,8 +276,8 @@ class CharacterFile(Model):
     home: Line = ""
     role: Line = ""
     player: Line = ""
-    manner: Text = ""
-    want: Text = ""
+    manner: Paragraphs = ""
+    want: Paragraphs = ""
     ties: Annotated[Many[Text], NOT_TOO_MANY] = []
     briefing: Paragraphs = ""
     biography: Paragraphs = ""

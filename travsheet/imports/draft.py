@@ -9,7 +9,7 @@ from travsheet.files import limits
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document
 from travsheet.files.remarks import gathering, warn
-from travsheet.files.words import fold
+from travsheet.files.words import find, fold
 from travsheet.game.loading import read_character, skill_spelling
 from travsheet.game.profile import Profile
 from travsheet.game.setup import profile_of
@@ -48,7 +48,8 @@ class Draft:
     def unknown_words(self) -> int:
         """How much of it the game does not know."""
         skills = [name for name in self.record.get("skills", ()) if not self.knows_skill(name)]
-        return len(skills) + (self.career not in self.game.words.careers)
+        strangers = [name for name in skills if not find(name, self.game.words.groups)]
+        return len(strangers) + (self.career not in self.game.words.careers)
 
     def add(self, *facts: Fact) -> None:
         for fact in facts:

@@ -21,7 +21,8 @@ _MARGIN = re.compile(  # Word marks a list within a list with an o
 _FENCE_OR_RULE = re.compile(r"\s*+(?:```\w*+|[-=_*~─━—|:+ ]*+)\s*")
 _WIDE_GAP = re.compile(r"(?:[\s|]{2,}|[\t|\u2003])")
 _SEPARATOR = re.compile(
-    r"[()\[\]]|[\t;·•]|(?<=\d)\. |,(?!(?<=\d,)\d{3}(?i:[km]?cr\w*)?\b)| [-–—/] (?!\d{1,2}(?:[,;\t]|$))"
+    r"[()\[\]]|[\t;·•]|(?<=\d)\. |,(?!(?<=\d,)\d{3}(?i:[km]?cr\w*)?\b)"
+    r"| [-–—/] (?!\d{1,2}(?:[,;\t]|$))"
 )
 
 

@@ -5,13 +5,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from travsheet.files.errors import Problem, UserError
-from travsheet.files.remarks import gathering, warn
+from travsheet.files.remarks import Remarks, gathering, pass_on, warn
 from travsheet.game.registry import DEFAULT, NAMES, system_named
 from travsheet.game.setup import open_game
 from travsheet.game.system import Game
 from travsheet.imports.draft import Draft
 
 _SAMPLE = 30  # characters of a file, to judge its system by
+_CLEAR_LEAD = 2  # words, for one character to be of another system than the rest
 
 
 class PendingCharacter(NamedTuple):
@@ -26,8 +27,8 @@ class PendingCharacter(NamedTuple):
 def drafts(
     characters: Sequence[PendingCharacter], file: str, system: str | None
 ) -> Iterator[Draft]:
-    """`system` is the one to assume. Those with the same characteristics get the same system."""
-    guesses: dict[frozenset[str], Game] = {}
+    """`system` is the one to assume. Without it, the file's is guessed, and any exceptions."""
+    guesses: dict[frozenset[str], str] = {}
     for line, stats, stated, read in characters:
         if named := stated or system:
             yield read(_opened(named, file, line))
@@ -35,7 +36,30 @@ def drafts(
         if stats not in guesses:
             alike = (one.read for one in characters if one.stats == stats and not one.system)
             guesses[stats] = _likeliest(stats, list(islice(alike, _SAMPLE)), file)
-        yield read(guesses[stats])
+        yield _read_as_it_fits(read, guesses[stats], stats, Problem("", file, line))
+
+
+def _read_as_it_fits(
+    read: Callable[[Game], Draft], usual: str, stats: frozenset[str], place: Problem
+) -> Draft:
+    """Under the file's usual system, unless another knows clearly more of this one's words."""
+    systems = _systems_with(stats)
+    draft, remarks = _trial(read, usual)
+    for name in [name for name in systems if name != usual] if draft.unknown_words() else ():
+        other, its_remarks = _trial(read, name)
+        lead = draft.unknown_words() - other.unknown_words()
+        if lead >= (1 if name == systems[0] else _CLEAR_LEAD):
+            draft, remarks = other, its_remarks
+    if (name := draft.game.system.name) != usual:
+        message = f"this one is read as {name}, by its career and skills; or give --system {usual}"
+        warn(place._replace(message=message))
+    pass_on(remarks)
+    return draft
+
+
+def _trial(read: Callable[[Game], Draft], system: str) -> tuple[Draft, Remarks]:
+    with gathering() as remarks:
+        return read(open_game(system)), remarks
 
 
 def _opened(system: str, file: str, line: int) -> Game:
@@ -45,18 +69,22 @@ def _opened(system: str, file: str, line: int) -> Game:
         raise UserError(Problem(str(error), file, line)) from None
 
 
-def _likeliest(stats: frozenset[str], sample: list[Callable[[Game], Draft]], file: str) -> Game:
-    """Of the systems with just these characteristics, the first that knows most of the words."""
+def _systems_with(stats: frozenset[str]) -> list[str]:
+    """Those with just these characteristics."""
     sizes = {
         name: len(own) for name in NAMES if stats <= (own := set(system_named(name).info.stats))
     }
-    first, *others = [name for name in sizes if sizes[name] == min(sizes.values())] or [DEFAULT]
+    return [name for name in sizes if sizes[name] == min(sizes.values())] or [DEFAULT]
+
+
+def _likeliest(stats: frozenset[str], sample: list[Callable[[Game], Draft]], file: str) -> str:
+    """The first system that knows most of the words."""
+    first, *others = _systems_with(stats)
 
     def unknown_words(name: str) -> int:
-        with gathering():
-            return sum(read(open_game(name)).unknown_words() for read in sample)
+        return sum(_trial(read, name)[0].unknown_words() for read in sample)
 
     best = min([first, *others], key=unknown_words) if others and unknown_words(first) else first
     if best != first:
         warn(Problem(f"read as {best}, by its careers and skills; or give --system {first}", file))
-    return open_game(best)
+    return best
