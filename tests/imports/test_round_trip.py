@@ -29,6 +29,7 @@ def held_by(form, character):
     }
     held["skills"] = {skill.name: skill.level for skill in profile.skills}
     held["lists"] = {label: sorted(entries) for label, entries in profile.lists}
+    held["points"] = profile.code, character.skills, sorted(character.traits.values())
     held["title"] = profile.title
     held["money"] = profile.money if character.alive else None
     if character.career != "nobles":  # whose rank and title are one word
@@ -55,9 +56,8 @@ def test_an_export_is_read_back(put, system, form, seed, citizens, equip):
     with gathering() as remarks:
         read = travsheet.load("out", "gecgs" if system == "gecgs" and form != "csv" else None)
     assert [held_by(form, one) for one in read] == [held_by(form, one) for one in rolled]
-    # A GURPS level does not tell of the points that are saved towards the next.
-    assert all("total is given" in line or "read as" in line for line in remarks.lines())
-    assert system == "gurps" or not any(one.notes for one in read)
+    assert all("read as" in line for line in remarks.lines())
+    assert not any(one.notes for one in read)
 
 
 PIECES = (

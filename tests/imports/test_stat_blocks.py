@@ -375,3 +375,37 @@ def test_each_character_of_a_mixed_file_has_their_own_system(read, text, odd_one
 def test_one_borrowed_skill_does_not_part_a_character_from_the_rest(read):
     everyone, warnings = read(CLASSIC + "Ada 777777 Age 22 Pilot-1, Advocate-1")
     assert ([one.system for one in everyone], warnings) == (["classic"] * 2, [])
+
+
+JAN = "Jan Dorf ST 11 DX 11 IQ 11 HT 11\n"
+
+
+@pytest.mark.parametrize("between", ["\n", ". ", " ", "; "])
+def test_gurps_languages_are_skills_of_their_own(one, between):
+    languages = "Languages: Galanglic (native)-11, Vilani-10 [1], Gvegh."
+    jan = one(f"{JAN}Skills: Brawling-12*, Stealth-10{between}{languages}")
+    tongues = {"Native Language (Galanglic)": 11, "Language (Vilani)": 10}
+    assert jan.levels == {"Brawling": 12, "Stealth": 10, **tongues}
+    assert [jan.skills[name] for name in tongues] == [0, 1]
+    assert jan.notes == "Languages: Gvegh"
+
+
+@pytest.mark.parametrize("between", ["\n", ". ", " ", "; "])
+@pytest.mark.parametrize("start", [JAN + "Skills: ", "Ada 777777\nSkills: ", "Ada 777777\n"])
+def test_a_label_that_we_lack_joins_no_skill(read, start, between):
+    [ada], warnings = read(f"{start}Brawling-12{between}Maneuvers: Kicking-13, Feint-12")
+    assert (list(ada.skills), ada.notes) == (["Brawling"], "Maneuvers: Kicking-13, Feint-12")
+    assert len(warnings) == 1
+
+
+def test_a_speciality_after_a_colon_is_no_label(one):
+    ada = one("Ada 777777\nSkills: Science: Physics-1, Electronics: Sensors-2, Pilot-1", "classic")
+    assert ada.skills == {"Science: Physics": 1, "Electronics: Sensors": 2, "Pilot": 1}
+
+
+def test_a_gurps_export_states_only_the_costs_that_it_must(run, put):
+    typed = "name: Jan\nstats: ST 11 DX 11 IQ 11 HT 11\nskills: {Brawling: 3, Knife: 1}\n"
+    put("c.yaml", typed + "traits: {Fit: 5, Enemy: -15, Second Sight: 5}")
+    line = run("print c.yaml --format text").out
+    assert "Brawling-12 [3], Knife-11; Advantages: Fit, Second Sight [5]; " in line
+    assert "Disadvantages: Enemy [-15]" in line

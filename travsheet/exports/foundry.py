@@ -91,7 +91,8 @@ def _biography(character: Character, profile: Profile) -> Iterator[str]:
     dead = "" if character.alive else phrases.DEAD
     standing = joined(" ", *phrases.standing(profile))
     yield sentence(joined(", ", standing, title, terms, dead))
-    yield from map(sentence, [*phrases.other_scores(profile), *phrases.other_lists(profile)])
+    _, lists = phrases.skills_and_lists(game_of(character), character, profile)
+    yield from map(sentence, [*phrases.other_scores(profile), *lists])
     yield character.biography
     yield sentence(phrases.counted(character.decorations))
     yield joined(" ", sentence(character.manner), wanting(character.want))

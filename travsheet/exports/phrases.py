@@ -43,14 +43,17 @@ def age_of(character: Character) -> str:
     return "" if character.age is None else f"Age {character.age}"
 
 
-def skill_list(profile: Profile) -> str:
+def skills_and_lists(game: Game, character: Character, profile: Profile) -> tuple[str, list[str]]:
+    """`Brawling-12 [3], Knife-11`; and a system's traits or spells: `Spells: Light, Sleep`."""
+    untold = game.system.pages.untold_costs(game.tables, character)
+    costs = {key: f" [{points:g}]" for key, points in untold.items()}
     skills = sorted(profile.skills, key=lambda skill: skill.name.casefold())
-    return ", ".join([skill.text for skill in skills])
-
-
-def other_lists(profile: Profile) -> list[str]:
-    """A system's traits or spells: `Spells: Light, Sleep`."""
-    return [f"{label}: {', '.join(entries)}" for label, entries in profile.lists if entries]
+    lists = [
+        f"{label}: {', '.join([entry + costs.get(entry, '') for entry in entries])}"
+        for label, entries in profile.lists
+        if entries
+    ]
+    return ", ".join([skill.text + costs.get(skill.name, "") for skill in skills]), lists
 
 
 def personal(character: Character) -> list[str]:

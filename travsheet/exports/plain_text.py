@@ -17,6 +17,7 @@ def one_line(character: Character) -> bytes:
         scores = [f"{stat.key.upper()} {stat.value}" for stat in profile.stats]
         scores.append(f"({profile.code} {profile.code_label.lower()})")
     before, after = phrases.standing(profile)
+    skills, lists = phrases.skills_and_lists(game, character, profile)
     line = joined(
         " ",
         phrases.styled_name(character, profile, before),
@@ -25,12 +26,7 @@ def one_line(character: Character) -> bytes:
         phrases.age_of(character),
         count(character.terms, "term") if character.terms else "",
         profile.money if character.alive else f"({phrases.DEAD})",
-        joined(
-            "; ",
-            phrases.skill_list(profile),
-            *phrases.personal(character),
-            *phrases.other_lists(profile),
-        ),
+        joined("; ", skills, *phrases.personal(character), *lists),
     )
     return f"{line}\n".encode()
 
@@ -41,17 +37,13 @@ def cepheus_block(character: Character) -> bytes:
     profile = game.profile(character)
     name = phrases.styled_name(character, profile, profile.rank)
     served = ", ".join(phrases.careers_served(game, character)) or "-"
+    skills, lists = phrases.skills_and_lists(game, character, profile)
     lines = joined(
         "\n",
         joined("\t", name, phrases.upp_of(character), phrases.age_of(character)),
         f"{served if character.alive else f'{served}, {phrases.DEAD}'}\t{profile.money}",
-        phrases.skill_list(profile) or "-",
-        joined(
-            "; ",
-            *phrases.other_scores(profile),
-            *phrases.personal(character),
-            *phrases.other_lists(profile),
-        ),
+        skills or "-",
+        joined("; ", *phrases.other_scores(profile), *phrases.personal(character), *lists),
         phrases.counted(phrases.belongings(character).elements()),
     )
     return f"{lines}\n".encode()

@@ -29,6 +29,7 @@ def row(character: Character) -> bytes:
     game = game_of(character)
     profile = game.profile(character)
     careers = phrases.careers_served(game, character)
+    skills, lists = phrases.skills_and_lists(game, character, profile)
     cells = {
         "alive": "yes" if character.alive else "no",
         "career": profile.career,
@@ -36,8 +37,8 @@ def row(character: Character) -> bytes:
         "rank_name": profile.rank,
         "title": profile.title,
         "money": profile.money,
-        "skills": phrases.skill_list(profile),
-        "traits": "; ".join(phrases.other_lists(profile)),
+        "skills": skills,
+        "traits": "; ".join(lists),
         "possessions": phrases.counted(phrases.belongings(character).elements()),
         "decorations": phrases.counted(character.decorations),
     }

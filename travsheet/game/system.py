@@ -149,6 +149,8 @@ class Pages(Generic[T]):
     # By its label, how to read one of the profile's lists back from a stat block: as keys of the
     # character file, with any `doubts`. A list that follows from the rest needs no entry.
     lists: Mapping[str, Callable[[T, str], dict[str, Any]]] = field(default_factory=dict)
+    # By a skill's name or a list's entry, the points that an export must state beside it.
+    untold_costs: Callable[[T, Character], Mapping[str, float]] = lambda tables, one: {}
     # The profile as an encounter page gives it: its weapons' figures, its facts and its lists.
     in_a_fight: Callable[[T, Character, Profile], Profile] = lambda tables, one, profile: profile
 

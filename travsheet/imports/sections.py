@@ -8,9 +8,15 @@ from travsheet.files.errors import UserError
 from travsheet.files.words import fold
 from travsheet.imports.draft import Draft
 from travsheet.imports.facts import Fact, facts_and_gaps
-from travsheet.imports.labels import PROSE
+from travsheet.imports.labels import LISTS, PROSE
 from travsheet.imports.lines import BREAK, cells
-from travsheet.imports.unlabelled import read_thing, read_unlabelled, skill_facts, understood
+from travsheet.imports.unlabelled import (
+    read_thing,
+    read_unlabelled,
+    skill_facts,
+    understood,
+    up_to_a_label,
+)
 
 _NOTHING = ("", "none", "nil", "na")  # folded
 _RANK_IN_BRACKETS = re.compile(r"(.{1,80}?) ?\((.{1,80})\)")
@@ -23,6 +29,9 @@ def read_section(
     own_lists = draft.game.system.pages.lists
     if fold(text) in _NOTHING:
         return
+    if label in (*own_lists, *LISTS):
+        text, rest = up_to_a_label(draft, text, in_skills=label == "skills")
+        draft.keep(rest)
     if label in own_lists:
         for key, entries in own_lists[label](draft.game.tables, text).items():
             draft.add(Fact(key, entries, f"{label}: {text}"))

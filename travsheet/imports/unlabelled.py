@@ -9,7 +9,7 @@ from travsheet.files import limits
 from travsheet.files.words import fold
 from travsheet.imports.draft import UNREAD, Draft
 from travsheet.imports.facts import Fact, facts_and_gaps
-from travsheet.imports.lines import Cell, cells
+from travsheet.imports.lines import Cell, cells, in_brackets
 from travsheet.imports.scores import find_scores, read_score, score_pattern
 from travsheet.imports.titles import Standing
 
@@ -17,6 +17,7 @@ _MOST_WORDS = 6  # in the name of a skill or thing that the rules do not know
 _SMALL_WORDS = ("a", "an", "and", "for", "in", "of", "the", "to", "with")
 _JOINED_LEVEL = re.compile(r"[^\W\d]\)?[-‐‑‒–—−]\d\d?\b(?!-)")
 _A_LABEL = re.compile(r"[^\W\d][\w ]{1,24}: ?\D")
+_LABEL_IN_A_LIST = re.compile(r"(?:^|(?<=[\d\])*.,;])\s)([A-Z][a-z]{2,24}(?: \w{2,24})?): (?=\D)")
 _BARE_AGE = re.compile(r"1[4-9]|[2-9][0-9]")
 _BONUS = re.compile(r"[-+−]\d|.*[ (][+]\d\)?$")
 _SEVERAL = re.compile(r"(.+?) \(?[x×] ?([1-9][0-9]{0,2})\)?")
@@ -35,6 +36,19 @@ def skill_facts(draft: Draft, skills: list[TypedSkill], typed: str) -> list[Fact
     levels = {skill.name: skill.level for skill in skills if skill.level is not None}
     points = {skill.name: skill.cost for skill in skills if skill.cost is not None}
     return [Fact("levels", levels, typed), Fact("skills", points, typed)]
+
+
+def up_to_a_label(draft: Draft, text: str, *, in_skills: bool) -> tuple[str, str]:
+    """A list, and what follows it under a label that we lack. `Science: Physics-1` is a skill."""
+    for found in _LABEL_IN_A_LIST.finditer(text):
+        label, at = found[1], found.start(1)
+        follows_a_stop = text.endswith(".", 0, found.start())
+        if not (follows_a_stop or (in_skills and label.endswith("s"))) or in_brackets(text, at):
+            continue
+        a_fact = isinstance(next(facts_and_gaps(text[at : at + limits.LINE])), Fact)  # `Funds: Cr5`
+        if not a_fact and not draft.knows_skill(label):
+            return text[: found.start()], text[at:]
+    return text, ""
 
 
 def read_thing(draft: Draft, key: str, text: str) -> None:
@@ -57,6 +71,11 @@ def read_thing(draft: Draft, key: str, text: str) -> None:
 
 def read_unlabelled(draft: Draft, text: str, listing: bool = False, prose: bool = False) -> None:
     """A line that starts with what is not understood is prose, and is kept whole."""
+    first, more = up_to_a_label(draft, text, in_skills=True)
+    if _JOINED_LEVEL.search(more) and (not first or _JOINED_LEVEL.search(first)):
+        read_unlabelled(draft, first, listing, prose)
+        draft.keep(more)
+        return
     found = list(cells(text) if prose else _finer_cells(draft, text))
     labelled = next(
         (c for c in found if _A_LABEL.match(c.text) and not understood(draft, c.text)), None

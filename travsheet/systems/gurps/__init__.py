@@ -80,6 +80,7 @@ SYSTEM = System(
         sheet.referee,
         typed_costs.price,
         typed_lists.LISTS,
+        typed_lists.untold_costs,
         in_a_fight=encounter.in_a_fight,
     ),
     equipment.outfitter,

@@ -1,18 +1,23 @@
-"""The lists of a GURPS stat block, read back into traits with their points."""
+"""The lists of a GURPS stat block, read back with their points; and what an export must add."""
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
-from travsheet.engine.typed_skills import read_skills
+from travsheet.engine.character import Character
+from travsheet.engine.typed_skills import read_skills, tidy
 from travsheet.engine.wording import joined
 from travsheet.files.words import find
 from travsheet.systems.gurps.cells import QUIRK, QUIRK_BREAK, Trait, split_brackets
+from travsheet.systems.gurps.figures import held_traits, in_points
+from travsheet.systems.gurps.model import STATS
 from travsheet.systems.gurps.tables import Tables
 
 _SEPARATOR = re.compile(r"([;,\t])(?![^()]{0,200}\))")
-_COST = re.compile(r" ?(?:\[([-+−–]?\d{1,3})\]|\(([-+−–]?\d{1,3}) ?(?:points?|pts?\.?)\))")
+_COST = re.compile(
+    r" ?(?:\[([-+−–]?\d{1,3}(?:\.\d+)?)\]|\(([-+−–]?\d{1,3}) ?(?:points?|pts?\.?)\))"
+)
 _USUAL_COST = 5
 _LEVEL = re.compile(r"(.+?) ?[-+ ](\d{1,2})")
 
@@ -27,7 +32,7 @@ def _traits(sign: int, tables: Tables, text: str) -> dict[str, Any]:
         label, _, particular = _COST.sub("", entry).partition(": ")
         name, points = _priced(sign, tables, label.strip())
         if cost:
-            points = int(re.sub("[−–]", "-", cost[1] or cost[2]))
+            points = -abs(_figure(cost)) if sign < 0 else _figure(cost)
         elif points is None:
             points = sign * _USUAL_COST
             doubts.append(f"the rules have no cost for '{name[:60]}', so it counts as [{points}]")
@@ -35,6 +40,10 @@ def _traits(sign: int, tables: Tables, text: str) -> dict[str, Any]:
         if particular:
             particulars[name] = joined(QUIRK_BREAK, particulars.get(name), particular)
     return {"traits": traits, "particulars": particulars, "doubts": doubts}
+
+
+def _figure(cost: re.Match[str]) -> float:
+    return tidy(float(re.sub("[−–]", "-", cost[1] or cost[2])))
 
 
 def _entries(text: str) -> Iterator[str]:
@@ -69,7 +78,8 @@ def _cost(trait: Trait, level: int) -> int:
 def _quirks(tables: Tables, text: str) -> dict[str, Any]:
     bare = _COST.sub("", text).strip(" .")
     quirks = [quirk.strip() for quirk in bare.split(";" if ";" in bare else ",") if quirk.strip()]
-    points = len(quirks) * tables.traits[QUIRK].costs[0]
+    stated = [-abs(_figure(cost)) for cost in _COST.finditer(text)]
+    points = sum(stated) if stated else len(quirks) * tables.traits[QUIRK].costs[0]
     return {"traits": {QUIRK: points}, "particulars": {QUIRK: QUIRK_BREAK.join(quirks)}}
 
 
@@ -80,9 +90,59 @@ def _skills_by_points(tables: Tables, text: str) -> dict[str, Any]:
     return {"skills": points, "levels": levels}
 
 
+def _languages(tables: Tables, text: str) -> dict[str, Any]:
+    """Each is a speciality of Language. A native one is free, and one with no level is a note."""
+    levels, points, bare = {}, {}, []
+    for typed in read_skills(text):
+        tongue, detail = split_brackets(typed.name)
+        if typed.level is None or typed.level % 1:
+            bare.append(joined(" ", typed.name, f"({typed.figure:g})" if typed.figure else ""))
+            continue
+        name = f"Native Language ({tongue})" if "native" in detail.lower() else ""
+        known = tables.prices.skill(typed.name)  # a list of skills may go on after a language
+        name = typed.name if known else name or f"Language ({joined(', ', tongue, detail)})"
+        levels[name] = typed.level
+        points |= {name: typed.cost} if typed.cost else {}
+    notes = {"notes": f"Languages: {', '.join(bare).removesuffix('.')}"} if bare else {}
+    return {"skills": points, "levels": levels, **notes}
+
+
 LISTS: dict[str, Callable[[Tables, str], dict[str, Any]]] = {
     "Advantages": partial(_traits, 1),
     "Disadvantages": partial(_traits, -1),
     "Quirks": _quirks,
     "Other skills": _skills_by_points,
+    "Languages": _languages,
 }
+
+
+def untold_costs(tables: Tables, character: Character) -> dict[str, float]:
+    """By a skill's name or a trait's text, the points that would not be read back from it."""
+    costs = {
+        skill: points
+        for skill, points in character.skills.items()
+        if points and _has_spare_points(tables, skill, points)
+    }
+    lists = zip(
+        ("Advantages", "Disadvantages", "Quirks"), held_traits(tables, character), strict=True
+    )
+    for label, traits in lists:
+        for trait in traits:
+            text = trait.particular if trait.name == QUIRK else trait.text
+            if _cost_read(tables, label, text) != trait.points:
+                costs[text or in_points(trait.points)] = trait.points
+    return costs
+
+
+@lru_cache(maxsize=4096)
+def _has_spare_points(tables: Tables, skill: str, points: float) -> bool:
+    """Whether fewer buy the same level. They do if the rules lack the skill, and give none."""
+    scores = dict.fromkeys(STATS, 10)
+    trials = [Character(characteristics=scores, skills={skill: n}) for n in (points, points - 0.5)]
+    return len({tables.prices.level(trial, skill, {}) for trial in trials}) == 1
+
+
+@lru_cache(maxsize=4096)
+def _cost_read(tables: Tables, label: str, text: str) -> float | None:
+    read = LISTS[label](tables, text)
+    return None if read.get("doubts") else float(sum(read["traits"].values()))
