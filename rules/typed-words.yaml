@@ -14,6 +14,10 @@ keys:
   biography: [bio, background, backstory]
   portrait: [picture, photo, image]
   decorations: [medals, awards]
+  notes: [description]
+
+# These keys are read as a stat block's lists are, in a system that has them.
+lists: [advantages, disadvantages, quirks, languages]
 
 # A stat block's labels and a table's headings may also be these.
 labels:
@@ -21,9 +25,9 @@ labels:
   career: [prior service, prior career]
   rank: [final rank]
   title: [noble title]
-  possessions: [kit, belongings, mustering out, muster out, mustering out benefits, muster benefits,
-    material benefits]
-  notes: [description, history, service history, career history, personality]
+  possessions: [kit, belongings, stuff, mustering out, muster out, mustering out benefits,
+    muster benefits, material benefits]
+  notes: [history, service history, career history, personality]
 
 # In a rank or a service, each of these words is read as the one that it stands for.
 abbreviations:

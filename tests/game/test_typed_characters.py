@@ -38,6 +38,7 @@ def profile(character):
         ("service: Marine\nrank: lieutenant colonel", ("marines", 4, "")),
         ("career: merchant\nrank: Second Officer", ("merchants", 3, "")),
         ("career: army\nrank: 3 (Major)", ("army", 3, "")),
+        ("career: army\nrank: O3", ("army", 3, "")),
         ("career: Marine Captain", ("marines", 2, "")),
         ("career: Lt Colonel, Imperial Marines", ("marines", 4, "")),
         ("career: ex-scout\nrank: none", ("scouts", 0, "")),
@@ -108,6 +109,9 @@ def test_each_career_keeps_its_rank(load):
         ("stats: STR8 DEX4 END16 INT6 EDU10 SOC9 PSI 11", 11),
         ("stats: [8, 4, 16, 6, 10, 9]", None),
         ("UPP: 84G6A9", None),
+        ("UPP: 8-4-G-6-A-9", None),
+        ("stats: {str: 8 (+0), dex: 4 (-1), end: G (+3), int: 6, edu: 10 (+1), soc: 9}", None),
+        ("Strength: 8\nDexterity: 4\nEnd: 16\nInt: 6\nEducation: 10\nSocial: 9", None),
         ("upp: 84g6a9-b", 11),
         ("characteristics: UPP 84G6A9 Psi 0", 0),
         ("characteristics: {str: 8, dex: 4, end: G, int: 6, edu: A, soc: 9, psi: 5}", 5),
@@ -121,7 +125,7 @@ def test_characteristics(load, typed, psi):
 
 def test_other_names_for_keys(load):
     typed = "Homeworld: Regina\ncredits: 300\nequipment: Rope\nweapons: [Foil]\nrace: Vargr\n"
-    typed += "pension: none\nage: 30 years\nterms: 3 terms\nsex: F\nbio: [One., Two.]"
+    typed += "pension: none\nage: 30 years\nterms: three\nsex: F\nbio: [One., Two.]"
     ours = "home: Regina\ncash: 300\npossessions: Rope, Foil\nspecies: Vargr\n"
     ours += 'age: 30\nterms: 3\ngender: female\nbiography: "One.\\nTwo."'
     assert load(ODILE + typed) == load(ODILE + ours)
@@ -138,6 +142,8 @@ def test_other_names_for_keys(load):
         ("name: X\nstats: 777O77", "c.yaml:2: characteristics: expected a UPP such as 777A87"),
         ("name: X\nstats: STR 7 STR 8", "'str' is given twice"),
         ("name: X\nupp: 777777-9\npsi: 8", "the key 'psi' is given twice"),
+        (ODILE + "quirks: Hums", "c.yaml:3: classic has no 'quirks'"),
+        ("name: X\nupp: 777777\nSTR: 8", "'str' is given twice"),
         (ODILE + "homewrld: Regina", "did you mean 'homeworld'?"),
         (ODILE + "equipmnt: Rope", "did you mean 'equipment'?"),
     ],
@@ -146,7 +152,19 @@ def test_a_message_names_the_cause(run, put, typed, message):
     assert message in run.refused(f"print {put('c.yaml', typed)}")
 
 
+def test_a_score_of_its_own_adds_to_a_upp(load):
+    ludo = load("name: Ludo\nupp: 6B7854\nreputation: 2\ndescription: Thief #1.")
+    assert (ludo.system, ludo.characteristics["rep"], ludo.notes) == ("adventurer", 2, "Thief #1.")
+
+
 class TestGurps:
+    def test_the_lists_of_a_stat_block_may_be_keys(self, load):
+        typed = "Advantages: Fit, Alertness +2\ndisadvantages: {Bloodlust: , Enemy: 15}\n"
+        jan = load(f"{JAN}{typed}quirks: [Hums, 'Tall, and stoops']\nlanguages: Vilani-11")
+        costs = {"Fit": 5, "Alertness": 10, "Bloodlust": -10, "Enemy": -15, "Quirk": -2}
+        assert (jan.traits, jan.skills) == (costs, {"Language (Vilani)": 2})
+        assert (jan.particulars, warnings()) == ({"Quirk": "Hums; Tall, and stoops"}, [])
+
     @pytest.mark.parametrize(
         ("typed", "points"),
         [

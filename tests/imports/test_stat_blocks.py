@@ -409,3 +409,24 @@ def test_a_gurps_export_states_only_the_costs_that_it_must(run, put):
     line = run("print c.yaml --format text").out
     assert "Brawling-12 [3], Knife-11; Advantages: Fit, Second Sight [5]; " in line
     assert "Disadvantages: Enemy [-15]" in line
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Service: Marines\nName: Lt Colonel Ana Ito\nUPP: 9A8768", ("Ana Ito", "marines", 4)),
+        ("Service: Marines\nLt Colonel Ana Ito 9A8768", ("Ana Ito", "marines", 4)),
+        ("Ana Ito, Navy Captain (ret.)\nUPP 9A8768", ("Ana Ito", "navy", 5)),
+        ("12 Retired Scout 9A8768", ("12 Retired Scout", "scouts", 0)),
+        ("3 Army Major Ana Ito 9A8768", ("Ana Ito", "army", 3)),
+        ("7 of Nine 9A8768", ("7 of Nine", None, 0)),
+    ],
+)
+def test_a_service_is_found_above_after_or_behind_a_number(one, text, read):
+    ana = one(text)
+    assert (ana.name, ana.career, ana.rank) == read
+
+
+def test_a_figure_that_is_no_level_goes_into_the_notes(read):
+    [ada], _ = read("Ada 777777\nSkills: Pilot-1, Blade-1/2")
+    assert (ada.skills, ada.notes) == ({"Pilot": 1}, "Blade-1/2")

@@ -17,6 +17,7 @@ from travsheet.engine.typed_forms import (
 from travsheet.engine.typed_skills import tidy
 from travsheet.engine.typed_words import other_names
 from travsheet.engine.weights import weight_in
+from travsheet.engine.wording import NUMBERS_BY_WORD
 from travsheet.files import limits
 from travsheet.files.models import (
     FORMAT,
@@ -94,11 +95,13 @@ def read_gender(word: str) -> str:
 
 
 def _counting(unit: str) -> BeforeValidator:
-    """`3 terms` is 3."""
+    """`3 terms` and `three` are 3."""
 
     def number(value: Any) -> Any:
-        found = isinstance(value, str) and re.fullmatch(rf"(\d{{1,4}}) ?(?:{unit})", value, re.I)
-        return found[1] if found else value
+        if not isinstance(value, str) or value.isdigit():
+            return value
+        found = re.fullmatch(rf"(\w{{1,9}}?) ?(?:{unit})?", value, re.IGNORECASE)
+        return NUMBERS_BY_WORD.get(found[1].lower(), found[1]) if found else value
 
     return BeforeValidator(number)
 

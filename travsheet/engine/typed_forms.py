@@ -16,12 +16,16 @@ from travsheet.files.words import clean_line, find, fold
 
 TypedEntry = TypedSkill | dict[str, Any]
 
-_SCORE_KEYS = ("str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht")
+_SCORE_KEYS = (
+    "str", "dex", "end", "int", "edu", "soc", "rep", "st", "dx", "iq", "ht", "strength",
+    "dexterity", "endurance", "intelligence", "education", "social", "social standing",
+    "reputation", "health",
+)  # fmt: skip
 _NOTHING = ("none", "nil", "n/a", "-", "–", "—")
 YEARLY = r"(?: ?/ ?(?:yr|year|annum)| ?(?:a|per) (?:yr|year|annum)| (?:annually|yearly|p\.a\.))"
 _DIGIT = f"[{UPP_DIGITS}]"
 _UPP = re.compile(
-    rf"(?:UPP:? ?)?((?:{_DIGIT} ?){{5}}{_DIGIT})"
+    rf"(?:UPP:? ?)?((?:{_DIGIT}[ -]?){{5}}{_DIGIT})"
     rf"(?:(?:,? \(?PSI[-: ]*| ?[-–/] ?)(\d\d|{_DIGIT})\)?)?"
 )
 _SCORE = re.compile(
@@ -41,18 +45,25 @@ def in_own_keys(document: Document) -> Document:
         return document
     own: dict[str, Any] = {}
     typed_keys: dict[str, str] = {}
-    loose = {} if "characteristics" in map(_key_meant, data) else _loose_scores(data)
+    loose = _loose_scores(data)
     for typed, value in data.items():
-        key = "characteristics" if typed in loose else _key_meant(typed)
+        if typed in loose:
+            continue
+        key = _key_meant(typed)
         if key == "career" and _names_terms(value):
             key = "careers"
         if key == "possessions" and key in own and fold(typed) != fold(typed_keys[key]):
             own[key] = _together(own[key], value)
         elif key not in own:
-            own[key], typed_keys[key] = loose if typed in loose else value, typed
-        elif typed not in loose and value is not None:
+            own[key], typed_keys[key] = value, typed
+        elif value is not None:
             own[f"{key}."] = value  # to be refused as given twice
             typed_keys[f"{key}. "] = typed
+    if loose:  # they may add to a UPP, as `rep` does
+        scores = scores_of(own.get("characteristics") or {})
+        if isinstance(scores, dict):
+            own["characteristics"] = scores | {k + "." * (k in scores): v for k, v in loose.items()}
+        typed_keys.setdefault("characteristics", next(iter(loose)))
     return replace(document, data=_with_psi_apart(own), typed_keys=typed_keys)
 
 
@@ -199,7 +210,7 @@ def scores_of(value: Any) -> Any:
     if (upp := _UPP.fullmatch(text.upper())) and re.search(
         r"\d|^[A-Z]{6}|^(?i:upp ?)?[a-fA-F]{6}", text
     ):
-        places = {str(at): digit for at, digit in enumerate(upp[1].replace(" ", ""))}
+        places = {str(at): digit for at, digit in enumerate(re.sub("[ -]", "", upp[1]))}
         return places | ({"psi": upp[2]} if upp[2] else {})
     if re.fullmatch(r"\d\d?(?:[ ,/]+\d\d?){5}", text):
         return {str(at): score for at, score in enumerate(re.findall(r"\d+", text))}
@@ -222,8 +233,20 @@ def checked_scores(value: Any) -> Any:
 
 
 def upp_digit(value: Any) -> Any:
+    """`A` is 10, and so is `10 (+1)`."""
+    if isinstance(value, str) and value.endswith((")", "]")):
+        value = re.sub(r" ?[(\[][-+−–]?\d{1,3}[)\]]$", "", value)
     is_letter = isinstance(value, str) and len(value) == 1 and value.upper() in UPP_DIGITS[10:]
     return UPP_DIGITS.index(value.upper()) if is_letter else value
+
+
+def as_one_list(value: Any) -> str:
+    """A list or mapping of traits or the like, as a stat block would give it."""
+    if isinstance(value, dict):
+        return "; ".join(f"{name} [{n}]" if n else name for name, n in value.items())
+    if isinstance(value, list):  # the last semicolon tells that commas part nothing
+        return "".join(f"{as_one_list(entry)}; " for entry in value if entry)
+    return "; ".join(str(value or "").splitlines())
 
 
 def _names_terms(career: Any) -> bool:

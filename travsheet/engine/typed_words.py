@@ -13,6 +13,10 @@ def other_names(table: str) -> dict[str, str]:
     return {word: key for key, words in names.items() for word in words}
 
 
+def list_keys() -> list[str]:
+    return list(shipped_rules("typed-words")["lists"])
+
+
 @lru_cache(maxsize=4096)
 def spelt_out(text: str) -> str:
     """One spelling for all the ways to write a rank or service: `Lt. Col.`, `ex-scout`."""

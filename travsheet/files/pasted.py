@@ -14,7 +14,7 @@ _FREE_TEXT = frozenset({
     "name", "title", "subtitle", "intro", "note", "notes", "secret", "private", "briefing",
     "biography", "bio", "background", "manner", "want", "tie", "ties", "player", "ship", "footer",
     "about", "home", "homeworld", "species", "possessions", "equipment", "gear", "kit",
-    "particulars", "decorations",
+    "particulars", "decorations", "description", "backstory", "items", "inventory", "weapons",
 })  # fmt: skip
 _FENCE = pattern(r"^```(?:[a-z]+ *$)?|```(?= *$)", re.MULTILINE)
 _OPEN_QUOTE = pattern(r"""^ *+[a-z]++: (?:"[^"]*+|'[^']*+)\Z""", re.MULTILINE)

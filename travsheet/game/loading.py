@@ -4,10 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from travsheet.engine.character import Character
+from travsheet.engine.character import KEYS, Character
 from travsheet.engine.character_file import CharacterFile
-from travsheet.engine.typed_forms import in_own_keys, typed_entries, without_repeats
+from travsheet.engine.typed_forms import (
+    as_one_list,
+    in_own_keys,
+    is_nothing,
+    typed_entries,
+    without_repeats,
+)
 from travsheet.engine.typed_skills import TypedAsText, TypedSkill, holds_digit, tidy
+from travsheet.engine.typed_words import list_keys
+from travsheet.engine.wording import joined
 from travsheet.equipment.sheet import SPENT_KINDS, spent_key
 from travsheet.files import limits
 from travsheet.files.errors import UserError
@@ -54,11 +62,17 @@ def read_loosely(document: Document, system: str | None) -> tuple[Character, Gam
     check_format(document)
     document = in_own_keys(document)
     findings = Findings([document])
-    typed = findings.model(CharacterFile, _with_rules_read(document), STAND_INS)
+    data, lists = _with_rules_read(document), {}
+    if isinstance(data, dict) and data.keys() - {"format", *KEYS}:
+        lists = {key: value for key, value in data.items() if find(key, list_keys())}
+        data = {key: value for key, value in data.items() if key not in lists}
+    typed = findings.model(CharacterFile, data, STAND_INS)
     character = typed.character()
     game = _game(character, system, findings)
     findings.add(_respell_scores(character, game))
     read_careers(game, typed, character, findings)
+    for key, value in lists.items():
+        _read_list(character, game, key, as_one_list(value), findings)
     _read_skills(character, game, document, findings)
     _read_wounds(character, game, findings)
     _check_spent(character, game, findings)
@@ -103,9 +117,12 @@ def _with_rules_read(document: Document) -> Any:
 
 def guess_system(characteristics: Iterable[str]) -> str:
     """The first system that has every characteristic in the file."""
-    typed = set(map(fold, characteristics))
-    fitting = (name for name in NAMES if typed <= set(map(fold, system_named(name).info.stats)))
-    return next(fitting, DEFAULT)
+    typed = {fold(word) for word in characteristics if not word.isdecimal()}  # a UPP's places
+    for name in NAMES:
+        stats = system_named(name).info.stats
+        if typed <= set(map(fold, [*stats, *stats.values(), *" ".join(stats.values()).split()])):
+            return name
+    return DEFAULT
 
 
 def _respell_scores(character: Character, game: Game) -> Iterator[Fault]:
@@ -148,6 +165,23 @@ def _read_wounds(character: Character, game: Game, findings: Findings) -> None:
             character.wounds[key] = boxes = boxes + character.wounds.get(key, 0)
             if boxes > character.characteristics.get(key, boxes):
                 findings.warn(("wounds", word), f"{word} has fewer than {boxes} boxes to cross off")
+
+
+def _read_list(character: Character, game: Game, key: str, text: str, findings: Findings) -> None:
+    """A key such as `advantages` is read as that list of a stat block is."""
+    readers = game.system.pages.lists
+    if (label := find(key, readers)) is None:
+        findings.add([((key,), f"{game.system.name} has no '{key}'; put them under 'notes'")])
+    elif len(text) > limits.TEXT:
+        findings.add([((key,), f"{key}: longer than the limit of {limits.TEXT:,} characters")])
+    elif text and not is_nothing(text):
+        read = readers[label](game.tables, text)
+        for doubt in read.pop("doubts", ()):
+            findings.warn((key,), doubt)
+        character.notes = joined("\n", character.notes, read.pop("notes", ""))
+        checked = findings.model(CharacterFile, STAND_INS | read)
+        for part in read:
+            setattr(character, part, getattr(checked, part) | getattr(character, part))
 
 
 def _read_skills(character: Character, game: Game, document: Document, findings: Findings) -> None:

@@ -61,7 +61,7 @@ def _posts(game: Game) -> dict[str, tuple[str, int]]:
 def rank_meant(game: Game, career: str | None, title: str) -> int | None:
     """The lowest rank of the career that has this title."""
     typed = spelt_out(title)
-    if numbered := re.fullmatch(r"(?:rank )?(\d{1,2})(?: \(.*\))?|.* \((\d{1,2})\)", title, re.I):
+    if numbered := re.fullmatch(r"(?:rank |O-?)?(\d\d?)(?: \(.*\))?|.* \((\d\d?)\)", title, re.I):
         return int(numbered[1] or numbered[2])
     printed = as_printed(game, career) if career in game.words.careers else []
     return next(

@@ -98,10 +98,13 @@ def _start(lines: list[Line], floor: int, at: int, scores: Scores) -> int:
     own = paragraph and (floor == 0 or paragraph[-1] > floor)
     labelled = [up for up in filled if _first_label(lines[up].text) == "name"]
     if labelled and (not _has_name(head) or (own and labelled[0] in paragraph)):
-        return labelled[0]
+        # `Service: Marines` may stand above the name, in a paragraph that is all theirs.
+        higher = [up for up in paragraph if up < labelled[0]] if own else []
+        keyed = all(_first_label(lines[up].text) in VALUES for up in higher)
+        return higher[-1] if higher and keyed and labelled[0] in paragraph else labelled[0]
     if _has_name(head):
-        named_above = own and len(paragraph) == 1 and _may_be_a_name(lines[at - 1].text)
-        return at - 1 if named_above else at
+        alone = lines[at - 1].text if own and len(paragraph) == 1 else ""
+        return at - 1 if _may_be_a_name(alone) or _first_label(alone) in VALUES else at
     names = [up for up in (paragraph or filled[:1]) if _may_be_a_name(lines[up].text)]
     if names:
         return names[-1] if own else names[0]

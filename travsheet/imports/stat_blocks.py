@@ -155,7 +155,10 @@ def _without_standing(draft: Draft, text: str) -> tuple[str, str]:
         if None not in said:
             text = found[1]
             draft.add(*[fact for facts in said for fact in facts or ()])
-    standing = draft.titles.standing(text, draft.career, draft.record["characteristics"])
+    unnumbered = re.sub(r"^\d{1,3} ", "", text)  # as in the books' lists: `12 Retired Scout`
+    standing = draft.titles.standing(unnumbered, draft.career, draft.record["characteristics"])
+    if standing.rest == unnumbered:
+        return text, ""
     name = standing.rest
     career = standing.career or draft.career or draft.titles.career_with(standing.rank)
     if standing.rank and not draft.titles.rank(career, standing.rank):

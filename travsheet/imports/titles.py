@@ -11,7 +11,7 @@ from travsheet.game.typed_careers import GENDERED, as_printed, ordinary
 
 _MOST_WORDS = 7  # in one service, rank or title
 _ENDINGS = ("service", "corps", "retired", "ret.")  # the fillers that may end a phrase
-_RETIRED = re.compile(r" ?\((?:ret(?:ired|d)?)\.?\)", re.IGNORECASE)
+_RETIRED = re.compile(r" ?\((?:ret(?:ired|d)?)\.?(?:\)|$)", re.IGNORECASE)
 
 
 class Rank(NamedTuple):
