@@ -32,9 +32,9 @@ def test_they_are_checked(run, put, name, text, piped):
     source = "-" if piped else put(name, text)
     ran = run(f"check {source}", text.encode())
     assert (ran.out + ran.err).count("is put in the notes") == 1
-    faulty = text.replace("Pilot-1", "Pilot-1.5")
+    faulty = text.replace("Pilot-1", "Pilot-1; pilot-2")
     ran = run.attempt(f"check {'-' if piped else put(name, faulty)}", faulty.encode())
-    assert ran.status == 2 and "Pilot: a level is a whole number" in ran.out + ran.err
+    assert ran.status == 2 and "'Pilot' is given twice" in ran.out + ran.err
 
 
 @BOTH

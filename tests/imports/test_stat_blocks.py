@@ -372,6 +372,11 @@ def test_each_character_of_a_mixed_file_has_their_own_system(read, text, odd_one
     assert {one.system for one in read(text, "classic")[0]} == {"classic"}
 
 
+def test_one_who_suits_either_system_goes_with_most_of_the_others(read):
+    everyone, _ = read(CLASSIC * 2 + CEPHEUS.replace("\n", ", Comms-1, Zero-G-1\n") + "Bo 777777")
+    assert everyone[-1].system == "classic"
+
+
 def test_one_borrowed_skill_does_not_part_a_character_from_the_rest(read):
     everyone, warnings = read(CLASSIC + "Ada 777777 Age 22 Pilot-1, Advocate-1")
     assert ([one.system for one in everyone], warnings) == (["classic"] * 2, [])
@@ -412,9 +417,9 @@ def test_a_gurps_export_states_only_the_costs_that_it_must(run, put):
 
 
 @pytest.mark.parametrize(
-    ("text", "read"),
+    ("text", "post"),
     [
-        ("Service: Marines\nName: Lt Colonel Ana Ito\nUPP: 9A8768", ("Ana Ito", "marines", 4)),
+        ("Service: Marines\nName: Lt Colonel Ana Ito\nUPP 9A8768", ("Ana Ito", "marines", 4)),
         ("Service: Marines\nLt Colonel Ana Ito 9A8768", ("Ana Ito", "marines", 4)),
         ("Ana Ito, Navy Captain (ret.)\nUPP 9A8768", ("Ana Ito", "navy", 5)),
         ("12 Retired Scout 9A8768", ("12 Retired Scout", "scouts", 0)),
@@ -422,11 +427,27 @@ def test_a_gurps_export_states_only_the_costs_that_it_must(run, put):
         ("7 of Nine 9A8768", ("7 of Nine", None, 0)),
     ],
 )
-def test_a_service_is_found_above_after_or_behind_a_number(one, text, read):
+def test_a_service_is_found_above_after_or_behind_a_number(one, text, post):
     ana = one(text)
-    assert (ana.name, ana.career, ana.rank) == read
+    assert (ana.name, ana.career, ana.rank) == post
 
 
 def test_a_figure_that_is_no_level_goes_into_the_notes(read):
     [ada], _ = read("Ada 777777\nSkills: Pilot-1, Blade-1/2")
     assert (ada.skills, ada.notes) == ({"Pilot": 1}, "Blade-1/2")
+
+
+@pytest.mark.parametrize(
+    ("typed", "traits"),
+    [
+        ("Disadvantages: Enemy (Zhodani, 6 or less) -15", {"Enemy (Zhodani, 6 or less)": -15}),
+        ("Disadvantages: Secret (10), Oddness -10", {"Secret": -10, "Oddness": -10}),
+        ("Disadvantages: Bloodlust [10], Greed (-15)", {"Bloodlust": -10, "Greed": -15}),
+        (
+            "Advantages: Strong Will +4, Combat Reflexes 15",
+            {"Strong Will": 16, "Combat Reflexes": 15},
+        ),
+    ],
+)
+def test_a_figure_after_a_trait_is_its_level_or_its_cost(one, typed, traits):
+    assert one(JAN + typed).traits == traits

@@ -78,13 +78,17 @@ def _systems_with(stats: frozenset[str]) -> list[str]:
 
 
 def _likeliest(stats: frozenset[str], sample: list[Callable[[Game], Draft]], file: str) -> str:
-    """The first system that knows most of the words."""
-    first, *others = _systems_with(stats)
-
-    def unknown_words(name: str) -> int:
-        return sum(_trial(read, name)[0].unknown_words() for read in sample)
-
-    best = min([first, *others], key=unknown_words) if others and unknown_words(first) else first
+    """The first system that suits the most characters."""
+    systems = _systems_with(stats)
+    first = systems[0]
+    if not systems[1:] or not any(_trial(read, first)[0].unknown_words() for read in sample):
+        return first
+    misfits = dict.fromkeys(systems, 0)
+    for read in sample:
+        unknown = {name: _trial(read, name)[0].unknown_words() for name in systems}
+        for name in systems:
+            misfits[name] += unknown[name] > min(unknown.values())
+    best = min(systems, key=misfits.__getitem__)
     if best != first:
         warn(Problem(f"read as {best}, by its careers and skills; or give --system {first}", file))
     return best

@@ -45,8 +45,9 @@ def up_to_a_label(draft: Draft, text: str, *, in_skills: bool) -> tuple[str, str
         follows_a_stop = text.endswith(".", 0, found.start())
         if not (follows_a_stop or (in_skills and label.endswith("s"))) or in_brackets(text, at):
             continue
-        a_fact = isinstance(next(facts_and_gaps(text[at : at + limits.LINE])), Fact)  # `Funds: Cr5`
-        if not a_fact and not draft.knows_skill(label):
+        if draft.knows_skill(label):
+            continue
+        if not isinstance(next(facts_and_gaps(text[at : at + limits.LINE])), Fact):  # `Funds: Cr5`
             return text[: found.start()], text[at:]
     return text, ""
 

@@ -19,7 +19,7 @@ _COST = re.compile(
     r" ?(?:\[([-+−–]?\d{1,3}(?:\.\d+)?)\]|\(([-+−–]?\d{1,3}) ?(?:points?|pts?\.?)\))"
 )
 _USUAL_COST = 5
-_LEVEL = re.compile(r"(.+?) ?[-+ ](\d{1,2})")
+_FIGURE = re.compile(r"(.+?) ?(?:([-−–])|[+ ]|\(([-−–])?\+?(?=\d+\)))(\d{1,3})\)?( \(.*\))?")
 
 
 def _traits(sign: int, tables: Tables, text: str) -> dict[str, Any]:
@@ -59,15 +59,23 @@ def _entries(text: str) -> Iterator[str]:
 
 def _priced(sign: int, tables: Tables, label: str) -> tuple[str, float | None]:
     """The rules' name for a label and what it costs. One that they lack has no cost."""
-    catalogue = tables.catalogue
+    found = _FIGURE.fullmatch(label)
+    if found and found[1].count("(") == found[1].count(")"):  # unlike `Contact (skill 12)`
+        name, figure, minus = found[1] + (found[5] or ""), int(found[4]), found[2] or found[3]
+        trait = tables.catalogue.trait(name, sign)
+        # `Status -1` is a level; `Enemy -15` and `Secret (10)` are costs.
+        a_cost = label[found.end(4) :].startswith(")") or (minus and figure % 5 == 0)
+        if trait and not a_cost and figure <= len(trait.costs):
+            return name if "(" in name else trait.name, _cost(trait, figure)
+        if a_cost or (trait and sign * figure in trait.costs):
+            return name, sign * figure
+        if trait:  # past the levels that the rules list
+            return label, None
     word, detail = split_brackets(label)
-    if trait := catalogue.trait(label, sign):
+    if trait := tables.catalogue.trait(label, sign):
         step = find(detail, trait.labels) or find(word, trait.labels)
         name = label if detail and not find(detail, trait.labels) else trait.name
         return name, _cost(trait, trait.labels.index(step) + 1 if step else 1)
-    levelled = _LEVEL.fullmatch(word)
-    if levelled and (trait := catalogue.trait(levelled[1], sign)):
-        return f"{trait.name} ({detail})" if detail else trait.name, _cost(trait, int(levelled[2]))
     return label, None
 
 
@@ -102,7 +110,8 @@ def _languages(tables: Tables, text: str) -> dict[str, Any]:
         known = tables.prices.skill(typed.name)  # a list of skills may go on after a language
         name = typed.name if known else name or f"Language ({joined(', ', tongue, detail)})"
         levels[name] = typed.level
-        points |= {name: typed.cost} if typed.cost else {}
+        if typed.cost:
+            points[name] = typed.cost
     notes = {"notes": f"Languages: {', '.join(bare).removesuffix('.')}"} if bare else {}
     return {"skills": points, "levels": levels, **notes}
 
