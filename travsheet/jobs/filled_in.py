@@ -1,6 +1,5 @@
 """The characters in a PDF of ours, with whatever was ticked and typed on their sheets."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -17,6 +16,7 @@ from travsheet.equipment.sheet import SPENT_KINDS, spent_key, wound_key
 from travsheet.files.errors import Problem, UserError
 from travsheet.files.loader import Document, parse_json_lines
 from travsheet.files.models import split_commas
+from travsheet.files.patterns import pattern
 from travsheet.files.remarks import warn
 from travsheet.files.schemas import validated
 from travsheet.files.words import clean_line, clean_text
@@ -28,7 +28,7 @@ from travsheet.handouts.fillable import CASH, GEAR, LISTS, NOTES, PLAYER, SCORE
 from travsheet.jobs.field_names import BLANK, Owners, Values, by_owner, owner_of
 
 _BLANK_LINES = ("name", "career", "rank", "age", "terms", "home", "pension", PLAYER, CASH, NOTES)
-_BULLET = re.compile(r"^[-*–]\s+")
+_BULLET = pattern(r"^[-*–]\s+")
 
 
 def documents_of(source: Source, pages: Sequence[int] | None = None) -> Iterator[Document]:
