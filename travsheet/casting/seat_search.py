@@ -85,6 +85,15 @@ class SeatSearch:
                 self._failed[alike] = _Failure(effort, str(error))
         return self._found.get(key)
 
+    def can_cast(self, seat: Seat, roles: Sequence[Role], effort: float) -> bool:
+        """It tries first without the seat's leanings, which make a search many times as long."""
+        wishes = _with_roles(seat, roles)
+        if not (seat.saved or refusal(self._game, wishes)):
+            usual = self._seasoned(wishes, strictly=effort == EFFORTS[0])
+            if self._try(usual, (), seat, _FOR_A_LEANING):
+                return True
+        return self.cast(seat, roles, effort) is not None
+
     def insist(self, seat: Seat, roles: Sequence[Role]) -> Character:
         for effort in EFFORTS:
             if character := self.cast(seat, roles, effort):
@@ -131,8 +140,7 @@ class SeatSearch:
         return failure.cause if failure else ""
 
     def _roll(self, seat: Seat, roles: Sequence[Role], effort: float) -> Character:
-        needs = [skill for role in sorted(roles, key=str) for skill in role.skills]
-        wishes = replace(seat.wishes, skills=strongest([*seat.wishes.skills, *needs]))
+        wishes = _with_roles(seat, roles)
         if cause := refusal(self._game, wishes):
             raise UserError(cause)
         first_try = effort == EFFORTS[0]
@@ -227,6 +235,11 @@ class SeatSearch:
             plan[index] = sorted(liked, key=lambda career: (career not in fitting, taken[career]))
             taken[plan[index][0]] += 1
         return plan
+
+
+def _with_roles(seat: Seat, roles: Sequence[Role]) -> Wishes:
+    needs = [skill for role in sorted(roles, key=str) for skill in role.skills]
+    return replace(seat.wishes, skills=strongest([*seat.wishes.skills, *needs]))
 
 
 def _likeness(seat: Seat) -> str:

@@ -27,7 +27,9 @@ def give_roles(spec: PartySpec, search: SeatSearch) -> list[list[Role]]:
     for seat in spec.seats:
         if not (held[seat.index] or seat.saved or seat.entry.role):
             free = (role for role in spec.spare_roles if not any(role in own for own in held))
-            held[seat.index] = list(islice((r for r in free if search.cast(seat, [r], _QUICK)), 1))
+            held[seat.index] = list(
+                islice((r for r in free if search.can_cast(seat, [r], _QUICK)), 1)
+            )
     return held
 
 
@@ -80,7 +82,7 @@ class _Seating:
         return bool(met) and all(met)
 
     def _able(self, effort: float) -> _Suits:
-        return lambda seat, role: self.search.cast(seat, [role], effort) is not None
+        return lambda seat, role: self.search.can_cast(seat, [role], effort)
 
     def _give_usual_roles(self, suits: _Suits) -> None:
         """The first role goes to the first seat, and so on, wherever nothing stands against it."""
@@ -116,7 +118,7 @@ class _Seating:
         for effort in EFFORTS:
             for seat in by_load:
                 held = self.held[seat.index]
-                if self.search.cast(seat, [role] if seat.saved else [*held, role], effort):
+                if self.search.can_cast(seat, [role] if seat.saved else [*held, role], effort):
                     held.append(role)
                     return
         raise UserError(self._refusal(role, by_load))
