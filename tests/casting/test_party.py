@@ -199,8 +199,8 @@ def test_a_rare_role_is_given_up_within_one_store_of_lives(monkeypatch):
         lived.append(1)
         live(life, game)
 
-    play = replace(game.system.play, lives=1000)
-    hasty = replace(game, system=replace(game.system, play=play, live=live))
+    play = game.system.play._replace(lives=1000)
+    hasty = replace(game, system=game.system._replace(play=play, live=live))
     monkeypatch.setattr("travsheet.casting.party_reader.open_game", lambda *_: hasty)
     with pytest.raises(UserError, match=r"role of Medical \(Medical-9\) cannot be cast: none of"):
         cast(cover="Pilot,Medical-9", size=12)

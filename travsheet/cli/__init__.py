@@ -5,6 +5,8 @@ import signal
 import sys
 from contextlib import suppress
 
+from travsheet.jobs.garbage import collect_garbage_seldom
+
 _INPUT_IS_WRONG, _SOMETHING_ELSE = 2, 1
 # A closed terminal is SIGHUP, or SIGBREAK on Windows.
 _STOPS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
@@ -22,10 +24,8 @@ def main() -> None:
     for number in _STOPS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
+    collect_garbage_seldom()
     try:
-        from travsheet.jobs.pool import collect_garbage_seldom
-
-        collect_garbage_seldom()
         status = status_of(sys.argv[1:])
     except KeyboardInterrupt:
         with suppress(OSError):  # the terminal may be gone

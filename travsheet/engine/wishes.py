@@ -44,6 +44,8 @@ def has_level(character: Character, wish: SkillWish) -> bool:
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, so that a player can cache its plans
 class Wishes:
+    """What is asked of a life."""
+
     career: str | None = None
     terms: Range | None = None
     age: Range | None = None

@@ -25,6 +25,8 @@ _NEAR = 0.8
 
 @dataclass(frozen=True, eq=False)
 class Item:
+    """One entry in a catalogue."""
+
     name: str
     kind: Kind
     rule: Any  # the system's own entry, which is an `ItemRule`

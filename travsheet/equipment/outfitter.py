@@ -32,6 +32,8 @@ def _level_of_skill(character: Character, arm: Item) -> float | None:
 
 @dataclass(frozen=True, eq=False)
 class Outfitter:
+    """A system's items, and its rules for carrying and using them."""
+
     catalogue: Catalogue
     shopping: Shopping
     # The most that a character carries with no penalty.

@@ -77,4 +77,6 @@ def clean_text(text: str) -> str:
 
 
 def clean_line(text: str) -> str:
+    if text.isalpha():  # as thousands of names in the rules are
+        return unicodedata.normalize("NFC", text)
     return " ".join(clean_text(text).split())

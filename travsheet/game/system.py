@@ -1,7 +1,7 @@
 """What a rule system is: its facts, and the plain functions that the rest of travsheet calls."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -85,15 +85,14 @@ class PartyMember(NamedTuple):
     profile: Profile
 
 
-@dataclass(frozen=True, eq=False)
-class Info:
+class Info(NamedTuple):
     """What a system is."""
 
     name: str
     summary: str
     game_title: str  # finishes "A ... party packet"
     stats: Mapping[str, str]  # key: full name, in the order of the sheet
-    optional_stats: Mapping[str, int] = field(default_factory=dict)  # a file may leave these out
+    optional_stats: Mapping[str, int] = {}  # a file may leave these out
     options: tuple[Option, ...] = ()
     wounds: tuple[str, ...] = ("str", "dex", "end")  # the keys of a character's `wounds`
     notice: str = TRAVELLER_SHORT  # for the footer
@@ -103,8 +102,7 @@ class Info:
     rolls_under: bool = False  # a level, on three dice; the others must reach a number on two
 
 
-@dataclass(frozen=True, eq=False)
-class RuleFiles(Generic[T]):
+class RuleFiles(NamedTuple, Generic[T]):
     names: Callable[[Options], Sequence[str]]  # in rules/, each laid over the one before
     model: type[EquipmentRules]
     faults: Callable[[Any], Iterable[Fault]]  # between one table of the model and another
@@ -117,8 +115,7 @@ class RuleFiles(Generic[T]):
     without_outdated: Callable[[Any, Any], Any] = lambda rules, changes: rules
 
 
-@dataclass(frozen=True, eq=False)
-class Play(Generic[T]):
+class Play(NamedTuple, Generic[T]):
     """How its choices are made, and what wishes mean in it."""
 
     player: Callable[[T, Wishes, Random], Chooser]  # a new one for each life
@@ -133,8 +130,7 @@ class Play(Generic[T]):
     check_base: Callable[[T, Character], Iterable[Fault]] | None = None  # as for --base
 
 
-@dataclass(frozen=True, eq=False)
-class Pages(Generic[T]):
+class Pages(NamedTuple, Generic[T]):
     """These take edited and typed characters too, so they trust no key to be there."""
 
     check: Callable[[T, Character], Iterable[Fault]]  # what makes a file unprintable
@@ -148,15 +144,14 @@ class Pages(Generic[T]):
     price: Callable[[T, Character, TypedAsText], Iterable[Fault]] | None = None
     # By its label, how to read one of the profile's lists back from a stat block: as keys of the
     # character file, with any `doubts`. A list that follows from the rest needs no entry.
-    lists: Mapping[str, Callable[[T, str], dict[str, Any]]] = field(default_factory=dict)
+    lists: Mapping[str, Callable[[T, str], dict[str, Any]]] = {}
     # By a skill's name or a list's entry, the points that an export must state beside it.
     untold_costs: Callable[[T, Character], Mapping[str, float]] = lambda tables, one: {}
     # The profile as an encounter page gives it: its weapons' figures, its facts and its lists.
     in_a_fight: Callable[[T, Character, Profile], Profile] = lambda tables, one, profile: profile
 
 
-@dataclass(frozen=True, eq=False)
-class System(Generic[T]):
+class System(NamedTuple, Generic[T]):
     info: Info
     rules: RuleFiles[T]
     live: Callable[[Life, T], None]

@@ -110,6 +110,8 @@ class BlankArguments(ShipArguments, Fillable, total=False):
 
 @dataclass(frozen=True)
 class Result:
+    """What a job wrote, and what it has to say."""
+
     files: tuple[Path, ...]  # all that were written, but for those in `saved`
     saved: tuple[Path, ...] = ()
     count: int = 0  # of characters

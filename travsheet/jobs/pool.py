@@ -1,6 +1,5 @@
 """Doing the same work for many characters, on every core where that pays, in order."""
 
-import gc
 import os
 import signal
 import time
@@ -12,6 +11,7 @@ from travsheet.files import limits
 from travsheet.files.errors import UserError
 from travsheet.files.remarks import Remarks, gathering, pass_on
 from travsheet.jobs.arguments import Parallelism
+from travsheet.jobs.garbage import collect_garbage_seldom
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -134,8 +134,3 @@ def _do(start: int, items: Sequence[Any]) -> tuple[list[Any], Remarks]:
 def _received(results: list[R], remarks: Remarks) -> list[R]:
     pass_on(remarks)
     return results
-
-
-def collect_garbage_seldom() -> None:
-    """Little here forms a cycle, and sweeping the large caches for one costs a fifth of a run."""
-    gc.set_threshold(500_000, 20, 100)

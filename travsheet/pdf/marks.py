@@ -24,6 +24,8 @@ Resource = Subset | Picture | Stencil
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Pen:
+    """How text is set. A style makes each only once."""
+
     font: Font
     size: float
     colour: Colour

@@ -1,6 +1,5 @@
 """James Jensen's Generic Expanded Character Generation System: classic careers, year by year."""
 
-from dataclasses import replace
 from typing import Any
 
 from travsheet.game.system import Option, System
@@ -31,24 +30,21 @@ _SUMMARY = "Classic Traveller's careers year by year, with missions and decorati
 _CLASSIC: System[Any] = classic.SYSTEM
 
 SYSTEM = System(
-    replace(_CLASSIC.info, name="gecgs", summary=_SUMMARY, options=_OPTIONS),
-    replace(
-        _CLASSIC.rules,
+    _CLASSIC.info._replace(name="gecgs", summary=_SUMMARY, options=_OPTIONS),
+    _CLASSIC.rules._replace(
         names=lambda options: (*classic.rule_files(options), "gecgs"),
         model=GecgsRules,
         faults=faults.faults,
         tables=tables.Tables,
     ),
     procedure.live,
-    replace(
-        _CLASSIC.play,
+    _CLASSIC.play._replace(
         player=player.Player,
         prompt=prompts.prompt,
         party_wishes=player.party_wishes,
         lives=60_000,
     ),
-    replace(
-        _CLASSIC.pages,
+    _CLASSIC.pages._replace(
         tell=events.tell,
         sheet=sheet.sheet,
         history=history.history,
