@@ -152,14 +152,18 @@ def _only_mapping(documents: Iterator[Document], path: Path) -> Document:
 
 @cache
 def shipped_rules(*names: str) -> Any:
-    """Files of rules/, each laid over the one before. All callers share it, so none may change it.
-
-    It skips the checks on strangers' files, to keep start-up short.
-    """
+    """Files of rules/, each laid over the one before. Callers share it, so none may change it."""
     *under, name = names
-    parser = LOADER((shipped("rules") / f"{name}.yaml").read_bytes())
-    [[[own]]] = _values(iter(parser.get_event, None), {})  # in a document, in a stream
+    own = read_shipped("rules", name).data
     return overlay(shipped_rules(*under), own) if under else own
+
+
+def read_shipped(folder: str, name: str) -> Document:
+    """It skips the checks on strangers' files, to keep start-up short."""
+    path = shipped(folder) / f"{name}.yaml"
+    parser = LOADER(path.read_bytes())
+    [[[data]]] = _values(iter(parser.get_event, None), {})  # in a document, in a stream
+    return Document(data, str(path))
 
 
 def _values(events: Iterator[Any], anchored: dict[str | None, Any]) -> list[Any]:

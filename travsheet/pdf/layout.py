@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from travsheet.blocks import Row
 from travsheet.files.errors import UserError
-from travsheet.files.loader import Document, KeyPath, read_mapping, shipped
+from travsheet.files.loader import Document, KeyPath, read_mapping, read_shipped, shipped
 from travsheet.files.models import (
     Fault,
     Findings,
@@ -168,7 +169,7 @@ def _built_in(name: str) -> Layout:
 
 
 def _built_in_keys(name: str) -> dict[str, Any]:
-    document = read_mapping(shipped("layouts") / f"{name}.yaml")
+    document = read_shipped("layouts", name)
     return _resolved(document, Findings([document]))
 
 
@@ -209,6 +210,7 @@ def _font_file(name: Any, folder: Path) -> Any:
     return str(ours.get(find(name, ours) or "") or folder / name.replace("\\", "/"))
 
 
+@cache
 def _shipped_fonts() -> dict[str, Path]:
     return {path.stem: path for path in shipped("fonts").glob("*/*.ttf")}
 
