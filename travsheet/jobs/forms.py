@@ -1,4 +1,4 @@
-"""The forms that `--as` prints characters in. `--help` reads this, so it loads no PDF library."""
+"""The forms that `--as` prints characters in. Every run reads this, so each imports its own."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -11,10 +11,9 @@ from travsheet.engine.character import Character
 from travsheet.engine.character_file import from_record
 from travsheet.game.setup import game_of, profile_of
 from travsheet.game.system import PartyMember
-from travsheet.handouts.card import card_variants
-from travsheet.handouts.roster import RosterEntry, roster, roster_entry
 
 if TYPE_CHECKING:
+    from travsheet.handouts.roster import RosterEntry
     from travsheet.jobs.print_settings import PrintSettings
     from travsheet.pdf.cards import DrawnCard
     from travsheet.pdf.drawing import Page
@@ -58,13 +57,18 @@ def _sheet(shared: SharedPages, one: Numbered) -> list["Page"]:
 
 def _card(shared: SharedPages, one: Numbered) -> list["DrawnCard"]:
     grid = shared.settings.card_grid(game_of(shared.game_key), shared.footer)
-    variants = card_variants(one.number, one.character, profile_of(one.character))
+    variants = _card_variants(one.number, one.character)
     # The process that gathers the cards is sent `attached` anyway, and reads it only if it must.
     return grid.draw(variants, partial(_card_again, one.number, one.attached))
 
 
 def _card_again(number: int, attached: bytes) -> Iterable[Card]:
-    character = from_record(json.loads(attached))
+    return _card_variants(number, from_record(json.loads(attached)))
+
+
+def _card_variants(number: int, character: Character) -> Iterable[Card]:
+    from travsheet.handouts.card import card_variants
+
     return card_variants(number, character, profile_of(character))
 
 
@@ -73,18 +77,22 @@ def _card_pages(shared: SharedPages, entries: Iterable[list["DrawnCard"]]) -> It
     return grid.pages(chain.from_iterable(entries))
 
 
-def _roster_entry(shared: SharedPages, one: Numbered) -> RosterEntry:
+def _roster_entry(shared: SharedPages, one: Numbered) -> "RosterEntry":
+    from travsheet.handouts.roster import roster_entry
+
     return roster_entry(one.character, profile_of(one.character))
 
 
-def _roster_pages(shared: SharedPages, entries: Iterable[RosterEntry]) -> list["Page"]:
+def _roster_pages(shared: SharedPages, entries: Iterable["RosterEntry"]) -> list["Page"]:
+    from travsheet.handouts.roster import roster
+
     settings, game = shared.settings, game_of(shared.game_key)
     ems = settings.style(game).small_ems
     return settings.draw(game, roster(list(entries), shared.footer, ems, shared.extras.title))
 
 
 def _encounter_pages(shared: SharedPages, entries: Iterable[Character]) -> list["Page"]:
-    from travsheet.handouts.encounter import encounter_part  # few runs need its models
+    from travsheet.handouts.encounter import encounter_part
 
     extras, game, members = shared.extras, game_of(shared.game_key), list(entries)
 
@@ -100,7 +108,7 @@ def _encounter_pages(shared: SharedPages, entries: Iterable[Character]) -> list[
 
 
 def _tent(shared: SharedPages, one: Numbered) -> Tent:
-    from travsheet.handouts.packet import tent  # brings all of casting
+    from travsheet.handouts.packet import tent
 
     return tent(one.character)
 

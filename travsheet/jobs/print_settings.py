@@ -12,7 +12,6 @@ from travsheet.files.errors import UserError
 from travsheet.files.words import match
 from travsheet.game.setup import game_of
 from travsheet.game.system import Game
-from travsheet.handouts.fillable import fillable_sheet
 from travsheet.handouts.sheets import SECTIONS, character_parts
 from travsheet.jobs.arguments import Look, paths
 from travsheet.jobs.field_names import owner_of
@@ -106,6 +105,8 @@ class PrintSettings:
         sheet, *history = self.parts(game, character, tips=tips)
         if not self.fillable:
             return self.draw(game, sheet, *history)
+        from travsheet.handouts.fillable import fillable_sheet  # few runs need it
+
         sheet = fillable_sheet(sheet, game.profile(character).money)
         first, *rest = self.draw(game, sheet, *history)
         return [first._replace(owner=owner_of(json.loads(as_attached(character)))), *rest]
