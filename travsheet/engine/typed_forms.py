@@ -92,8 +92,8 @@ def _key_meant(typed: str) -> str:
 
 
 def _loose_scores(data: dict[str, Any]) -> dict[str, Any]:
-    """`STR: 7` and the rest, each on a line of its own."""
-    return {key: value for key, value in data.items() if key.lower() in _SCORE_KEYS}
+    """`STR: 7` and the rest, each on a line of its own. A table of that name is no score."""
+    return {k: v for k, v in data.items() if k.lower() in _SCORE_KEYS and not isinstance(v, dict)}
 
 
 def _with_psi_apart(data: dict[str, Any]) -> dict[str, Any]:
