@@ -178,5 +178,6 @@ HOMES = {
 @pytest.mark.parametrize("name", NAMES)
 def test_the_same_job_has_the_same_file_in_every_system(name):
     system = system_named(name)
-    jobs = vars(system) | vars(system.rules) | vars(system.play) | vars(system.pages)
+    records = system, system.rules, system.play, system.pages
+    jobs = {key: job for record in records for key, job in record._asdict().items()}
     assert {job: jobs[job].__module__.rpartition(".")[2] for job in HOMES} == HOMES
