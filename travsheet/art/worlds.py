@@ -16,7 +16,7 @@ Vector = tuple[float, float, float]
 Markings = Callable[[float, float], float]
 """How much darker the ground is, at a latitude and longitude."""
 
-_STEP = 5  # points, along a line
+_STEP = 6.5  # points, along a line
 _DARKEST, _PALEST = 0.64, 0.035  # the share of the paper that the ink covers
 _RINGS = (1.32, 2.15)  # their inner and outer edges, in radii
 

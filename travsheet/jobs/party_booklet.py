@@ -13,7 +13,8 @@ from travsheet.handouts.packet import member_anchor, party_footer
 from travsheet.handouts.spare_pages import how_to_play_page, party_tips
 from travsheet.jobs.booklet_plan import PAGES_TO_A_SHEET, facing_order, sheets_of_paper
 from travsheet.jobs.print_settings import PrintSettings
-from travsheet.pdf.drawing import Page, draw_run_on
+from travsheet.pdf.drawing import Page, draw_pages
+from travsheet.pdf.flow import PlacedPage, place, place_run_on
 from travsheet.pdf.style import Style
 
 _HISTORIES = "Histories"
@@ -73,7 +74,7 @@ class PartyBooklet:
             inside[inside.index(None)], how, back_with_tips = how[0], [], bare
         others = opening.end + included
 
-        def paper(histories: list[Page]) -> tuple[int, int]:
+        def paper(histories: list[PlacedPage]) -> tuple[int, int]:
             """The least sheets, and those with a page of its own for how to play."""
             apart = sheets_of_paper(others + len(histories) + len(how) + len(bare))
             return min(apart, sheets_of_paper(others + len(histories) + len(back_with_tips))), apart
@@ -89,19 +90,20 @@ class PartyBooklet:
         if histories:
             contents[_HISTORIES.lower()] = opening.end + len(how) + 1
         front = settings.draw(game, cover(cast, opening.firsts[1:], contents=contents))
-        return front, BookletPages([*inside, *how, *histories], back)
+        drawn = draw_pages(histories, settings.style(game))
+        return front, BookletPages([*inside, *how, *drawn], back)
 
     @cached_property
-    def _settings_of_histories(self) -> list[list[Page]]:
+    def _settings_of_histories(self) -> list[list[PlacedPage]]:
         """The best first: a page each if that is enough, and then run on, ever more tightly."""
-        game, histories = self._cast.game, self._histories
-        apart, style = self._settings.draw(game, *histories), self._settings.style(game)
+        histories, style = self._histories, self._settings.style(self._cast.game)
+        apart = [page for part in histories for page in place(part, style)]
         # With no banner, nothing would say where one life ends and the next begins.
         if not (histories and style.prints("history", "banner")):
             return [apart]
         settings = [apart] if len(apart) == len(histories) else []
         tried: Style | None = style
         while tried:
-            settings.append(draw_run_on(histories, party_footer(self._cast), tried))
+            settings.append(place_run_on(histories, party_footer(self._cast), tried))
             tried = tried.tighter
         return [*settings, apart]

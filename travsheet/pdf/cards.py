@@ -20,7 +20,6 @@ _EDGE = 10 * MILLIMETRE
 _INSET_SHARE = 0.052  # of a card's height
 _PORTRAIT_SHARE = 0.2  # of a card's width
 _BESIDE_PORTRAIT = 2  # blocks
-_COMPRESSION = 3  # a page of cards is small, and this takes half the time of a sheet's level
 
 Variants = Callable[[], Iterable[Card]]
 """Gives one card in several forms, the fullest first."""
@@ -211,7 +210,7 @@ class CardGrid:
             x, y = self._left + column * self._width, height - self._top - row * self._height
             operators += f"q 1 0 0 1 {x:.1f} {y:.1f} cm\n{card.operators}Q\n"
             resources |= card.resources
-        return Page(compressed(operators, _COMPRESSION), resources, self._footer_y)
+        return Page(compressed(operators, quickly=True), resources, self._footer_y)
 
     def _guides(self, joined: set[tuple[int, int]]) -> Strip:
         """Dotted lines between the cards and cut marks outside. None crosses a double card."""

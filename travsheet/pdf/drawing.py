@@ -2,13 +2,13 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from travsheet.blocks import Footer, Part
-from travsheet.pdf.flow import Placed, PlacedPage, place, place_run_on
+from travsheet.blocks import Part
+from travsheet.pdf.flow import Placed, PlacedPage, place
 from travsheet.pdf.fonts import Subset
 from travsheet.pdf.inputs import ground_of, inputs_on
 from travsheet.pdf.marks import (
@@ -29,6 +29,8 @@ from travsheet.pdf.marks import (
 from travsheet.pdf.style import Style
 
 _COMPRESSION = 5  # the next level takes a tenth more time to save less than a hundredth
+_QUICK_COMPRESSION = 2  # it leaves a seventh more, in half the time, or a quarter for an engraving
+_AN_ENGRAVING = 100_000  # bytes; no page of text comes near
 _ARC = 0.4477  # where a Bézier quarter circle's handles stand, as a share of the radius
 _PIPS = {
     1: [(1, 1)],
@@ -69,14 +71,11 @@ class Page(NamedTuple):
 
 
 def draw_part(part: Part, style: Style) -> list[Page]:
-    return _drawn(place(part, style.for_screen if part.fillable else style), style, part.fillable)
+    placed = place(part, style.for_screen if part.fillable else style)
+    return draw_pages(placed, style, fillable=part.fillable)
 
 
-def draw_run_on(parts: Sequence[Part], footer: Footer, style: Style) -> list[Page]:
-    return _drawn(place_run_on(parts, footer, style), style, fillable=False)
-
-
-def _drawn(placed: list[PlacedPage], style: Style, fillable: bool) -> list[Page]:
+def draw_pages(placed: list[PlacedPage], style: Style, *, fillable: bool = False) -> list[Page]:
     height = style.paper.height
     pages = []
     ticks: Counter[str] = Counter()
@@ -109,7 +108,8 @@ def _with_fields(page: Page, inputs: list[Input], paper_height: float) -> Page:
     return page._replace(fields=tuple(fields), resources=resources)
 
 
-def compressed(operators: str, level: int = _COMPRESSION) -> bytes:
+def compressed(operators: str, *, quickly: bool = False) -> bytes:
+    level = _QUICK_COMPRESSION if quickly or len(operators) > _AN_ENGRAVING else _COMPRESSION
     return zlib.compress(operators.encode("ascii"), level)
 
 
