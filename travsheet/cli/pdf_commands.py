@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import fields
+from importlib import import_module
 from pathlib import Path
 
 import travsheet
@@ -24,6 +25,8 @@ class PdfCommand(flags.LookFlags, flags.OutputFlag):
     def run(self) -> None:
         if self.output == str(STANDARD_OUTPUT) and sys.stdout.isatty():
             raise UserError("-o - would pour a PDF into the terminal; send it to a pipe or a file")
+        # It brings reportlab, which Python loads more slowly at the end of a long chain of imports.
+        import_module("travsheet.pdf.fonts")
         with progress_bar() as progress:
             result = self.write(progress)
         report(result, self.booklet, self.flip)

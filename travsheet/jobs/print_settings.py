@@ -4,7 +4,7 @@ import json
 import os
 from copy import copy
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from travsheet.blocks import Footer, Part
 from travsheet.engine.character import Character
@@ -17,12 +17,14 @@ from travsheet.jobs.arguments import Look, paths
 from travsheet.jobs.field_names import owner_of
 from travsheet.jobs.file_kind import expecting
 from travsheet.jobs.saving import as_attached
-from travsheet.pdf.cards import CardGrid
 from travsheet.pdf.drawing import Page, draw_part
 from travsheet.pdf.fonts import check_font
 from travsheet.pdf.layout import load_layout
 from travsheet.pdf.paper import CARDS, PAPERS
 from travsheet.pdf.style import Style
+
+if TYPE_CHECKING:
+    from travsheet.pdf.cards import CardGrid
 
 PAPER_VARIABLE = "TRAVSHEET_PAPER"
 SHEETS_ONLY = "travsheet sheets"  # in a PDF's keywords: it can be laid out again from its data
@@ -120,7 +122,9 @@ class PrintSettings:
         turned.paper = self.paper.turned()
         return max(upright, turned, key=lambda way: way.card_grid(game, footer).capacity)
 
-    def card_grid(self, game: Game, footer: Footer) -> CardGrid:
+    def card_grid(self, game: Game, footer: Footer) -> "CardGrid":
+        from travsheet.pdf.cards import CardGrid  # sheets do without it
+
         style, key = self.style(game), ("card grid", footer, self._card)
         grid: CardGrid | None = style.memo.get(key)
         return grid or style.memo.keep(key, CardGrid(style, footer, self._card))
