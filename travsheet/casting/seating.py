@@ -27,9 +27,8 @@ def give_roles(spec: PartySpec, search: SeatSearch) -> list[list[Role]]:
     for seat in spec.seats:
         if not (held[seat.index] or seat.saved or seat.entry.role):
             free = (role for role in spec.spare_roles if not any(role in own for own in held))
-            held[seat.index] = list(
-                islice((r for r in free if search.can_cast(seat, [r], _QUICK)), 1)
-            )
+            fitting = (role for role in free if search.can_cast(seat, [role], _QUICK))
+            held[seat.index] = list(islice(fitting, 1))
     return held
 
 

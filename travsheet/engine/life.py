@@ -19,7 +19,7 @@ class Chooser(Protocol):
 
 
 class Missed(Exception):
-    """This life is thrown away. The argument names the wish that it missed."""
+    """This life is thrown away. The arguments name the wishes that it missed."""
 
 
 class Details(TypedDict, total=False):

@@ -40,7 +40,7 @@ def lives(
         try:
             game.live(life)
         except Missed as missed:
-            yield life.character, [missed.args[0]]
+            yield life.character, list(missed.args)
         else:
             yield life.character, game.missed(life.character, wishes)
 

@@ -14,6 +14,7 @@ ANOTHER = "another weapon"
 
 def muster_out(life: Life, tables: Tables, career: Career, more: int = 0) -> None:
     """`more` is any further rolls that the character has earned."""
+    life.review()
     character, muster = life.character, tables.rules.muster
     terms = life.term - (_ending(character) == INJURED)
     rolls = terms * muster.per_term + career.extra_muster_rolls(character.rank) + more

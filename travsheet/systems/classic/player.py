@@ -18,7 +18,8 @@ from travsheet.engine.life import Life, Missed
 from travsheet.engine.wishes import Range, Wishes
 from travsheet.systems.classic.appeal import CareerAppeal, speciality_appeal
 from travsheet.systems.classic.mustering import ANOTHER
-from travsheet.systems.classic.refusals import Source, plan_for
+from travsheet.systems.classic.refusals import Route, Source, plan_for
+from travsheet.systems.classic.steps import ENDINGS
 from travsheet.systems.classic.tables import Tables
 
 # How often a life is meant to last one term, two terms, and so on. Many are cut shorter.
@@ -75,6 +76,17 @@ class Player:
         for stat, least in route.unraisable:
             if character.characteristics[stat] < least:
                 raise Missed(f"--min {stat}={least}")
+        if character.history[-1].get("note") in ENDINGS and (lost := self._lost(character, route)):
+            raise Missed(*lost)
+
+    def _lost(self, character: Character, route: Route) -> list[str]:
+        """The wishes that mustering out cannot make good."""
+        wishes = self._wishes
+        unmet = unmet_skills(wishes, character)
+        lost = [f"--skill {wish}" for wish in unmet if not route.skills[wish].benefit]
+        if wishes.terms and character.terms < wishes.terms.low:
+            lost.insert(0, f"--terms {wishes.terms}")
+        return lost
 
     def _may_still_enter(self, character: Character, key: str) -> bool:
         career = self._tables.careers[key]
