@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from travsheet.casting.batch import alphabetical
 from travsheet.engine.character import GENDERS, Character
@@ -117,6 +118,7 @@ def _given_name(name: str) -> str:
     return alphabetical(_words(name)[0])
 
 
+@lru_cache(maxsize=4096)  # each swap asks for that of every name in the rules
 def _initial(name: str) -> str:
     return next(filter(str.isalnum, _given_name(name)), "")
 

@@ -46,6 +46,9 @@ async function show(response, source = null, sent = new Map()) {
   if (revisionOf(page) < revisionOf(document)) return;
   const focused = document.activeElement;
   const nearby = focused.closest("article, section");
+  const number = source?.closest("[data-page]")?.dataset.page;
+  const wanted = page.querySelector(`#page-${number} img`);
+  if (wanted) new Image().src = wanted.getAttribute("src"); // so that it is drawn before the others
   document.title = page.title;
   morph(document.body, page.body, sent);
   if (!focused.isConnected || focused.disabled) nearby?.querySelector("button:enabled, select")?.focus();
@@ -58,7 +61,6 @@ function turnTo(number) {
   const pages = document.getElementById("pages");
   const figure = document.getElementById(`page-${number}`);
   if (!figure) return;
-  figure.querySelector("img").loading = "eager"; // so that it is drawn before its neighbours
   pages.scrollTop = figure.offsetTop - pages.firstElementChild.offsetTop;
 }
 
