@@ -62,19 +62,33 @@ class Inventory(NamedTuple):
 
 def inventory(outfitter: Outfitter, character: Character) -> Inventory:
     """Like things are counted together, and what is worn comes first."""
-    things = [belonging(outfitter, possession) for possession in character.possessions]
-    if ANY_AMMUNITION in [thing.item for thing in things]:
-        things = [_with_its_weapon(outfitter, thing, things) for thing in things]
-    _stow_heavy_issue(outfitter, character, things)
-    if character.armour:
-        _put_on(belonging(outfitter, Possession(character.armour)), things)
+    things = _belongings(outfitter, character)
     counted: dict[tuple[object, ...], Belonging] = {}
     for thing in things:
-        key = (thing.name, *thing[3:])
+        key = (thing.name, thing[3:])
         like = counted.get(key)
         counted[key] = like._replace(number=like.number + thing.number) if like else thing
     belongings = tuple([thing for thing in counted.values() if thing.number])
-    return Inventory(belongings, round(sum([t.load for t in belongings]), 3), outfitter.unit)
+    return Inventory(belongings, _load(things), outfitter.unit)
+
+
+def load_carried(outfitter: Outfitter, character: Character) -> float:
+    return _load(_belongings(outfitter, character))
+
+
+def _load(things: list[Belonging]) -> float:
+    return round(sum([thing.load for thing in things]), 3)
+
+
+def _belongings(outfitter: Outfitter, character: Character) -> list[Belonging]:
+    things = [belonging(outfitter, possession) for possession in character.possessions]
+    if ANY_AMMUNITION in [thing.item for thing in things]:
+        things = [_with_its_weapon(outfitter, thing, things) for thing in things]
+    if ISSUED in [thing.note for thing in things]:
+        _stow_heavy_issue(outfitter, character, things)
+    if character.armour:
+        _put_on(belonging(outfitter, Possession(character.armour)), things)
+    return things
 
 
 def belonging(outfitter: Outfitter, possession: Possession) -> Belonging:
@@ -133,9 +147,11 @@ def _stow_heavy_issue(outfitter: Outfitter, character: Character, things: list[B
 
 def _put_on(armour: Belonging, things: list[Belonging]) -> None:
     """Armour may be named under `armour` alone, or among the possessions too."""
+    note = armour.note
     for at, thing in enumerate(things):
         if thing.name == armour.name and thing.number:
-            things[at] = thing._replace(number=thing.number - 1)
-            armour = thing._replace(note=thing.note or armour.note)
+            armour = things.pop(at)
+            if thing.number > 1:
+                things.insert(at, thing._replace(number=thing.number - 1))
             break
-    things.insert(0, armour._replace(number=1, stowed=False, worn=True))
+    things.insert(0, armour._replace(number=1, note=armour.note or note, stowed=False, worn=True))

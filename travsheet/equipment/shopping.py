@@ -8,7 +8,7 @@ from travsheet.engine.life import stow, wear
 from travsheet.engine.possession import ISSUED
 from travsheet.equipment import changes
 from travsheet.equipment.catalogue import Item
-from travsheet.equipment.inventory import belonging, inventory
+from travsheet.equipment.inventory import belonging, inventory, load_carried
 from travsheet.equipment.outfitter import UNUSABLE, ItemChances, Outfitter
 from travsheet.files.words import find, fold
 
@@ -204,7 +204,7 @@ class Shopper:
                 stow(character, at, False)
         wear(character, armour.name)
         self._free_load = self._outfitter.free_load(character)
-        self._room = self._free_load - inventory(self._outfitter, character).load
+        self._room = self._free_load - load_carried(self._outfitter, character)
 
     def _buy_ammunition(self, arm: Item) -> None:
         spare = self._outfitter.catalogue.spares.get(arm.name)
