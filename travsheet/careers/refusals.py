@@ -1,6 +1,7 @@
 """Saying why no life can meet the wishes. A system supplies the obstacles."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from travsheet.careers.tables import BaseCareer
@@ -42,8 +43,8 @@ def causes(
     candidates = [careers[key] for key in keys]
     if all(any(within(career)) for career in candidates):
         blocked = _by_flag(candidates, within)
-        others = [key for key, career in careers.items() if not any(within(career))][:_MOST_OFFERED]
-        if others and not lines:
+        unblocked = (key for key, career in careers.items() if not any(within(career)))
+        if not lines and (others := list(islice(unblocked, _MOST_OFFERED))):
             blocked[list(blocked)[-1]] += f". Try --career {listed(others, 'or')}"
         lines = blocked | lines
     return [f"{flag}: {reason}" for flag, reason in lines.items()]
