@@ -52,7 +52,7 @@ def emblems(output):
 
 # Each is a job, and the pages of each of its files to put side by side.
 PICTURES = {
-    "booklet": (partial(crew, booklet=True), [[0, 1, 3, 9], []]),
+    "booklet": (partial(crew, booklet=True), [[0, 1, 3, 10], []]),
     "imposed": (partial(crew, booklet=True), [[0, 3], []]),
     "referee": (partial(crew, booklet=True, tents=True), [[], [0, 1], [0]]),
     "ship": (crew, [[1]]),
