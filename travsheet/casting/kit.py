@@ -161,9 +161,8 @@ def _shopper(
 
 
 def _is_armour(game: Game, name: str) -> bool:
-    """Of a kind that is put on when it is issued, as a vacc suit is not."""
     item = game.outfitter.catalogue.find(name)
-    return bool(item and item.kind == "armour" and item.rule.worn)
+    return bool(item and item.wearable)
 
 
 def _gives_armour(game: Game, kit: Kit) -> bool:

@@ -27,7 +27,7 @@ def buy_named(outfitter: Outfitter, character: Character, typed: str) -> None:
     if item.price * number > character.cash:
         price, cash = outfitter.money(item.price * number), outfitter.money(character.cash)
         raise UserError(f"that costs {price}, and you have {cash}")
-    worn = item.kind == "armour" and item.rule.worn
+    worn = item.wearable
     heavy = owned.load + item.load * number > outfitter.free_load(character) and item.load > 0
     changes.buy(character, item, number, stowed=heavy and item.kind != "weapon" and not worn)
     if worn:

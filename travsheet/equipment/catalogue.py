@@ -39,6 +39,11 @@ class Item:
     weapon: str = ""  # the one that this ammunition is for
     needs: Mapping[str, int] = field(default_factory=dict)  # the least scores to use it well
 
+    @property
+    def wearable(self) -> bool:
+        """Armour that is put on when it is got, as a vacc suit is not."""
+        return self.kind == "armour" and bool(self.rule.worn)
+
     @cached_property
     def load(self) -> float:
         """What one adds to the load when it is carried."""

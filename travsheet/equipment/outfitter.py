@@ -95,7 +95,7 @@ class ShoppingLists:
         self.armour = [item for item in items(plan.armour) if item.kind == "armour"]
         self.passed_over = set(items(plan.passed_over))
         # Where the campaign lacks the armour that is issued, the first kind that it has stands in.
-        worn = [item.name for item in catalogue.of_kind("armour") if item.rule.worn]
+        worn = [item.name for item in catalogue.of_kind("armour") if item.wearable]
         issued = items([plan.issued_armour, *worn]) if plan.issued_armour else []
         self.issued_armour = issued[0] if issued else None
         self.tools = {fold(skill): items(names) for skill, names in plan.tools.items()}

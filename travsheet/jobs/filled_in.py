@@ -73,7 +73,7 @@ def _with_values(document: Document, values: Values) -> Document:
 def _armour_among(game: Game, things: Sequence[str]) -> str:
     """A sheet has no field for what is worn, so it is the first that can be."""
     items = [found.item for found in map(game.outfitter.catalogue.recognise, things) if found]
-    return next((item.name for item in items if item.kind == "armour" and item.rule.worn), "")
+    return next((item.name for item in items if item.wearable), "")
 
 
 def _amount(typed: str, place: str) -> int:
