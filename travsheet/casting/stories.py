@@ -10,4 +10,4 @@ from travsheet.game.setup import game_of
 def with_distinct_stories(party: Iterable[Character]) -> list[Character]:
     """Copies for printing, in which no two biographies share a phrase."""
     said: set[str] = set()
-    return [replace(c, biography=game_of(c).story(c, said)) for c in party]
+    return [replace(c, biography=c.biography or game_of(c).story(c, said)) for c in party]

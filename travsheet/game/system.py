@@ -254,7 +254,7 @@ class Game:
         return self.system.pages.tell(self.tables, character, event)
 
     def sheet(self, character: Character, profile: Profile) -> Sections:
-        told = self._story(character, profile, set())
+        told = character.biography or self._story(character, profile, set())
         return self.system.pages.sheet(self.tables, character, profile, told)
 
     def history(self, character: Character, profile: Profile) -> HistoryPage:
@@ -269,12 +269,11 @@ class Game:
         )
 
     def story(self, character: Character, said: set[str]) -> str:
-        """Their own biography, or else one with none of the phrases already `said`."""
+        """With none of the phrases already `said`."""
         return self._story(character, self.profile(character), said)
 
     def _story(self, character: Character, profile: Profile, said: set[str]) -> str:
-        tell = self.system.pages.story
-        return character.biography or tell(self.tables, _as_lived(character), profile, said)
+        return self.system.pages.story(self.tables, _as_lived(character), profile, said)
 
     def referee(self, party: Sequence[PartyMember]) -> Block | None:
         return self.system.pages.referee(self.tables, party)
