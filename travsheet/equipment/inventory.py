@@ -84,8 +84,7 @@ def _belongings(outfitter: Outfitter, character: Character) -> list[Belonging]:
     things = [belonging(outfitter, possession) for possession in character.possessions]
     if ANY_AMMUNITION in [thing.item for thing in things]:
         things = [_with_its_weapon(outfitter, thing, things) for thing in things]
-    if ISSUED in [thing.note for thing in things]:
-        _stow_heavy_issue(outfitter, character, things)
+    _stow_heavy_issue(outfitter, character, things)
     if character.armour:
         _put_on(belonging(outfitter, Possession(character.armour)), things)
     return things

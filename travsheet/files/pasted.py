@@ -95,13 +95,12 @@ def _kept_in(value: str, free: bool) -> str:
     end = comment.start() if comment else len(value)
     if value[0] in "[{":
         end = _closing_bracket(value[:end])
-    elif value[0] in "'\"|>&*!":
+        return value[:end].replace("#", _HASH) + value[end:]
+    if value[0] in "'\"|>&*!":
         return value
-    elif not free:  # `role: Guard #2`
+    if not free:  # `role: Guard #2`
         return _as_text(value) if value.count("#") == 1 and _NUMBER_SIGN.search(value) else value
-    else:
-        return _as_text(value[:end]) + value[end:]
-    return value[:end].replace("#", _HASH) + value[end:]
+    return _as_text(value[:end]) + value[end:]
 
 
 def _as_text(value: str) -> str:

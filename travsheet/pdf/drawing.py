@@ -29,7 +29,7 @@ from travsheet.pdf.marks import (
 from travsheet.pdf.style import Style
 
 _COMPRESSION = 5  # the next level takes a tenth more time to save less than a hundredth
-_QUICK_COMPRESSION = 2  # it leaves a seventh more, in half the time, or a quarter for an engraving
+_QUICK_COMPRESSION = 2  # at least twice as fast, for pages that are a seventh larger
 _AN_ENGRAVING = 100_000  # bytes; no page of text comes near
 _ARC = 0.4477  # where a Bézier quarter circle's handles stand, as a share of the radius
 _PIPS = {
