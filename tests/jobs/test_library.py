@@ -38,6 +38,7 @@ def test_ordinary_changes_work(pilot, put):
     [
         ("skills", {"Pilot": "two"}, "Pilot: expected a number"),
         ("characteristics", {"str": 7}, "no score for dex"),
+        ("age", "old", "age: expected a whole number"),
         ("system", "clasic", "did you mean 'classic'?"),
         ("possessions", [object()], "name: expected text"),
         ("history", ["Enlisted"], "history: expected"),
@@ -51,6 +52,19 @@ def test_what_cannot_work_is_a_user_error(pilot, job, key, value, message):
     with pytest.raises(UserError) as refusal:
         job(pilot, output=io.BytesIO())
     assert pilot.name in str(refusal.value) and message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("wishes", {"x": object()}, "wishes"),
+        ("history", [{"kind": "skill"}], "'term' is missing"),
+    ],
+)
+def test_what_only_a_page_cannot_use_is_refused_there(pilot, key, value, message):
+    setattr(pilot, key, value)
+    with pytest.raises(UserError, match=message):
+        travsheet.print_characters(pilot, output=io.BytesIO())
 
 
 def test_what_is_no_character_is_a_user_error():
